@@ -1,0 +1,42 @@
+"""What a way of starting children must offer."""
+
+import marshal
+from typing import Protocol
+
+from judge.launch import import_roots, python_command
+from judge.sandbox.inside import protocol
+
+
+class Cancelled(Exception):
+    """The lane was closed by another thread while it worked."""
+
+
+class Lane(Protocol):
+    """Runs one job at a time, for one submission."""
+
+    def exchange(self, job: protocol.Job) -> protocol.Run: ...
+
+    def cancel(self) -> None:
+        """Stop the present job, from any thread. The lane is of no further use."""
+
+    def close(self) -> None: ...
+
+
+class Backend(Protocol):
+    name: str
+    # Those of no_new_privileges, seccomp and landlock that confine its children.
+    kernel_features: tuple[str, ...]
+
+    def open_lane(self) -> Lane: ...
+
+    def close(self) -> None: ...
+
+
+def inside_command(module: str, *arguments: str) -> list[str]:
+    roots = import_roots("judge", "RestrictedPython", "sortedcontainers")
+    return python_command(f"judge.sandbox.inside.{module}", roots, *arguments)
+
+
+def encode_job(job: protocol.Job) -> bytes:
+    data = marshal.dumps(tuple(job))
+    return protocol.LENGTH.pack(len(data)) + data

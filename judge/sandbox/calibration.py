@@ -1,0 +1,53 @@
+"""How slow this machine is, beside the one on which time limits were set."""
+
+import os
+import sys
+import time
+
+from judge.errors import JudgeError
+from judge.sandbox.backend import Lane
+from judge.sandbox.program import Allowance, Entry, Program, compile_source
+from judge.sandbox.replies import Returned
+from judge.storage.cache import Cache
+
+WORKLOAD = """
+def work():
+    seen, queue = {(0, 0)}, deque([(0, 0)])
+    while len(seen) < 12_000:
+        x, y = queue.popleft()
+        for cell in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
+            if cell not in seen:
+                seen.add(cell)
+                queue.append(cell)
+    return len({str(x) + "," + str(y) for x, y in seen})
+"""
+ROUNDS = 5
+# The quickest round on the machine in docs/performance.md.
+REFERENCE_SECONDS = 0.0105
+# A short test can mislead, so its say is bounded, and most tightly where it would fail people.
+LEAST_SCALE, GREATEST_SCALE = 0.6, 8.0
+VALID_SECONDS = 6 * 3600
+
+
+def time_scale(lane: Lane, cache: Cache) -> float:
+    """The factor for time limits. It is kept for some hours, so that limits do not flicker."""
+    host = os.environ.get("COMPUTERNAME") if sys.platform == "win32" else os.uname().nodename
+    key = f"calibration {host} {sys.version} {REFERENCE_SECONDS} {WORKLOAD}"
+    if stored := cache.get(key):
+        measured_at, scale = map(float, stored.split())
+        if 0 <= time.time() - measured_at < VALID_SECONDS:
+            return scale
+    scale = round(min(max(measure(lane) / REFERENCE_SECONDS, LEAST_SCALE), GREATEST_SCALE), 1)
+    cache.put(key, f"{time.time()} {scale}".encode())
+    return scale
+
+
+def measure(lane: Lane) -> float:
+    program = compile_source(lane, WORKLOAD, Entry(("work",)), policy=True)
+    if isinstance(program, Program):
+        outcome = program.call(lane, [b"[]"] * ROUNDS, Allowance(30, 256))
+        rounds = [each.nanoseconds / 1e9 for each in outcome.replies if isinstance(each, Returned)]
+        if len(rounds) == ROUNDS:
+            # Where the clock is as coarse as a round is long, only the mean says anything.
+            return min(rounds) if sys.platform != "win32" else sum(rounds) / ROUNDS
+    raise JudgeError("The sandbox could not run the judge's own test program. Run `judge doctor`.")

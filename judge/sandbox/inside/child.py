@@ -1,0 +1,161 @@
+"""What a child does once it is confined: one job, a line of reply for each case, then exit."""
+
+import contextlib
+import faulthandler
+import json
+import marshal
+import os
+import random
+import signal
+import sys
+import time
+import warnings
+from collections.abc import Callable
+from types import CodeType, ModuleType
+from typing import Any, NoReturn
+
+from judge.sandbox.inside import describe, memo, protocol
+from judge.sandbox.inside.compiler import compile_job
+from judge.sandbox.inside.entry import EntryMissing, find_entry, parameters_of
+from judge.sandbox.inside.guards import Guards
+from judge.sandbox.inside.scope import solution_builtins
+from judge.sandbox.inside.streams import NoInput, Prints
+
+PUBLIC_RANDOM_SEED = 0
+MODULE_NAME = "solution"
+RESERVE_BYTES = 4 << 20
+# The policy takes up to four frames for each level of the syntax tree.
+COMPILE_RECURSION_LIMIT = 4000
+
+
+class Child:
+    """Built once, before any fork, so that a child has as little as possible left to do."""
+
+    def __init__(self, reply_fd: int) -> None:
+        self._reply_fd = reply_fd
+        self._token = b""
+        self._prints = Prints()
+        self._prepare_interpreter()
+        self._guards = Guards()
+        self._builtins = {
+            True: solution_builtins(self._guards.module, self._guards.builtins()),
+            False: solution_builtins(),
+        }
+        self._parse_arguments = json.JSONDecoder().scan_once  # type: ignore[attr-defined]
+        # Given back after a MemoryError, to leave room for describing it.
+        self._reserve = [bytes(RESERVE_BYTES)]
+
+    def perform(self, job: protocol.Job) -> NoReturn:
+        self._token = job.token
+        if job.cases:
+            self._call_each(job)
+        else:
+            self._set_recursion_limit(COMPILE_RECURSION_LIMIT)
+            self._send(_encode(compile_job(job)))
+        os._exit(protocol.FINISHED_STATUS)
+
+    def ask_for_module(self, name: str) -> NoReturn:
+        self._send(_encode({"kind": "needs_module", "name": name}))
+        os._exit(protocol.FINISHED_STATUS)
+
+    def _prepare_interpreter(self) -> None:
+        os.environ.clear()
+        warnings.simplefilter("ignore")
+        memo.install()
+        set_limit = self._set_recursion_limit = sys.setrecursionlimit
+        set_limit(protocol.RECURSION_LIMIT)
+        vars(sys).update(
+            argv=[MODULE_NAME],
+            stdin=NoInput(),
+            stdout=self._prints,
+            stderr=self._prints,
+            # Solutions call this to raise the limit, mostly to less than it already is.
+            setrecursionlimit=lambda limit: set_limit(max(limit, protocol.RECURSION_LIMIT)),
+        )
+        faulthandler.enable(self._reply_fd)
+        if sys.platform != "win32":
+            faulthandler.register(signal.SIGUSR1, self._reply_fd)
+
+    def _call_each(self, job: protocol.Job) -> None:
+        code = marshal.loads(job.code)
+        namespace: dict[str, Any] | None = None
+        deadline = job.batch_seconds
+        for encoded in job.cases:
+            entry = None
+            try:
+                random.seed(PUBLIC_RANDOM_SEED)
+                if namespace is None or not job.load_once:
+                    namespace = self._load(code, job.policy)
+                    if job.load_once:
+                        deadline = (time.process_time() + job.batch_seconds) / 2
+                arguments = self._parse_arguments(encoded.decode(), 0)[0]
+                if job.shape:
+                    arguments = _with_tuples(arguments, job.shape)
+                entry = find_entry(namespace, job.entry_names)
+                reply = self._call(entry, arguments)
+            except BaseException as error:
+                self._reserve.clear()
+                reply = _encode(_describe_failure(error, entry))
+                if len(job.cases) == 1 or isinstance(error, MemoryError):
+                    # Leaving this block would free what may be millions of frames.
+                    self._send(reply)
+                    os._exit(protocol.FINISHED_STATUS)
+            self._send(reply)
+            if deadline and time.process_time() > deadline:
+                break
+
+    def _load(self, code: CodeType, policy: bool) -> dict[str, Any]:
+        # @dataclass looks its class's module up by name.
+        module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
+        namespace = vars(module)
+        namespace["__builtins__"] = self._builtins[policy]
+        exec(code, namespace)
+        return namespace
+
+    def _call(self, entry: Callable[..., Any], arguments: list[object]) -> bytes:
+        started = time.process_time_ns()
+        value = entry(*arguments)
+        spent = time.process_time_ns() - started
+        try:
+            encoded = describe.encode_value(value)
+        except describe.NotPlainData as error:
+            return _encode(describe.describe_foreign(value, error))
+        return b'{"kind":"returned","nanoseconds":%d,"value":%b}' % (spent, encoded)
+
+    def _send(self, reply: bytes) -> None:
+        if self._guards.refusals:
+            message, line = self._guards.refusals[0]
+            self._guards.refusals.clear()
+            reply = _encode({"kind": "refused", "message": message[:2000], "line": line})
+        if self._prints.writes:
+            with contextlib.suppress(OSError, ValueError):
+                self._prints.flush()
+        data = self._token + reply + b"\n"
+        while data:
+            data = data[os.write(self._reply_fd, data) :]
+
+
+def _describe_failure(error: BaseException, entry: object) -> dict[str, object]:
+    if isinstance(error, EntryMissing):
+        return {"kind": "no_entry", "found": error.found}
+    described = describe.describe_error(error)
+    if entry and isinstance(error, TypeError) and not described["frames"]:
+        return {"kind": "wrong_parameters", "found": parameters_of(entry)}
+    return described
+
+
+def _with_tuples(value: Any, shape: protocol.Shape) -> Any:
+    if shape is None or value is None:
+        return value
+    kind, parts = shape
+    if kind == "tuple":
+        return tuple(map(_with_tuples, value, parts))
+    if kind == "dict":
+        return {key: _with_tuples(item, parts[0]) for key, item in value.items()}
+    if parts[0] and parts[0][0] == "tuple" and not any(parts[0][1]) and None not in value:
+        return list(map(tuple, value))
+    return [_with_tuples(item, parts[0]) for item in value]
+
+
+def _encode(reply: dict[str, object]) -> bytes:
+    return json.dumps(reply, ensure_ascii=False).encode(errors="replace")

@@ -1,0 +1,110 @@
+"""Describes what a call returned or raised, as plain data."""
+
+import json
+import reprlib
+import sys
+from collections import deque
+from typing import Any
+
+from judge.sandbox.inside.protocol import SOLUTION_FILE
+from judge.sandbox.inside.streams import InputRequested
+
+MAX_TEXT = 600
+OUTER_FRAMES, INNER_FRAMES = 3, 5
+
+
+class NotPlainData(Exception):
+    def __init__(self, description: str) -> None:
+        self.description = description
+
+
+def encode_value(value: object) -> bytes:
+    """JSON, written by C code that calls none of the value's own comparison methods."""
+    if type(value) is int and -(2**63) < value < 2**63:
+        return b"%d" % value
+    try:
+        text = json.dumps(
+            value, default=_as_list, allow_nan=False, ensure_ascii=False, separators=(",", ":")
+        )
+        if "{" in text:
+            _require_string_keys(value)
+        return text.encode()
+    except RecursionError:
+        raise NotPlainData(f"a {type(value).__name__} that is nested too deeply") from None
+    except UnicodeEncodeError:
+        raise NotPlainData("a str that is not valid Unicode") from None
+    except TypeError:
+        raise NotPlainData("a dict whose keys are not all str") from None
+    except ValueError as error:
+        if "Circular" in str(error):
+            raise NotPlainData(f"a {type(value).__name__} that contains itself") from None
+        what = "a float that is not finite" if "float" in str(error) else "an enormous int"
+        raise NotPlainData(what) from None
+
+
+def _as_list(value: object) -> list[object]:
+    if isinstance(value, deque):
+        return list(value)
+    raise NotPlainData(f"a value of type {type(value).__name__}")
+
+
+def _require_string_keys(value: object) -> None:
+    if isinstance(value, dict):
+        if not all(isinstance(key, str) for key in value):
+            raise TypeError
+        value = list(value.values())
+    if isinstance(value, list | tuple | deque):
+        for item in value:
+            _require_string_keys(item)
+
+
+def describe_foreign(value: object, error: NotPlainData) -> dict[str, object]:
+    text = _safely(reprlib.repr, value)
+    # An address would make the report differ from run to run.
+    text = f"<{type(value).__name__}>" if " at 0x" in text or "...0x" in text else text
+    return {"kind": "foreign", "description": error.description[:MAX_TEXT], "text": text}
+
+
+def describe_error(error: BaseException) -> dict[str, object]:
+    outer: list[tuple[int, str]] = []
+    inner: deque[tuple[int, str]] = deque(maxlen=INNER_FRAMES)
+    own_frames = all_frames = 0
+    step = error.__traceback__
+    while step:
+        code = step.tb_frame.f_code
+        all_frames += 1
+        if code.co_filename == SOLUTION_FILE:
+            own_frames += 1
+            frames = outer if own_frames <= OUTER_FRAMES else inner
+            frames.append((step.tb_lineno or 0, code.co_name[:MAX_TEXT]))
+        step = step.tb_next
+    return {
+        "kind": "raised",
+        "error": _safely(str, type(error).__name__),
+        "message": _safely(str, error),
+        "cause": _cause(error, all_frames),
+        "frames": [*outer, *inner],
+        "frames_left_out": own_frames - len(outer) - len(inner),
+    }
+
+
+def _cause(error: BaseException, depth: int) -> str:
+    if isinstance(error, MemoryError):
+        return "memory"
+    if isinstance(error, SystemExit):
+        return "exit"
+    if isinstance(error, InputRequested):
+        return "input"
+    if isinstance(error, PermissionError):
+        return "denied"
+    if isinstance(error, RecursionError):
+        return "recursion" if depth > sys.getrecursionlimit() // 4 else "interpreter_limit"
+    return "other"
+
+
+def _safely(to_text: Any, value: object) -> str:
+    try:
+        text = str.__str__(to_text(value))[:MAX_TEXT]
+    except Exception:
+        return f"<{type(value).__name__}>"
+    return text.encode(errors="backslashreplace").decode()

@@ -1,0 +1,154 @@
+"""The run-time half of the language policy: imports, attributes by name, and format fields."""
+
+import builtins
+import importlib
+import operator
+
+import sys
+from collections.abc import Callable
+from types import FrameType, ModuleType
+from typing import Any, NoReturn
+
+from judge.sandbox.inside import rules
+from judge.sandbox.inside.protocol import SOLUTION_FILE
+
+HARMLESS_SYS = (
+    *("maxsize", "maxunicode", "float_info", "int_info", "byteorder", "platform", "argv"),
+    *("version", "version_info", "hexversion", "stdin", "stdout", "stderr", "exit", "intern"),
+    *("getsizeof", "getrecursionlimit", "setrecursionlimit"),
+    *("get_int_max_str_digits", "set_int_max_str_digits"),
+)
+# Public names that evaluate text, reach into other modules, or change the machine.
+WITHHELD = {
+    "typing": ("get_type_hints", "evaluate_forward_ref"),
+    "enum": ("global_enum",),
+    "contextlib": ("chdir",),
+    "time": ("clock_settime", "clock_settime_ns"),
+}
+# Private names that published solutions rely on.
+EXTRAS = {"heapq": ("_heapify_max", "_heappop_max", "_heapreplace_max", "_siftdown_max")}
+
+
+class Refusal(BaseException):
+    """Not an Exception, so that ordinary error handling lets it through."""
+
+
+def public_names(module: ModuleType) -> list[str]:
+    names = getattr(module, "__all__", None) or [n for n in vars(module) if not n.startswith("_")]
+    return [name for name in names if not isinstance(getattr(module, name, module), ModuleType)]
+
+
+class Guards:
+    def __init__(self) -> None:
+        # Kept, so that a solution gains nothing by catching a refusal.
+        self.refusals: list[tuple[str, int]] = []
+        self._copies: dict[str, ModuleType] = {}
+
+    def builtins(self) -> dict[str, object]:
+        """The builtins that the policy replaces or adds."""
+        return {
+            **{name: self._refused_builtin(name) for name in rules.REFUSED_BUILTINS},
+            "__import__": self._import,
+            "getattr": self._getattr,
+            rules.GUARDED_GETATTR: self._getattr,
+            "hasattr": lambda target, name: hasattr(target, self._checked(name)),
+            "setattr": lambda target, name, value: setattr(target, self._checked(name), value),
+            "delattr": lambda target, name: delattr(target, self._checked(name)),
+        }
+
+    def module(self, name: str) -> ModuleType:
+        """A copy of an allowed module, with only its public names."""
+        if name not in self._copies:
+            self._copies[name] = self._copy(importlib.import_module(name), name)
+        return self._copies[name]
+
+    def _copy(self, real: ModuleType, name: str) -> ModuleType:
+        names = HARMLESS_SYS if name == "sys" else public_names(real)
+        public = [each for each in names if each not in WITHHELD.get(name, ())]
+        extras = [each for each in EXTRAS.get(name, ()) if hasattr(real, each)]
+
+        def missing(attribute: str) -> NoReturn:
+            if not attribute.startswith("__") and hasattr(real, attribute):
+                self._refuse(f"`{name}.{attribute}` is not available here. Do without it.")
+            raise AttributeError(f"module {name!r} has no attribute {attribute!r}")
+
+        copy = ModuleType(name)
+        vars(copy).update({each: getattr(real, each) for each in public + extras})
+        vars(copy).update(self._replacements(name), __all__=public, __getattr__=missing)
+        return copy
+
+    def _replacements(self, module: str) -> dict[str, object]:
+        if module == "collections":
+            return {"abc": self.module("collections.abc")}
+        if module == "operator":
+            return {"attrgetter": self._attrgetter, "methodcaller": self._methodcaller}
+        if module == "string":
+            return {"Formatter": self._refused_builtin("string.Formatter")}
+        return {}
+
+    def _import(
+        self, name: str, scope: Any = None, _: Any = None, wanted: Any = (), level: int = 0
+    ) -> ModuleType | None:
+        if type(wanted) is list:
+            # Only C code passes a list, as when time.strptime loads its helper. It then takes
+            # the module from sys.modules.
+            builtins.__import__(name)
+            return None
+        self._refuse(rules.module_refusal("." * level + name))
+        module = self.module(name)
+        for each in wanted or ():
+            # Python would go on to look for a real submodule of this name.
+            if each != "*" and not hasattr(module, each):
+                raise ImportError(f"cannot import name {each!r} from {name!r}")
+        return module if wanted else self.module(name.partition(".")[0])
+
+    def _checked(self, name: Any) -> Any:
+        if isinstance(name, str):
+            name = str.__str__(name)  # A subclass could lie about its content.
+            self._refuse(rules.attribute_refusal(name))
+        return name
+
+    def _getattr(self, target: object, name: Any, *default: object) -> Any:
+        name = self._checked(name)
+        found = getattr(target, name, *default)
+        if name not in rules.FORMAT_METHODS or type(found) not in (type(len), type(str.format)):
+            return found
+        template = getattr(found, "__self__", None)
+        if isinstance(template, str):
+            self._refuse(rules.format_refusal(template))
+            return found
+
+        def unbound(template: Any, /, *args: object, **keywords: object) -> Any:
+            if isinstance(template, str):
+                self._refuse(rules.format_refusal(template))
+            return found(template, *args, **keywords)
+
+        return unbound
+
+    def _attrgetter(self, *paths: Any) -> Any:
+        checked = [str.__str__(path) for path in paths]
+        for name in ".".join(checked).split("."):
+            self._check_indirect(name)
+        return operator.attrgetter(*checked)
+
+    def _methodcaller(self, name: Any, /, *args: object, **keywords: object) -> Any:
+        return lambda target: self._getattr(target, name)(*args, **keywords)
+
+    def _check_indirect(self, name: str) -> None:
+        if self._checked(name) in rules.FORMAT_METHODS:
+            self._refuse(f"`{name}` is not available through attrgetter. Call it directly.")
+
+    def _refused_builtin(self, name: str) -> Callable[..., None]:
+        return lambda *args, **keywords: self._refuse(rules.builtin_refusal(name))
+
+    def _refuse(self, refusal: str | None) -> None:
+        if refusal:
+            self.refusals.append((refusal, _solution_line()))
+            raise Refusal(refusal)
+
+
+def _solution_line() -> int:
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_code.co_filename != SOLUTION_FILE:
+        frame = frame.f_back
+    return frame.f_lineno if frame else 0

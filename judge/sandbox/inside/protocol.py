@@ -1,0 +1,53 @@
+"""What the judge, the worker and a child agree on."""
+
+import struct
+from typing import NamedTuple
+
+SOLUTION_FILE = "<solution>"
+# Not 0, so that a solution which merely exits is never taken to have finished.
+FINISHED_STATUS = 86
+MAX_REPLY_BYTES = 16 << 20
+MAX_PRINT_BYTES = 8 << 20
+MAX_PRINT_LINES = 1_000_000
+RECURSION_LIMIT = 250_000
+
+READY = b"ready\n"
+LENGTH = struct.Struct("<I")
+# stop reason, exit status, CPU seconds, peak KiB, bytes printed, sizes of the two parts that follow
+RUN_HEADER = struct.Struct("<BidQQII")
+
+# Why a child was stopped from outside.
+NOT_STOPPED, STOP_CPU, STOP_IDLE, STOP_PRINTS, STOP_REPLY, STOP_MEMORY, STOP_FAULT = range(7)
+
+# Which parts of an argument are tuples, which JSON cannot say: None, or (kind, shapes of parts).
+Shape = tuple[str, tuple["Shape", ...]] | None
+
+
+class Job(NamedTuple):
+    """One child's work: to compile `source` if there are no `cases`, or else to call `code`."""
+
+    token: bytes
+    kill_seconds: float
+    memory_mib: int
+    policy: bool
+    source: str = ""
+    count_steps: bool = False
+    code: bytes = b""
+    modules: tuple[str, ...] = ()
+    entry_names: tuple[str, ...] = ()
+    shape: Shape = None
+    cases: tuple[bytes, ...] = ()
+    load_once: bool = False
+    batch_seconds: float = 0.0
+
+
+class Run(NamedTuple):
+    """What was seen of a child from outside. After STOP_FAULT, `replies` holds the cause."""
+
+    stop: int
+    exit_status: int
+    cpu_seconds: float
+    peak_kib: int
+    printed_bytes: int
+    replies: bytes
+    prints: bytes

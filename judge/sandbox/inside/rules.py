@@ -1,0 +1,80 @@
+"""What the language policy allows, and how it explains a refusal."""
+
+import _string  # type: ignore[import-not-found]
+
+from RestrictedPython.transformer import INSPECT_ATTRIBUTES
+
+# In this order: of two equal names, the later wins.
+PREIMPORTED_MODULES = (
+    *("typing", "string", "re", "collections", "heapq", "bisect", "copy", "math", "random"),
+    *("itertools", "functools", "operator", "sortedcontainers"),
+)
+OTHER_MODULES = (
+    *("abc", "array", "cmath", "collections.abc", "contextlib", "dataclasses", "datetime"),
+    *("decimal", "enum", "fractions", "graphlib", "json", "numbers", "pprint", "queue"),
+    *("statistics", "sys", "textwrap", "time", "__future__"),
+)
+ALLOWED_MODULES = frozenset(PREIMPORTED_MODULES + OTHER_MODULES)
+
+_RUNS_TEXT = "runs text as code. Write the code out instead"
+_LOOKS_INSIDE = "looks inside the interpreter. Keep what you need in a variable or a dict"
+REFUSED_BUILTINS = {
+    **dict.fromkeys(("eval", "exec", "compile"), _RUNS_TEXT),
+    **dict.fromkeys(("globals", "locals", "vars", "dir"), _LOOKS_INSIDE),
+    "open": "opens a file. The input arrives as arguments, and the answer is returned",
+    "breakpoint": "starts a debugger. Use print instead",
+}
+REFUSED_NAMES = frozenset(
+    ("__builtins__", "__import__", "__build_class__", "__loader__", "__spec__")
+)
+
+_OPERATORS = "add sub mul matmul truediv floordiv mod divmod pow lshift rshift and or xor"
+_SPECIAL_METHODS = """
+    init new del post_init init_subclass class_getitem set_name class name qualname doc module
+    slots wrapped members version repr str format bytes hash bool eq ne lt le gt ge call len
+    length_hint iter next reversed contains getitem setitem delitem missing setattr delattr enter
+    exit neg pos abs invert int float complex index round trunc floor ceil copy deepcopy sizeof
+    cause context
+"""
+ALLOWED_SPECIAL_ATTRIBUTES = frozenset(
+    [f"__{side}{name}__" for name in _OPERATORS.split() for side in ("", "r", "i")]
+    + [f"__{name}__" for name in _SPECIAL_METHODS.split()]
+)
+# Besides frames and code: private helpers of allowed modules that evaluate text.
+REFUSED_ATTRIBUTES = INSPECT_ATTRIBUTES | {"_evaluate", "_convert_"}
+FORMAT_METHODS = ("format", "format_map")
+# Not an identifier, so a solution can neither call nor replace it.
+GUARDED_GETATTR = "<getattr>"
+
+
+def module_refusal(name: str) -> str | None:
+    if name in ALLOWED_MODULES:
+        return None
+    offered = ", ".join(sorted(ALLOWED_MODULES - {"__future__", "collections.abc"}))
+    return f"The module `{name}` is not available here. You can import {offered}."
+
+
+def builtin_refusal(name: str) -> str:
+    return f"`{name}` is not available here: it {REFUSED_BUILTINS.get(name, _LOOKS_INSIDE)}."
+
+
+def attribute_refusal(name: str) -> str | None:
+    special = len(name) > 4 and name.startswith("__") and name.endswith("__")
+    if name in REFUSED_ATTRIBUTES or (special and name not in ALLOWED_SPECIAL_ATTRIBUTES):
+        return f"The attribute `{name}` is not available here: it {_LOOKS_INSIDE}."
+    return None
+
+
+def format_refusal(template: str) -> str | None:
+    """Fields such as `{0.attribute}` are held to the same rule as code."""
+    try:
+        for _, field, nested, _ in _string.formatter_parser(template):
+            if field:
+                for is_attribute, name in _string.formatter_field_name_split(field)[1]:
+                    if is_attribute and (refusal := attribute_refusal(name)):
+                        return refusal
+            if nested and (refusal := format_refusal(nested)):
+                return refusal
+    except ValueError:
+        pass  # Formatting stops at the same place, with Python's own error.
+    return None

@@ -1,0 +1,26 @@
+"""The names that a solution finds without importing them, as on LeetCode."""
+
+import builtins
+import importlib
+import sys
+from collections.abc import Callable, Mapping
+from types import ModuleType
+
+from judge.sandbox.inside import rules
+from judge.sandbox.inside.guards import public_names
+
+
+def solution_builtins(
+    module_named: Callable[[str], ModuleType] = importlib.import_module,
+    replacements: Mapping[str, object] | None = None,
+) -> dict[str, object]:
+    """They are builtins, not globals, so that a fresh namespace costs nothing to fill."""
+    scope: dict[str, object] = {}
+    for name in rules.PREIMPORTED_MODULES:
+        module = module_named(name)
+        scope.update({each: getattr(module, each) for each in public_names(module)})
+    # Bare `bisect`, `copy` and `random` are the modules, and `pow` is the builtin.
+    scope.update({name: module_named(name) for name in (*rules.PREIMPORTED_MODULES, "sys")})
+    scope.update(vars(builtins), xrange=range, exit=sys.exit, quit=sys.exit)
+    scope.update(replacements or {})
+    return scope

@@ -1,0 +1,56 @@
+"""A child of the portable back end: a fresh interpreter that does one job."""
+
+import contextlib
+import marshal
+import math
+import os
+import sys
+import threading
+
+from judge.sandbox.inside import protocol
+from judge.sandbox.inside.child import Child
+
+# Just under the most that Windows allows.
+STACK_BYTES = 255 << 20
+# Threads reserve address space that they never use, so the judge also watches resident memory.
+ADDRESS_SPACE_ALLOWANCE = 768 << 20
+
+
+def main() -> None:
+    requests = sys.stdin.buffer
+    reply_fd = os.dup(2)
+    child = Child(reply_fd)
+    os.write(reply_fd, protocol.READY)
+    os.dup2(1, 2)
+    (size,) = protocol.LENGTH.unpack(requests.read(protocol.LENGTH.size))
+    job = protocol.Job._make(marshal.loads(requests.read(size)))
+    _set_backstops(job)
+    # Only a new thread can be given a deep stack on every platform.
+    threading.stack_size(STACK_BYTES)
+    threading.Thread(target=_perform, args=(child, job), daemon=True).start()
+    # The judge holds the other end open for as long as it lives.
+    requests.read()
+    os._exit(1)
+
+
+def _perform(child: Child, job: protocol.Job) -> None:
+    try:
+        child.perform(job)
+    finally:
+        os._exit(1)
+
+
+def _set_backstops(job: protocol.Job) -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+
+    for kind, limit in (
+        (resource.RLIMIT_CORE, 0),
+        (resource.RLIMIT_FSIZE, 0),
+        (resource.RLIMIT_CPU, math.ceil(job.kill_seconds) + 2),
+        (resource.RLIMIT_AS, (job.memory_mib << 20) + ADDRESS_SPACE_ALLOWANCE),
+    ):
+        # macOS refuses some of these.
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(kind, (limit, limit))

@@ -1,0 +1,83 @@
+"""Compiling a source in the sandbox, and calling the result."""
+
+import os
+from collections.abc import Sequence
+
+import msgspec
+
+from judge.sandbox.backend import Lane
+from judge.sandbox.inside.late_imports import is_loadable
+from judge.sandbox.inside.protocol import Job, Shape
+from judge.sandbox.outcome import Ending, Outcome, read_outcome
+from judge.sandbox.replies import Compiled, NeedsModule
+
+COMPILE_SECONDS, COMPILE_MIB = 10.0, 1024
+MAX_LATE_IMPORTS = 30
+
+
+class Entry(msgspec.Struct, frozen=True):
+    """The names that the function may have, and which of its arguments hold tuples."""
+
+    names: tuple[str, ...]
+    shape: Shape = None
+
+
+class Allowance(msgspec.Struct, frozen=True):
+    kill_seconds: float
+    memory_mib: int
+    # A batch starts no new case after this much CPU time.
+    batch_seconds: float = 0.0
+    load_once: bool = False
+
+
+class Program:
+    def __init__(self, compiled: Compiled, entry: Entry, policy: bool) -> None:
+        self._code, self._entry, self._policy = compiled.code, entry, policy
+        self._modules = compiled.modules
+
+    def call(self, lane: Lane, cases: Sequence[bytes], allowance: Allowance) -> Outcome:
+        """Run these cases, each a JSON list of arguments, in one fresh child."""
+        job = Job(
+            _new_token(),
+            allowance.kill_seconds,
+            allowance.memory_mib,
+            self._policy,
+            code=self._code,
+            modules=self._modules,
+            entry_names=self._entry.names,
+            shape=self._entry.shape,
+            cases=tuple(cases),
+            load_once=allowance.load_once,
+            batch_seconds=allowance.batch_seconds,
+        )
+        outcome, self._modules = _run(lane, job)
+        return outcome
+
+
+def compile_source(
+    lane: Lane, source: str, entry: Entry, policy: bool, count_steps: bool = False
+) -> Program | Outcome:
+    """A program, or the outcome that says why there is none."""
+    job = Job(_new_token(), COMPILE_SECONDS, COMPILE_MIB, policy, source, count_steps)
+    outcome, _ = _run(lane, job)
+    if outcome.ending is Ending.FINISHED and isinstance(outcome.replies[0], Compiled):
+        return Program(outcome.replies[0], entry, policy)
+    return outcome
+
+
+def _run(lane: Lane, job: Job) -> tuple[Outcome, tuple[str, ...]]:
+    """Start the job again for each standard module that turns out to be needed."""
+    while True:
+        outcome = read_outcome(lane.exchange(job), job)
+        last = outcome.replies[-1] if outcome.replies else None
+        if not isinstance(last, NeedsModule):
+            return outcome, job.modules
+        is_new = last.name not in job.modules and is_loadable(last.name)
+        if not is_new or len(job.modules) >= MAX_LATE_IMPORTS:
+            return msgspec.structs.replace(outcome, ending=Ending.GARBLED, replies=[]), job.modules
+        job = job._replace(modules=(*job.modules, last.name))
+
+
+def _new_token() -> bytes:
+    # It starts each reply, so that stray writes are never mistaken for one.
+    return os.urandom(8).hex().encode()

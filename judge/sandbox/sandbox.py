@@ -1,0 +1,76 @@
+"""Chooses a back end for this machine, and says which layers it gives."""
+
+import os
+import sys
+from typing import Self
+
+from judge.errors import InputError
+from judge.sandbox.backend import Backend
+from judge.storage.cache import Cache
+
+BACKENDS = ("auto", "portable")
+KERNEL_FEATURES = ("no_new_privileges", "seccomp", "landlock")
+
+
+class Sandbox:
+    """Starting one is quick, and its worker loads in the background. Threads may share it."""
+
+    def __init__(self, cache: Cache, backend: str | None = None) -> None:
+        backend = backend or os.environ.get("JUDGE_BACKEND") or "auto"
+        if backend not in BACKENDS:
+            raise InputError(f"JUDGE_BACKEND is `{backend}`. Set it to auto or portable.")
+        self.cache = cache
+        self.weakness = ""
+        self.backend = self._start(backend)
+
+    @property
+    def has_kernel_layer(self) -> bool:
+        return self.backend.kernel_features == KERNEL_FEATURES
+
+    def layers(self, policy: bool) -> tuple[str, ...]:
+        in_force = {"policy": policy, "process": True, "limits": True}
+        in_force["kernel"] = self.has_kernel_layer
+        return tuple(layer for layer, is_on in in_force.items() if is_on)
+
+    def require_kernel_layer(self, purpose: str) -> None:
+        if not self.has_kernel_layer:
+            raise InputError(
+                f"{purpose} needs the sandbox's kernel layer, which is off: {self.weakness}. "
+                "If you trust the code, add --allow-weak-sandbox."
+            )
+
+    def close(self) -> None:
+        self.backend.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _start(self, choice: str) -> Backend:
+        if choice == "portable":
+            self.weakness = "JUDGE_BACKEND selects the portable back end"
+        elif sys.platform != "linux":
+            self.weakness = "it exists only on Linux"
+        elif backend := self._start_forking():
+            return backend
+        from judge.sandbox.portable_backend import PortableBackend
+
+        return PortableBackend()
+
+    def _start_forking(self) -> Backend | None:
+        from judge.sandbox.fork_backend import ForkBackend
+        from judge.sandbox.inside.kernel import Kernel
+        from judge.sandbox.syscall_filter import compiled_filter
+
+        kernel = Kernel()
+        if not kernel.has_seccomp():
+            self.weakness = "this kernel offers no seccomp filters"
+            return None
+        if not (bpf := compiled_filter(self.cache)):
+            self.weakness = "libseccomp is not installed (on Debian and Ubuntu, libseccomp2)"
+            return None
+        if not (landlock_version := kernel.landlock_version()):
+            self.weakness = "this kernel offers no Landlock, which came with Linux 5.13"
+        return ForkBackend(bpf, landlock_version)

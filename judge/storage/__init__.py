@@ -1,0 +1,1 @@
+"""Internal. Where the judge keeps caches and other files of its own."""

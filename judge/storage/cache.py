@@ -1,0 +1,58 @@
+"""A cache on disk that is safe to share, damage or write-protect: at worst it misses."""
+
+import contextlib
+import hashlib
+import os
+from pathlib import Path
+
+from judge.storage.files import write_atomically
+from judge.storage.home import cache_folder
+from judge.version import VERSION
+
+FORMAT = 1
+MAX_BYTES = 512 << 20
+SEAL_BYTES = hashlib.sha256().digest_size
+
+
+def digest(*parts: str | bytes) -> str:
+    combined = hashlib.sha256()
+    for part in parts:
+        data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
+        combined.update(len(data).to_bytes(8, "big"))
+        combined.update(data)
+    return combined.hexdigest()
+
+
+class Cache:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = (folder or cache_folder()) / f"v{FORMAT}"
+
+    def get(self, key: str) -> bytes | None:
+        try:
+            with self._path(key).open("rb") as file:
+                seal, data = file.read(SEAL_BYTES), file.read()
+        except OSError:
+            return None
+        return data if seal == _seal(key, data) else None
+
+    def put(self, key: str, data: bytes) -> None:
+        with contextlib.suppress(OSError):
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_atomically(self._path(key), _seal(key, data) + data)
+            self._drop_oldest()
+
+    def _path(self, key: str) -> Path:
+        return self.folder / digest(VERSION, key)
+
+    def _drop_oldest(self) -> None:
+        with os.scandir(self.folder) as listing:
+            entries = [(entry.stat(), entry.path) for entry in listing]
+        kept = 0
+        for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):
+            kept += status.st_size
+            if kept > MAX_BYTES:
+                os.unlink(path)
+
+
+def _seal(key: str, data: bytes) -> bytes:
+    return bytes.fromhex(digest(key, data))
