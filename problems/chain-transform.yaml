@@ -1,0 +1,153 @@
+format: 1
+id: chain-transform
+title: Chain Transform
+aliases: [word-ladder]
+difficulty: hard
+topics: [breadth-first search, graphs, strings]
+order: 1
+statement: |
+  Turn the word `start` into the word `end`, one letter at a time.
+
+  A **chain** is a series of words that begins with `start` and finishes with `end`, in which each
+  word differs from the one before it in exactly one position. Every word after the first must be
+  in `word_list`, and that includes `end`. `start` may or may not be listed.
+
+  Return the number of **words** in a shortest chain, counting both ends. If there is no chain,
+  return `0`.
+signature:
+  function: word_ladder
+  method: ladderLength
+  returns: int
+  parameters:
+    - name: start
+      type: str
+      constraints: {min_length: 1, max_length: 10, alphabet: abcdefghijklmnopqrstuvwxyz}
+    - name: end
+      type: str
+      constraints: {min_length: 1, max_length: 10, alphabet: abcdefghijklmnopqrstuvwxyz}
+    - name: word_list
+      type: list[str]
+      constraints:
+        min_length: 1
+        max_length: 5000
+        distinct: true
+        items: {min_length: 1, max_length: 10, alphabet: abcdefghijklmnopqrstuvwxyz}
+rules:
+  words_are_equally_long: "`start`, `end` and the words of `word_list` all have the same length."
+  start_is_not_end: "`start` and `end` are different words."
+limits: {cpu_seconds: 2.5, memory_mib: 256}
+examples:
+  - args: {start: lead, end: gold, word_list: [load, lend, goad, gold, bold, loan]}
+    expected: 4
+    note: lead → load → goad → gold has four words.
+  - args: {start: sun, end: fog, word_list: [fun, run, fig, fog]}
+    expected: 0
+    note: From sun you can reach fun and run, but neither is one letter from fig or fog.
+  - args: {start: pin, end: pen, word_list: [pin, pan, pen]}
+    expected: 2
+    note: pin → pan → pen is a chain, but pin → pen is shorter.
+groups:
+  - name: edges
+    weight: 1
+    cases:
+      - name: both ends count
+        args: {start: cold, end: warm, word_list: [cold, cord, card, ward, warm, wolf]}
+        expected: 5
+      - name: letters from both halves of the alphabet
+        args: {start: fizz, end: buzz, word_list: [fuzz, buzz]}
+        expected: 3
+      - name: the end word is not listed
+        args: {start: cat, end: dog, word_list: [cot, cog]}
+        expected: 0
+      - name: chains of different lengths meet in the middle
+        args: {start: xx, end: yw, word_list: [yy, yw, wy, wx, xy]}
+        expected: 4
+      - name: one word of one letter
+        args: {start: a, end: z, word_list: [z]}
+        expected: 2
+      - name: only the start is listed
+        args: {start: a, end: b, word_list: [a]}
+        expected: 0
+      - name: the end is listed but two changes away
+        args: {start: ab, end: cd, word_list: [cd]}
+        expected: 0
+      - name: swapping two letters is two changes
+        args: {start: stop, end: spot, word_list: [spot, stop]}
+        expected: 0
+      - name: a repeated letter changes in one place only
+        args: {start: noon, end: neen, word_list: [neon, neen]}
+        expected: 3
+      - name: a correct letter has to change and change back
+        args: {start: cat, end: cog, word_list: [bat, bag, bog, cog]}
+        expected: 5
+      - name: a loop that leads nowhere
+        args: {start: bat, end: dog, word_list: [cat, hat, mat, dog]}
+        expected: 0
+      - name: each of ten positions changes
+        args:
+          start: aaaaaaaaaa
+          end: bbbbbbbbbb
+          word_list: [bbbbbbbbbb, bbbbbbbbba, bbbbbbbbaa, bbbbbbbaaa, bbbbbbaaaa,
+                      bbbbbaaaaa, bbbbaaaaaa, bbbaaaaaaa, bbaaaaaaaa, baaaaaaaaa]
+        expected: 11
+      - name: every letter is needed
+        args:
+          start: ab
+          end: ba
+          word_list: [cb, cd, ed, ef, gf, gh, ih, ij, kj, kl, ml, mn, "on", op, qp, qr, sr, st,
+                      ut, uv, wv, wx, yx, yz, bz, ba]
+        expected: 27
+  - {name: sweep, weight: 2, generator: sweep, sweep: {always: 500}}
+  - {name: large, weight: 2, generator: large}
+mistakes:
+  - id: counts-changes
+    verdicts: [wrong_answer]
+    message: You count the changes, and the problem counts the words. A chain includes both its ends.
+  - id: misses-a-letter
+    verdicts: [wrong_answer]
+    message: You never try the letter z. Check where your alphabet ends.
+  - id: takes-an-unlisted-end
+    verdicts: [wrong_answer]
+    message: You step onto the end word even when it is not in the list. Only the start may be unlisted.
+  - id: requires-a-listed-start
+    verdicts: [wrong_answer]
+    message: You find no chain when the start word is missing from the list. It need not be listed.
+  - id: skips-the-last-position
+    verdicts: [wrong_answer]
+    message: You never change the last letter of a word. Check the range of positions that you try.
+  - id: returns-minus-one
+    verdicts: [wrong_answer]
+    message: You return -1 when there is no chain, and this problem asks for 0.
+  - id: counts-every-word-visited
+    verdicts: [wrong_answer]
+    message: >-
+      Your count goes up for every word that you visit. Words that are equally far from the start
+      should share one count.
+  - id: only-moves-towards-the-end
+    verdicts: [wrong_answer]
+    message: >-
+      You only make changes that match the end word. A chain may need a letter that neither end
+      has, or have to change a letter that was already right.
+  - id: depth-first
+    verdicts: [wrong_answer]
+    message: >-
+      You follow one chain as far as it goes and return the first that arrives. That finds a
+      chain, but not always a shortest one.
+  - id: changes-sides-after-each-word
+    verdicts: [wrong_answer]
+    message: >-
+      Your two searches take turns word by word, so they can meet on a longer chain before either
+      has finished the words at its current distance.
+  - id: no-seen-set
+    verdicts: [time_limit, memory_limit]
+    message: You go back to words that you have already visited, so the search can circle for ever.
+  - id: searches-a-list
+    verdicts: [time_limit]
+    message: >-
+      You look words up in a list, and each look-up reads the list from the beginning. With
+      thousands of words, that takes nearly all your time.
+  - id: compares-all-pairs
+    verdicts: [time_limit]
+    message: >-
+      You compare every word with every other, which is millions of comparisons for 5,000 words.
+      A word has far fewer possible neighbours than that.
