@@ -1,0 +1,22 @@
+"""Mirrors the target into the first quadrant, and never lets the knight leave it."""
+
+from collections import deque
+
+JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
+
+
+class Solution:
+    def minKnightMoves(self, x, y):
+        x, y = abs(x), abs(y)
+        seen = {(0, 0)}
+        queue = deque([(0, 0, 0)])
+        while queue:
+            column, row, jumps = queue.popleft()
+            if (column, row) == (x, y):
+                return jumps
+            for dx, dy in JUMPS:
+                a, b = column + dx, row + dy
+                if a >= 0 and b >= 0 and (a, b) not in seen:
+                    seen.add((a, b))
+                    queue.append((a, b, jumps + 1))
+        return -1

@@ -1,0 +1,20 @@
+"""Searches around the first quadrant without mirroring the target into it."""
+
+from collections import deque
+
+JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
+
+
+def knight_moves(x, y):
+    seen = {(0, 0)}
+    queue = deque([(0, 0, 0)])
+    while queue:
+        column, row, jumps = queue.popleft()
+        if (column, row) == (x, y):
+            return jumps
+        for dx, dy in JUMPS:
+            a, b = column + dx, row + dy
+            if -2 <= a <= abs(x) + 2 and -2 <= b <= abs(y) + 2 and (a, b) not in seen:
+                seen.add((a, b))
+                queue.append((a, b, jumps + 1))
+    return -1
