@@ -1,0 +1,139 @@
+format: 1
+id: combination-lock
+title: Combination Lock
+aliases: [lock, open-the-lock]
+difficulty: medium
+topics: [breadth-first search, graphs, strings]
+order: 3
+statement: |
+  A padlock has four wheels, each marked with the digits 0 to 9 in a circle, so that 9 and 0 are
+  next to each other. It starts out showing the code `0000`.
+
+  One **turn** moves one wheel by one notch, up or down. From `0000`, a turn can give `0100` or
+  `0009`, for example.
+
+  The codes in `dead` jam the lock for good, so it must never show one of them, not even at the
+  start.
+
+  Return the fewest turns that make the lock show `target`, or `-1` if that cannot be done.
+signature:
+  function: open_lock
+  method: openLock
+  returns: int
+  parameters:
+    - name: dead
+      type: list[str]
+      constraints:
+        min_length: 0
+        max_length: 500
+        items: {min_length: 4, max_length: 4, alphabet: "0123456789"}
+    - name: target
+      type: str
+      constraints: {min_length: 4, max_length: 4, alphabet: "0123456789"}
+rules:
+  target_is_not_dead: "`target` is not one of the `dead` codes."
+limits: {cpu_seconds: 2, memory_mib: 256}
+examples:
+  - args: {dead: ["7777"], target: "0029"}
+    expected: 3
+    note: 0000 → 0010 → 0020 → 0029. The last wheel goes from 0 to 9 in one turn.
+  - args: {dead: ["1000"], target: "2000"}
+    expected: 4
+    note: The direct route is blocked, but 0000 → 0100 → 1100 → 2100 → 2000 goes round it.
+  - args: {dead: ["0000", "1234"], target: "0011"}
+    expected: -1
+    note: The lock is jammed before the first turn.
+groups:
+  - name: edges
+    weight: 1
+    cases:
+      - name: every direct route is blocked
+        args: {dead: ["0100", "0020", "0110", "9120"], target: "0120"}
+        expected: 5
+      - name: the start is dead
+        args: {dead: ["0000"], target: "0001"}
+        expected: -1
+      - name: the start is walled in
+        args:
+          dead: ["1000", "9000", "0100", "0900", "0010", "0090", "0001", "0009"]
+          target: "0033"
+        expected: -1
+      - name: wheels turn from 0 to 9
+        args: {dead: ["4444"], target: "0909"}
+        expected: 2
+      - name: already open
+        args: {dead: ["4444"], target: "0000"}
+        expected: 0
+      - name: already open and walled in
+        args:
+          dead: ["1000", "9000", "0100", "0900", "0010", "0090", "0001", "0009"]
+          target: "0000"
+        expected: 0
+      - name: no dead codes
+        args: {dead: [], target: "9999"}
+        expected: 4
+      - name: a wheel must turn from 9 back to 0
+        args: {dead: ["1000", "9000", "0100", "0900", "0010", "0090", "0001"], target: "0020"}
+        expected: 4
+      - name: a dead code is listed twice
+        args: {dead: ["0010", "0010"], target: "0020"}
+        expected: 4
+      - name: the target is walled in
+        args:
+          dead: ["2111", "0111", "1211", "1011", "1121", "1101", "1112", "1110"]
+          target: "1111"
+        expected: -1
+  - {name: sweep, weight: 2, generator: sweep, sweep: {always: 300}}
+  - {name: large, weight: 2, generator: large}
+mistakes:
+  - id: ignores-dead-codes
+    verdicts: [wrong_answer]
+    message: Your routes pass through dead codes. The lock must never show one.
+  - id: distance-formula
+    verdicts: [wrong_answer]
+    message: >-
+      You answer with how far the wheels are from the target. Dead codes on the way can force a
+      longer route, or leave none.
+  - id: never-checks-the-start
+    verdicts: [wrong_answer]
+    message: You check for dead codes only after a turn. The starting code can be dead too.
+  - id: no-wrap-around
+    verdicts: [wrong_answer]
+    message: Your wheels stop at 0 and at 9. They are circles, so those two digits are one turn apart.
+  - id: wraps-only-downwards
+    verdicts: [wrong_answer]
+    message: Your wheels go from 0 to 9, but not from 9 to 0. Some routes need both.
+  - id: turns-one-way
+    verdicts: [wrong_answer]
+    message: You only turn the wheels upwards. Each wheel turns both ways.
+  - id: carries-between-wheels
+    verdicts: [wrong_answer]
+    message: >-
+      You add to the code as if it were one number, so a wheel that passes between 9 and 0 moves
+      its neighbour too. A turn moves one wheel.
+  - id: no-check-before-the-first-turn
+    verdicts: [wrong_answer]
+    message: You look for the target only after a turn. The lock may be showing it already.
+  - id: only-turns-towards-the-target
+    verdicts: [wrong_answer]
+    message: >-
+      You only make turns that bring a wheel closer to the target. Getting round a dead code can
+      take a turn in the wrong direction.
+  - id: depth-first
+    verdicts: [wrong_answer]
+    message: >-
+      You follow one route as far as it goes and return the first that arrives. That finds a
+      route, but not always a shortest one.
+  - id: caps-the-depth
+    verdicts: [wrong_answer]
+    message: >-
+      You give up after a fixed number of turns. Dead codes can form a maze whose only route is
+      far longer than any direct one.
+  - id: no-seen-set
+    verdicts: [time_limit, memory_limit]
+    message: You go back to codes that you have already visited, so the search can circle for ever.
+  - id: expands-repeats
+    verdicts: [time_limit, memory_limit]
+    message: >-
+      You mark a code as seen only when it leaves the queue. By then it may have been queued many
+      times, and you explore every copy.
