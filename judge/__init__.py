@@ -1,1 +1,51 @@
-"""Ripple Judge."""
+"""Ripple Judge. The names in `__all__` are the public API; every submodule is internal.
+
+They load on first use, since the command and the sandbox's worker both start from this package.
+"""
+
+from judge.version import VERSION as __version__
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from judge.api.catalogue import list_problems, show, start
+    from judge.api.judging import doctor, run, submit
+    from judge.errors import Error, InputError, JudgeError
+    from judge.grading.results import Report, Verdict
+    from judge.report.as_json import to_json
+
+__all__ = [
+    "Error",
+    "InputError",
+    "JudgeError",
+    "Report",
+    "Verdict",
+    "__version__",
+    "doctor",
+    "list_problems",
+    "run",
+    "show",
+    "start",
+    "submit",
+    "to_json",
+]
+
+_HOMES = {
+    "api.catalogue": ("list_problems", "show", "start"),
+    "api.judging": ("doctor", "run", "submit"),
+    "errors": ("Error", "InputError", "JudgeError"),
+    "grading.results": ("Report", "Verdict"),
+    "report.as_json": ("to_json",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        import importlib
+
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(importlib.import_module(f"judge.{module}"), name)
+        raise AttributeError(f"module 'judge' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,6 +1,7 @@
 """The errors that the judge raises on purpose. Each message says what to do next."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 
 class Error(Exception):
@@ -13,6 +14,12 @@ class InputError(Error):
     """Bad usage, or a file that cannot be used."""
 
     exit_status = 2
+
+
+class LocatedError(InputError):
+    def __init__(self, path: Path, line: int, cause: str) -> None:
+        super().__init__(f"{path}, line {line}: {cause}")
+        self.path, self.line, self.cause = path, line, cause
 
 
 class JudgeError(Error):

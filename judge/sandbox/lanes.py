@@ -11,6 +11,7 @@ from judge.sandbox.sandbox import Sandbox
 
 Result = TypeVar("Result")
 Task = Callable[[Lane], Result]
+DISMISSAL_SECONDS = 0.2
 
 
 class Lanes:
@@ -102,7 +103,8 @@ class _Crew(Generic[Result]):
         self._dismissed = True
         self._lanes.cancel_busy()
         for thread in self._threads:
-            thread.join()
+            # One that is still making its next task starts no child, so need not be waited for.
+            thread.join(DISMISSAL_SECONDS)
 
     def _work(self) -> None:
         done: tuple[Result] | BaseException | None = None
@@ -113,6 +115,8 @@ class _Crew(Generic[Result]):
                     if self._dismissed:
                         return
                     task = next(self._tasks)
+                if self._dismissed:
+                    return
                 with self._lanes.borrow() as lane:
                     if self._dismissed:
                         return

@@ -9,6 +9,7 @@ from judge.sandbox.backend import Backend
 from judge.storage.cache import Cache
 
 BACKENDS = ("auto", "portable")
+LAYERS = ("policy", "process", "limits", "kernel")
 KERNEL_FEATURES = ("no_new_privileges", "seccomp", "landlock")
 
 
@@ -28,9 +29,8 @@ class Sandbox:
         return self.backend.kernel_features == KERNEL_FEATURES
 
     def layers(self, policy: bool) -> tuple[str, ...]:
-        in_force = {"policy": policy, "process": True, "limits": True}
-        in_force["kernel"] = self.has_kernel_layer
-        return tuple(layer for layer, is_on in in_force.items() if is_on)
+        optional = {"policy": policy, "kernel": self.has_kernel_layer}
+        return tuple(layer for layer in LAYERS if optional.get(layer, True))
 
     def require_kernel_layer(self, purpose: str) -> None:
         if not self.has_kernel_layer:

@@ -43,7 +43,7 @@ def _drop_main_blocks(tree: ast.Module) -> None:
 
 
 def _imported_modules(tree: ast.Module) -> list[str]:
-    names = set()
+    names: set[str] = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             names.update(alias.name for alias in node.names)

@@ -6,11 +6,10 @@ import sys
 from collections import deque
 from typing import Any
 
-from judge.sandbox.inside.protocol import SOLUTION_FILE
+from judge.sandbox.inside.protocol import INNER_FRAMES, OUTER_FRAMES, SOLUTION_FILE
 from judge.sandbox.inside.streams import InputRequested
 
 MAX_TEXT = 600
-OUTER_FRAMES, INNER_FRAMES = 3, 5
 
 
 class NotPlainData(Exception):

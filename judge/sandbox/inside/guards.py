@@ -3,7 +3,6 @@
 import builtins
 import importlib
 import operator
-
 import sys
 from collections.abc import Callable
 from types import FrameType, ModuleType

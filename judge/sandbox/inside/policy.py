@@ -7,7 +7,7 @@ iteration or assignment, so accepted code means what it means in CPython, and is
 import ast
 from typing import Any
 
-from RestrictedPython import RestrictingNodeTransformer
+from RestrictedPython.transformer import RestrictingNodeTransformer
 
 from judge.sandbox.inside import rules
 

@@ -10,6 +10,8 @@ MAX_REPLY_BYTES = 16 << 20
 MAX_PRINT_BYTES = 8 << 20
 MAX_PRINT_LINES = 1_000_000
 RECURSION_LIMIT = 250_000
+# A long traceback keeps this many frames from each end.
+OUTER_FRAMES, INNER_FRAMES = 3, 5
 
 READY = b"ready\n"
 LENGTH = struct.Struct("<I")

@@ -39,8 +39,8 @@ class Prints:
         self.writes += 1
         if self.writes <= EAGER_WRITES:
             self._stream.flush()
-        elif sys.stdout is self:  # type: ignore[comparison-overlap]
-            sys.stdout = self._stream  # type: ignore[unreachable]
+        elif sys.stdout is self:
+            sys.stdout = self._stream
         return written
 
     def flush(self) -> None:

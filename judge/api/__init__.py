@@ -1,0 +1,1 @@
+"""Internal. The functions that `import judge` offers; use them from there."""

@@ -1,0 +1,96 @@
+"""Judging one file. The worker is started before the heavy imports, so that both load at once."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from judge.errors import InputError
+from judge.sandbox.sandbox import Sandbox
+from judge.storage.cache import Cache
+
+if TYPE_CHECKING:
+    from judge.grading.results import Report
+    from judge.practice.attempt import Attempt
+    from judge.practice.doctor import Checkup
+
+StrPath = str | os.PathLike[str]
+Seed = int | Literal["random"]
+
+
+def run(
+    file: StrPath,
+    problem: str | None = None,
+    *,
+    args: Mapping[str, Any] | str | None = None,
+    cases: StrPath | None = None,
+    problem_set: StrPath | None = None,
+    policy: bool = True,
+    allow_weak_sandbox: bool = False,
+    progress: Callable[[str], None] | None = None,
+) -> Report:
+    """Try a solution on the examples, or on `args`, or on a JSON Lines file of `cases`."""
+    with _attempt(file, problem, problem_set, policy, allow_weak_sandbox, progress) as attempt:
+        return attempt.run(dict(args) if isinstance(args, Mapping) else args, optional_path(cases))
+
+
+def submit(
+    file: StrPath,
+    problem: str | None = None,
+    *,
+    seed: Seed = 0,
+    problem_set: StrPath | None = None,
+    policy: bool = True,
+    allow_weak_sandbox: bool = False,
+    progress: Callable[[str], None] | None = None,
+) -> Report:
+    """Judge a solution on all of a problem's cases, up to the first failure."""
+    with _attempt(file, problem, problem_set, policy, allow_weak_sandbox, progress) as attempt:
+        return attempt.submit(_chosen_seed(seed))
+
+
+def doctor() -> Checkup:
+    """Which layers of the sandbox work on this machine."""
+    with Sandbox(Cache()) as sandbox:
+        from judge.practice.doctor import check_up
+
+        return check_up(sandbox)
+
+
+def optional_path(path: StrPath | None) -> Path | None:
+    return None if path is None else Path(path)
+
+
+@contextlib.contextmanager
+def _attempt(
+    file: StrPath,
+    problem: str | None,
+    problem_set: StrPath | None,
+    policy: bool,
+    allow_weak_sandbox: bool,
+    progress: Callable[[str], None] | None,
+) -> Iterator[Attempt]:
+    if not isinstance(policy, bool):
+        raise InputError(f"policy is {policy!r}. Give True or False.")
+    with Sandbox(Cache()) as sandbox:
+        if not policy and not allow_weak_sandbox:
+            sandbox.require_kernel_layer("--policy off")
+        from judge.grading.judgement import no_progress
+        from judge.practice.attempt import open_attempt
+
+        root = optional_path(problem_set)
+        with open_attempt(
+            sandbox, Path(file), problem, root, policy, progress or no_progress
+        ) as attempt:
+            yield attempt
+
+
+def _chosen_seed(seed: Seed) -> int:
+    if seed == "random":
+        return int.from_bytes(os.urandom(4))
+    if type(seed) is not int or not 0 <= seed < 2**63:
+        raise InputError(f"The seed is {seed!r}. Give a whole number from 0 up, or `random`.")
+    return seed

@@ -1,0 +1,61 @@
+"""Commands for looking at problems and at the machine."""
+
+import shlex
+import sys
+from pathlib import Path
+
+import click
+
+import judge
+from judge.cli.console import present, wants_colour
+from judge.cli.options import ANY_PATH, json_option, problem_argument, set_option
+from judge.report.text import paint
+
+
+@click.command("list")
+@set_option
+@json_option
+def list_problems(problem_set: Path | None, as_json: bool) -> None:
+    """List the problems."""
+    from judge.report.catalogue_text import render_list
+
+    problems = judge.list_problems(problem_set=problem_set)
+    present(problems, as_json, lambda: render_list(problems))
+
+
+@click.command()
+@problem_argument
+@set_option
+@json_option
+def show(problem: str, problem_set: Path | None, as_json: bool) -> None:
+    """Show a problem's statement."""
+    from judge.report.catalogue_text import render_statement
+
+    statement = judge.show(problem, problem_set=problem_set)
+    present(statement, as_json, lambda: render_statement(statement, wants_colour(sys.stdout)))
+
+
+@click.command()
+@problem_argument
+@click.argument("file", type=ANY_PATH, required=False)
+@set_option
+@json_option
+def start(problem: str, file: Path | None, problem_set: Path | None, as_json: bool) -> None:
+    """Write a starter file. It never overwrites one."""
+    path = str(judge.start(problem, file, problem_set=problem_set))
+    command = shlex.join(["judge", "run", path, *(["--set", str(problem_set)] * bool(problem_set))])
+    present({"file": path}, as_json, lambda: paint(f"Wrote {path}. Fill it in, then: {command}"))
+
+
+@click.command()
+@json_option
+def doctor(as_json: bool) -> None:
+    """Check the sandbox on this machine."""
+    from judge.report.catalogue_text import render_checkup
+
+    checkup = judge.doctor()
+    present(checkup, as_json, lambda: render_checkup(checkup))
+    sys.exit(0 if checkup.ok else judge.JudgeError.exit_status)
+
+
+COMMANDS = [list_problems, show, start, doctor]

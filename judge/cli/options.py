@@ -1,0 +1,54 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+ANY_PATH = click.Path(path_type=Path, readable=False)
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+set_option = click.option(
+    "--set",
+    "problem_set",
+    type=ANY_PATH,
+    metavar="DIR",
+    help="A problem set to use in place of the bundled one.",
+)
+problem_argument = click.argument("problem", metavar="ID")
+weak_sandbox_option = click.option(
+    "--allow-weak-sandbox", is_flag=True, help="Go ahead even without the kernel layer."
+)
+
+
+def solution_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """All but `--json` are named as the API names them."""
+    for option in (
+        weak_sandbox_option,
+        click.option(
+            "--policy",
+            type=click.Choice(["on", "off"]),
+            default="on",
+            callback=lambda _context, _option, value: value == "on",
+            help="With off, any Python is allowed, and the kernel alone confines it.",
+        ),
+        json_option,
+        set_option,
+        click.option(
+            "--problem", "-p", metavar="ID", help="By default, found from the file or its function."
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+def seed_option(default: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    return click.option(
+        "--seed",
+        metavar="N|random",
+        default=default,
+        show_default=True,
+        callback=lambda _context, _option, value: int(value) if value.isdecimal() else value,
+        help="The seed of the generated cases.",
+    )

@@ -1,0 +1,1 @@
+"""Internal, but for the records in `results`. Cases, comparison, verdicts and scores."""

@@ -1,0 +1,85 @@
+"""Whether an answer is right, by the declared type and the spec's comparison."""
+
+import math
+from typing import Any
+
+from judge.grading.cases import Case
+from judge.grading.values import brief
+from judge.problem.host import Host, ProblemCodeError
+from judge.problem.spec import Comparison
+from judge.problem.types import type_mismatch
+
+
+def fault_in_answer(host: Host, case: Case, got: Any) -> str | None:
+    """A sentence that says what is wrong with the answer, or None if it is right."""
+    spec = host.problem.spec
+    if mismatch := type_mismatch(got, spec.signature.return_type, "answer"):
+        return f"The {mismatch}."
+    if spec.comparison.checker:
+        return _ask_checker(host, spec.comparison.checker, case, got)
+    return difference(case.expected, got, spec.comparison)
+
+
+def difference(expected: Any, got: Any, comparison: Comparison) -> str | None:
+    """For two values of the declared type."""
+    if expected == got:
+        return None
+    if comparison.unordered:
+        expected, got = (_ordered(each, comparison.unordered) for each in (expected, got))
+    found = _first_difference(expected, got, comparison.tolerance, "answer")
+    if found and comparison.unordered:
+        return f"The answer differs from the expected one, in any order. Once sorted: {found}"
+    return found
+
+
+def _ask_checker(host: Host, checker: str, case: Case, got: Any) -> str | None:
+    args = case.args(host.problem.spec.signature)
+    (ruling,) = host.call("cases", checker, [[args, case.expected, got]])
+    if ruling is None or (isinstance(ruling, str) and ruling):
+        return ruling
+    cause = f"`{checker}` gave {brief(ruling)}. It must give None, or a sentence."
+    raise ProblemCodeError(str(host.problem.folder / "cases.py"), 1, cause)
+
+
+def _first_difference(expected: Any, got: Any, tolerance: float, name: str) -> str | None:
+    if expected == got or (tolerance and _is_close(expected, got, tolerance)):
+        return None
+    places: Any = None
+    if isinstance(expected, list) and isinstance(got, list):
+        if len(expected) != len(got):
+            return f"The length of the {name} is {len(got):,}, but should be {len(expected):,}."
+        places = range(len(got))
+    elif isinstance(expected, dict) and isinstance(got, dict) and expected.keys() == got.keys():
+        places = expected
+    if places is None:
+        return f"The {name} is {brief(got)}, but should be {brief(expected)}."
+    inner = (
+        _first_difference(expected[at], got[at], tolerance, f"{name}[{at!r}]") for at in places
+    )
+    return next(filter(None, inner), None)
+
+
+def _is_close(expected: Any, got: Any, tolerance: float) -> bool:
+    if not {type(expected), type(got)} <= {int, float} or max(abs(expected), abs(got)) > 1e308:
+        return False
+    return math.isclose(expected, got, rel_tol=tolerance, abs_tol=tolerance)
+
+
+def _ordered(value: Any, depths: tuple[int, ...], depth: int = 0) -> Any:
+    if isinstance(value, dict):
+        return {key: _ordered(item, depths, depth + 1) for key, item in value.items()}
+    if not isinstance(value, list) or depth > max(depths):
+        return value
+    items = [_ordered(item, depths, depth + 1) for item in value]
+    return sorted(items, key=_sort_key) if depth in depths else items
+
+
+def _sort_key(value: Any) -> tuple[Any, ...]:
+    """Orders any two plain values, which `<` does not."""
+    if isinstance(value, dict):
+        return (4, sorted((key, _sort_key(item)) for key, item in value.items()))
+    if isinstance(value, list):
+        return (3, [_sort_key(item) for item in value])
+    if isinstance(value, str):
+        return (2, value)
+    return (0,) if value is None else (1, value)

@@ -1,0 +1,81 @@
+"""All that judging one problem needs, shared by any number of submissions."""
+
+from typing import Self
+
+import msgspec
+
+from judge.grading.cases import Suite
+from judge.grading.compile_errors import explain_rejection
+from judge.grading.results import Report, SandboxState, Verdict
+from judge.grading.trial import Trial
+from judge.problem.host import Host
+from judge.problem.problem_set import Problem
+from judge.problem.types import ValueType
+from judge.sandbox.calibration import time_scale
+from judge.sandbox.inside.protocol import Shape
+from judge.sandbox.lanes import Lanes
+from judge.sandbox.program import Entry, Program, compile_source
+from judge.sandbox.sandbox import Sandbox
+from judge.submission.reading import Submission
+
+
+class Rejection(msgspec.Struct, frozen=True):
+    """A submission that failed before any case."""
+
+    verdict: Verdict
+    message: str
+
+
+class Examiner:
+    def __init__(self, problem: Problem, sandbox: Sandbox, policy: bool = True) -> None:
+        self.problem, self.spec, self.sandbox, self.policy = problem, problem.spec, sandbox, policy
+        self.host = Host(problem)
+        self.suite = Suite(self.host, sandbox.cache)
+        signature = self.spec.signature
+        shapes = tuple(_shape(each.value_type) for each in signature.parameters)
+        self.entry = Entry(signature.entry_names, ("tuple", shapes) if any(shapes) else None)
+        self._time_scale: float | None = None
+
+    def admit(
+        self, submission: Submission, lanes: Lanes, limit_factor: float = 1.0
+    ) -> Trial | Rejection:
+        if submission.defect:
+            return Rejection(Verdict.COMPILE_ERROR, submission.defect)
+        with lanes.borrow() as lane:
+            program = compile_source(lane, submission.source, self.entry, self.policy)
+            if not isinstance(program, Program):
+                return Rejection(*explain_rejection(program, submission.source))
+            self._time_scale = self._time_scale or time_scale(lane, self.sandbox.cache)
+        cpu_limit = self.spec.limits.cpu_seconds * self._time_scale * limit_factor
+        return Trial(self.host, lanes, submission.source, program, cpu_limit)
+
+    def report(self, seed: int, verdict: Verdict, message: str) -> Report:
+        """A report with no cases in it yet."""
+        sandbox = self.sandbox
+        weakness = f"The sandbox's kernel layer is off: {sandbox.weakness}."
+        return Report(
+            problem=self.spec.id,
+            function=self.spec.signature.function,
+            seed=seed,
+            score=0.0,
+            verdict=verdict,
+            message=message,
+            sandbox=SandboxState(
+                sandbox.layers(self.policy), sandbox.backend.name, sandbox.backend.kernel_features
+            ),
+            notes=() if sandbox.has_kernel_layer else (weakness,),
+        )
+
+    def close(self) -> None:
+        self.host.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _shape(declared: ValueType) -> Shape:
+    parts = tuple(map(_shape, declared.parts))
+    return (declared.kind, parts) if declared.kind == "tuple" or any(parts) else None

@@ -1,0 +1,115 @@
+"""Runs a submission through a problem's groups of cases, and scores it."""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+import msgspec
+
+from judge.grading.cases import Case
+from judge.grading.examiner import Examiner
+from judge.grading.results import CaseResult, GroupResult, Report, Verdict
+from judge.grading.trial import Trial, Tried
+from judge.problem.spec import Group
+from judge.sandbox.backend import Lane
+from judge.sandbox.lanes import Task
+
+CASES_PER_TASK = 150
+PRACTICE_SWEEP_SECONDS = 3.0
+Progress = Callable[[str], None]
+
+
+def no_progress(_: str) -> None:
+    """For callers that show nothing."""
+
+
+class Judgement:
+    """In practice it stops at the first failure. If thorough, it tries every group, in full."""
+
+    def __init__(
+        self, examiner: Examiner, trial: Trial, seed: int, progress: Progress = no_progress
+    ) -> None:
+        self._examiner, self._trial, self._seed, self._progress = examiner, trial, seed, progress
+        self._groups = examiner.spec.all_groups
+        self._results: list[CaseResult] = []
+        self._sweep_seconds = 0.0
+        self._cut_short: set[str] = set()
+        self.failures: list[Tried] = []
+
+    def practise(self) -> Report:
+        self._until_failure(self._groups, may_cut=True)
+        return self._report()
+
+    def thoroughly(self, stop_at_first_failure: bool = False) -> Report:
+        if stop_at_first_failure:
+            self._until_failure(self._groups, may_cut=False)
+        else:
+            for group in self._groups:
+                self._until_failure([group], may_cut=False)
+        return self._report()
+
+    def _until_failure(self, groups: Iterable[Group], may_cut: bool) -> None:
+        tasks = (task for group in groups for task in self._tasks(group, may_cut))
+        with contextlib.closing(self._trial.lanes.in_order(tasks)) as finished:
+            for tried in (each for portion in finished for each in portion):
+                self._results.append(self._trial.result(tried, in_full=not tried.passed))
+                if not tried.passed:
+                    self.failures.append(tried)
+                    return
+                self._progress(f"{len(self._results):,} cases passed, now in {tried.case.group}")
+
+    def _tasks(self, group: Group, may_cut: bool) -> Iterator[Task[list[Tried]]]:
+        cases = self._examiner.suite.cases(group, self._seed)
+        if not group.sweep:
+            for case in cases:
+                yield functools.partial(self._alone, case)
+            return
+        always = group.sweep.always
+        for part, optional in (cases[:always], False), (cases[always:], may_cut):
+            for start in range(0, len(part), CASES_PER_TASK):
+                yield functools.partial(self._sweep, part[start : start + CASES_PER_TASK], optional)
+
+    def _alone(self, case: Case, lane: Lane) -> list[Tried]:
+        return [self._trial.alone(lane, case)]
+
+    def _sweep(self, cases: Sequence[Case], optional: bool, lane: Lane) -> list[Tried]:
+        def go_on() -> bool:
+            return not optional or self._sweep_seconds < PRACTICE_SWEEP_SECONDS
+
+        done = []
+        for tried in self._trial.batched(lane, cases, go_on):
+            done.append(tried)
+            self._sweep_seconds += tried.cpu_seconds
+            if not tried.passed:
+                return done
+        if len(done) < len(cases):
+            self._cut_short.add(cases[0].group)
+        return done
+
+    def _report(self) -> Report:
+        groups = tuple(map(self._group_result, self._groups))
+        earned = sum(group.weight for group in groups if group.verdict is Verdict.ACCEPTED)
+        if self.failures:
+            verdict, message = self.failures[0].ruling.verdict, self.failures[0].ruling.message
+        else:
+            verdict, message = Verdict.ACCEPTED, f"All {len(self._results):,} cases passed."
+        report = self._examiner.report(self._seed, verdict, message)
+        cuts = tuple(
+            f"The group `{group.name}` was cut short for time, after {group.passed:,} cases. "
+            "`judge stress` tries more."
+            for group in groups
+            if group.name in self._cut_short and group.verdict is Verdict.ACCEPTED
+        )
+        return msgspec.structs.replace(
+            report,
+            score=earned / sum(group.weight for group in groups),
+            cases=tuple(self._results),
+            groups=groups,
+            notes=report.notes + cuts,
+        )
+
+    def _group_result(self, group: Group) -> GroupResult:
+        verdicts = [result.verdict for result in self._results if result.group == group.name]
+        # A group ends with its failure, if it has one.
+        verdict = verdicts[-1] if verdicts else None
+        return GroupResult(group.name, group.weight, verdict, verdicts.count(Verdict.ACCEPTED))

@@ -1,0 +1,74 @@
+"""Cases that the user supplies, through `--args` or `--cases`."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from judge.errors import InputError, did_you_mean
+from judge.grading.cases import Case, make_cases
+from judge.problem.host import Host
+from judge.problem.spec import WrittenCase
+from judge.problem.types import type_mismatch
+from judge.storage.encoding import decode_text
+from judge.storage.files import read_limited
+
+GROUP = "yours"
+MAX_CASES_BYTES = 64 << 20
+LINE_KEYS = ("args", "expected", "name")
+LINE_FORM = 'Each line is {"args": {...}}, with an optional "expected".'
+
+
+def case_from_args(host: Host, args: Any) -> Case:
+    """From a mapping of argument names to values, or the same as JSON text."""
+    try:
+        plain = msgspec.json.decode(args if isinstance(args, str) else msgspec.json.encode(args))
+    except (msgspec.DecodeError, ValueError, TypeError, RecursionError) as error:
+        plain = error
+    if not isinstance(plain, dict):
+        spec = host.problem.spec
+        cause = f" ({plain})" if isinstance(plain, Exception) else ""
+        example = msgspec.json.encode(spec.examples[0].args).decode()
+        raise InputError(f"--args is not a JSON object{cause}. Write it like '{example}'.")
+    return _validated(host, {"--args": WrittenCase(plain, "your case")})[0]
+
+
+def cases_from_file(host: Host, path: Path) -> list[Case]:
+    text = decode_text(read_limited(path, MAX_CASES_BYTES, "file of cases"))
+    written = {
+        f"{path}, line {number}": _read_line(line, f"{path}, line {number}", f"line {number}")
+        for number, line in enumerate(text.split("\n"), 1)
+        if line.strip()
+    }
+    if not written:
+        raise InputError(f"{path} holds no cases. {LINE_FORM}")
+    return _validated(host, written)
+
+
+def _read_line(line: str, place: str, name: str) -> WrittenCase:
+    try:
+        record = msgspec.json.decode(line.strip())
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise InputError(f"{place}: {error}. {LINE_FORM}") from None
+    for key in record if isinstance(record, dict) else ():
+        if key not in LINE_KEYS:
+            raise InputError(
+                f"{place}: `{key}` is unknown.{did_you_mean(key, LINE_KEYS)} {LINE_FORM}"
+            )
+    if not isinstance(record, dict) or not isinstance(record.get("args"), dict):
+        raise InputError(f'{place}: there is no "args" object. {LINE_FORM}')
+    expected = record.get("expected", msgspec.UNSET)
+    return WrittenCase(record["args"], str(record.get("name", name)), expected)
+
+
+def _validated(host: Host, written: dict[str, WrittenCase]) -> list[Case]:
+    spec = host.problem.spec
+    objections = host.objections([case.args for case in written.values()])
+    for (place, case), objection in zip(written.items(), objections, strict=True):
+        if not objection and case.expected is not msgspec.UNSET:
+            objection = type_mismatch(case.expected, spec.signature.return_type, '"expected"')
+        if objection:
+            raise InputError(
+                f"{place}: {objection}. `judge show {spec.id}` lists what the problem allows."
+            )
+    return make_cases(host, GROUP, list(written.values()), generated=False)

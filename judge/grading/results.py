@@ -1,0 +1,115 @@
+"""The records of a judgement. They are public, and `--json` prints them as they are."""
+
+import enum
+from typing import Any
+
+from msgspec import Struct
+
+REPORT_FORMAT = 1
+
+
+class Verdict(enum.StrEnum):
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong_answer"
+    TIME_LIMIT = "time_limit"
+    MEMORY_LIMIT = "memory_limit"
+    OUTPUT_LIMIT = "output_limit"
+    RUNTIME_ERROR = "runtime_error"
+    COMPILE_ERROR = "compile_error"
+    FORBIDDEN = "forbidden"
+    JUDGE_ERROR = "judge_error"
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("_", " ").capitalize()
+
+
+class Record(Struct, frozen=True):
+    pass
+
+
+class Frame(Record, frozen=True):
+    line: int
+    function: str
+    code: str
+
+
+class Call(Record, frozen=True):
+    """One call of the solution, in full."""
+
+    args: dict[str, Any]
+    expected: Any
+    # None also when nothing came back, or nothing that JSON can hold: `got_text` then tells.
+    got: Any
+    got_text: str | None
+    verdict: Verdict
+    message: str
+    prints: str
+    traceback: tuple[Frame, ...]
+    frames_left_out: int
+
+
+class Counterexample(Call, frozen=True):
+    witness: str | None = None
+    reduced_from: str | None = None
+
+
+class CaseResult(Record, frozen=True):
+    name: str
+    group: str
+    verdict: Verdict
+    cpu_seconds: float
+    peak_mib: float
+    # For the failure that decides the verdict, and for the first cases of `run`.
+    call: Call | None = None
+
+
+class GroupResult(Record, frozen=True):
+    name: str
+    weight: float
+    # None if the group was not reached.
+    verdict: Verdict | None
+    passed: int
+
+
+class Diagnosis(Record, frozen=True):
+    id: str
+    message: str
+
+
+class Growth(Record, frozen=True):
+    exponent: float
+    reference_exponent: float
+
+
+class SandboxState(Record, frozen=True):
+    layers: tuple[str, ...]
+    backend: str
+    kernel_features: tuple[str, ...]
+
+
+class Report(Record, frozen=True, kw_only=True):
+    format: int = REPORT_FORMAT
+    problem: str
+    function: str
+    seed: int
+    score: float
+    verdict: Verdict
+    message: str
+    cases: tuple[CaseResult, ...] = ()
+    groups: tuple[GroupResult, ...] = ()
+    counterexample: Counterexample | None = None
+    diagnosis: Diagnosis | None = None
+    growth: Growth | None = None
+    sandbox: SandboxState
+    notes: tuple[str, ...] = ()
+    seconds: float = 0.0
+
+    @property
+    def accepted(self) -> bool:
+        return self.verdict is Verdict.ACCEPTED
+
+    @property
+    def failure(self) -> CaseResult | None:
+        """The first case that was not accepted."""
+        return next((case for case in self.cases if case.verdict is not Verdict.ACCEPTED), None)

@@ -1,0 +1,133 @@
+"""One compiled submission, tried on cases: alone in a child, or many to a child."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import msgspec
+
+from judge.grading.cases import Case
+from judge.grading.compile_errors import source_line
+from judge.grading.results import Call, CaseResult, Frame, Verdict
+from judge.grading.rulings import Referee, Ruling
+from judge.grading.values import brief
+from judge.problem.host import Host
+from judge.sandbox.backend import Lane
+from judge.sandbox.lanes import Lanes
+from judge.sandbox.outcome import Ending, Outcome
+from judge.sandbox.program import Allowance, Program
+from judge.sandbox.replies import Reply, Returned
+
+KILL_FACTOR = 1.5
+# A batch stays within the limit for one case, so none of its cases can have gone over.
+BATCH_SHARE_OF_LIMIT = 0.8
+BATCH_KILL_SECONDS, BATCH_SECONDS = 0.5, 0.2
+SLOW_LOAD_SECONDS = 0.004
+
+
+class Tried(msgspec.Struct, frozen=True):
+    case: Case
+    ruling: Ruling
+    cpu_seconds: float
+    peak_mib: float
+    prints: str = ""
+
+    @property
+    def passed(self) -> bool:
+        return self.ruling.verdict is Verdict.ACCEPTED
+
+
+class Trial:
+    def __init__(
+        self, host: Host, lanes: Lanes, source: str, program: Program, cpu_limit: float
+    ) -> None:
+        self.host, self.lanes, self.source, self.cpu_limit = host, lanes, source, cpu_limit
+        self.program = program
+        self.spec = host.problem.spec
+        self.referee = Referee(host, source, cpu_limit)
+        self._allowance = Allowance(KILL_FACTOR * cpu_limit, self.spec.limits.memory_mib)
+        self._loads_slowly = False
+
+    def alone(self, lane: Lane, case: Case) -> Tried:
+        outcome = self.program.call(lane, [case.encoded_args], self._allowance)
+        if outcome.ending is Ending.FINISHED and outcome.cpu_seconds > self.cpu_limit:
+            # Near the limit, one measurement is not enough to fail anyone on.
+            again = self.program.call(lane, [case.encoded_args], self._allowance)
+            outcome = min(outcome, again, key=lambda each: each.cpu_seconds)
+        ruling = self.referee.rule(case, outcome)
+        return Tried(case, ruling, outcome.cpu_seconds, outcome.peak_mib, outcome.prints)
+
+    def batched(
+        self, lane: Lane, cases: Sequence[Case], go_on: Callable[[], bool] = lambda: True
+    ) -> Iterator[Tried]:
+        """Only a pass counts in a batch. Any other case is decided alone, in a fresh child."""
+        done = 0
+        while done < len(cases) and go_on():
+            outcome = self.run_batch(lane, [case.encoded_args for case in cases[done:]])
+            for reply in outcome.replies:
+                yield self._passed_in_batch(cases[done], reply, outcome) or self.alone(
+                    lane, cases[done]
+                )
+                done += 1
+            if done < len(cases) and (outcome.ending is not Ending.FINISHED or not outcome.replies):
+                yield self.alone(lane, cases[done])
+                done += 1
+
+    def run_batch(self, lane: Lane, inputs: Sequence[bytes]) -> Outcome:
+        """As many of these as fit in one child's time. Its replies all came within the limit."""
+        load_once = self._loads_slowly
+        kill_seconds = BATCH_SHARE_OF_LIMIT * self.cpu_limit
+        batch_seconds = kill_seconds
+        if not load_once:
+            kill_seconds = min(kill_seconds, BATCH_KILL_SECONDS)
+            batch_seconds = min(kill_seconds / 2, BATCH_SECONDS)
+        allowance = Allowance(kill_seconds, self._allowance.memory_mib, batch_seconds, load_once)
+        outcome = self.program.call(lane, inputs, allowance)
+        if len(outcome.replies) < len(inputs) and _spent_on_loading(outcome):
+            self._loads_slowly = True
+        if outcome.cpu_seconds > self.cpu_limit:
+            return msgspec.structs.replace(outcome, replies=[])
+        return outcome
+
+    def result(self, tried: Tried, in_full: bool) -> CaseResult:
+        return CaseResult(
+            tried.case.name,
+            tried.case.group,
+            tried.ruling.verdict,
+            round(tried.cpu_seconds, 5),
+            round(tried.peak_mib, 1),
+            self.call_record(tried) if in_full else None,
+        )
+
+    def call_record(self, tried: Tried) -> Call:
+        ruling = tried.ruling
+        returned = ruling.got is not msgspec.UNSET
+        return Call(
+            tried.case.args(self.spec.signature),
+            tried.case.expected,
+            ruling.got if returned else None,
+            brief(ruling.got, 240) if returned else ruling.got_text,
+            ruling.verdict,
+            ruling.message,
+            tried.prints,
+            tuple(
+                Frame(line, function, source_line(self.source, line).strip())
+                for line, function in ruling.stack
+            ),
+            ruling.frames_left_out,
+        )
+
+    def _passed_in_batch(self, case: Case, reply: Reply, outcome: Outcome) -> Tried | None:
+        ruling = self.referee.rule_on_reply(case, reply)
+        if ruling.verdict is not Verdict.ACCEPTED:
+            return None
+        return Tried(case, ruling, outcome.cpu_seconds / len(outcome.replies), outcome.peak_mib)
+
+
+def _spent_on_loading(outcome: Outcome) -> bool:
+    """Whether a batch's time went to module-level code, such as a table built on import."""
+    if not outcome.replies:
+        return bool(outcome.stack) and outcome.stack[0][1] == "<module>"
+    calls = [reply.nanoseconds / 1e9 for reply in outcome.replies if isinstance(reply, Returned)]
+    if outcome.ending is not Ending.FINISHED or len(calls) < len(outcome.replies):
+        return False
+    loading = outcome.cpu_seconds - sum(calls)
+    return loading > max(sum(calls), SLOW_LOAD_SECONDS * len(calls))

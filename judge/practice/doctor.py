@@ -1,0 +1,82 @@
+"""Checks that the judge works on this machine, by using it."""
+
+import os
+import platform
+
+from msgspec import Struct
+
+from judge.errors import JudgeError
+from judge.sandbox.backend import Lane
+from judge.sandbox.calibration import time_scale
+from judge.sandbox.lanes import Lanes
+from judge.sandbox.program import Allowance, Entry, Program, compile_source
+from judge.sandbox.replies import Returned
+from judge.sandbox.sandbox import LAYERS, Sandbox
+from judge.version import VERSION
+
+# Harmless where it succeeds.
+PROBE = """
+import os
+
+def can_open_a_file():
+    try:
+        open(os.devnull).close()
+    except OSError:
+        return False
+    return True
+"""
+
+
+class Checkup(Struct, frozen=True, kw_only=True):
+    format: int = 1
+    ok: bool
+    version: str
+    python: str
+    platform: str
+    cores: int
+    backend: str
+    layers: tuple[str, ...]
+    layers_off: tuple[str, ...]
+    kernel_features: tuple[str, ...]
+    time_scale: float | None
+    cache: str
+    notes: tuple[str, ...]
+
+
+def check_up(sandbox: Sandbox) -> Checkup:
+    notes = [] if sandbox.has_kernel_layer else [f"The kernel layer is off: {sandbox.weakness}."]
+    scale = None
+    with Lanes(sandbox) as lanes:
+        try:
+            with lanes.borrow() as lane:
+                if _can_open_a_file(lane) and sandbox.backend.kernel_features:
+                    raise JudgeError("A confined child opened a file. Do not judge others' code.")
+                scale = time_scale(lane, sandbox.cache)
+        except JudgeError as error:
+            notes.append(str(error))
+    if not os.access(sandbox.cache.folder, os.W_OK):
+        notes.append("The cache cannot be written, which costs time. Set JUDGE_HOME to a folder.")
+    layers = sandbox.layers(policy=True) if scale else ()
+    return Checkup(
+        ok=scale is not None,
+        version=VERSION,
+        python=platform.python_version(),
+        platform=f"{platform.system()} {platform.release()} {platform.machine()}",
+        cores=lanes.width,
+        backend=sandbox.backend.name,
+        layers=layers,
+        layers_off=tuple(layer for layer in LAYERS if layer not in layers),
+        kernel_features=sandbox.backend.kernel_features if scale else (),
+        time_scale=scale,
+        cache=str(sandbox.cache.folder),
+        notes=tuple(notes),
+    )
+
+
+def _can_open_a_file(lane: Lane) -> bool:
+    program = compile_source(lane, PROBE, Entry(("can_open_a_file",)), policy=False)
+    if isinstance(program, Program):
+        match program.call(lane, [b"[]"], Allowance(5, 64)).replies:
+            case [Returned(value=bool(opened))]:
+                return opened
+    raise JudgeError("The sandbox could not run the judge's own test program.")

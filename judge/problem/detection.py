@@ -1,0 +1,58 @@
+"""Which problem a file is meant for, from its name and the functions that it defines."""
+
+import re
+
+from judge.errors import InputError
+from judge.problem.problem_set import Problem, ProblemSet
+
+# The judge never parses a submission outside the sandbox.
+DEFINITION = re.compile(r"\bdef[ \t]+(\w+)|^(\w+)[ \t]*=(?!=)", re.MULTILINE)
+
+
+def matching_problems(problems: list[Problem], file_name: str, source: str) -> list[Problem]:
+    """One if the evidence is clear, none if there is none, and several if it is ambiguous."""
+    defined = {function or name for function, name in DEFINITION.findall(source)}
+    by_function = [each for each in problems if defined & set(each.spec.signature.entry_names)]
+    if len(by_function) == 1:
+        return by_function
+    candidates = by_function or problems
+    fits = [_name_fit(each, file_name) for each in candidates]
+    best = max(fits, default=0)
+    if best == 0:
+        return by_function
+    return [each for each, fit in zip(candidates, fits, strict=True) if fit == best]
+
+
+def detect_problem(
+    problems: ProblemSet, file_name: str, source: str, defect: str | None = None
+) -> Problem:
+    found = matching_problems(problems.all(), file_name, source)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        choices = " or ".join(each.spec.id for each in found)
+        raise InputError(f"{file_name} could be for {choices}. Choose with --problem ID.")
+    raise InputError(
+        defect
+        or f"Neither the name of {file_name} nor its functions say which problem it is for. "
+        "Add --problem ID; `judge list` shows the ids."
+    )
+
+
+def _name_fit(problem: Problem, file_name: str) -> int:
+    """The length of the problem's longest name that stands in the file's name as whole words."""
+    spec = problem.spec
+    words = _words(file_name)
+    runs = {
+        "".join(words[start:end])
+        for start in range(len(words))
+        for end in range(start + 1, len(words) + 1)
+    }
+    names = (
+        "".join(_words(name)) for name in (spec.id, *spec.aliases, *spec.signature.entry_names)
+    )
+    return max((len(name) for name in names if name in runs), default=0)
+
+
+def _words(name: str) -> list[str]:
+    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name[:255])]

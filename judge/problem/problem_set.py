@@ -1,0 +1,93 @@
+"""Finding problems in a folder with `problems/` and `reference/`."""
+
+import functools
+from pathlib import Path
+
+import msgspec
+
+from judge.errors import InputError, did_you_mean
+from judge.problem.spec import Spec
+from judge.storage.cache import Cache, digest
+from judge.storage.files import read_limited
+
+MAX_SPEC_BYTES = 1 << 20
+SPEC_SUFFIXES = (".yaml", ".yml")
+
+
+class Problem:
+    def __init__(self, root: Path, spec_path: Path, cache: Cache) -> None:
+        self.root, self.spec_path = root, spec_path
+        self._data = read_limited(spec_path, MAX_SPEC_BYTES, "spec")
+        self.spec = _load_spec(spec_path, self._data, cache)
+        self.folder = root / "reference" / self.spec.id
+
+    @functools.cached_property
+    def fingerprint(self) -> str:
+        """A hash of all that cases and expected answers can depend on."""
+        shared = self.root / "reference"
+        packages = [found.parent for found in shared.glob("*/__init__.py")]
+        files = {*shared.glob("*.py"), *self.folder.rglob("*")}
+        files.update(found for package in packages for found in package.rglob("*.py"))
+        parts: list[str | bytes] = [self._data]
+        for file in sorted(files):
+            if "__pycache__" not in file.parts and file.is_file():
+                parts += [file.relative_to(shared).as_posix(), file.read_bytes()]
+        return digest(*parts)
+
+
+class ProblemSet:
+    def __init__(self, root: Path | None, cache: Cache) -> None:
+        self.root = bundled_root() if root is None else root
+        self._cache = cache
+        self._loaded: dict[Path, Problem] = {}
+        folder = self.root / "problems"
+        if not folder.is_dir():
+            raise InputError(
+                f"{self.root} is not a problem set: it has no problems folder. "
+                "Give the folder that holds problems/ and reference/."
+            )
+        self.spec_paths = [
+            path
+            for path in sorted(folder.iterdir())
+            if path.suffix.lower() in SPEC_SUFFIXES and not path.name.startswith(".")
+        ]
+
+    def load(self, spec_path: Path) -> Problem:
+        if spec_path not in self._loaded:
+            self._loaded[spec_path] = Problem(self.root, spec_path, self._cache)
+        return self._loaded[spec_path]
+
+    def all(self) -> list[Problem]:
+        """In the order of the course."""
+        problems = map(self.load, self.spec_paths)
+        return sorted(problems, key=lambda problem: (problem.spec.order, problem.spec.id))
+
+    def get(self, name: str) -> Problem:
+        """By id or alias."""
+        wanted = name.strip().lower().replace("_", "-")
+        for path in self.spec_paths:
+            if path.stem == wanted:
+                return self.load(path)
+        known = {alias: each for each in self.all() for alias in (*each.spec.aliases, each.spec.id)}
+        if wanted in known:
+            return known[wanted]
+        hint = did_you_mean(wanted, known)
+        raise InputError(f"There is no problem `{name}`.{hint} `judge list` shows them all.")
+
+
+def bundled_root() -> Path:
+    package = Path(__file__).resolve().parent.parent
+    installed = package / "bundled"
+    return installed if installed.is_dir() else package.parent
+
+
+def _load_spec(path: Path, data: bytes, cache: Cache) -> Spec:
+    """Cached as JSON, because importing PyYAML alone takes longer than judging a small case."""
+    key = digest("spec", path.stem, data)
+    if stored := cache.get(key):
+        return msgspec.json.decode(stored, type=Spec)
+    from judge.problem.spec_reader import parse_spec
+
+    spec = parse_spec(path, data)
+    cache.put(key, msgspec.json.encode(spec))
+    return spec

@@ -1,0 +1,38 @@
+"""Terminal text. Only `paint` makes escape sequences, and it disarms whatever it is given."""
+
+import click
+
+
+def inert(text: str) -> str:
+    """With control and direction-changing characters spelt out, but lines and tabs kept."""
+    if text.isprintable():
+        return text
+    return "".join(
+        each if each.isprintable() or each in "\n\t" else each.encode("unicode_escape").decode()
+        for each in text
+    )
+
+
+def paint(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
+    if not (colour or bold or dim):
+        return inert(text)
+    return click.style(inert(text), fg=colour, bold=bold or None, dim=dim or None)
+
+
+def indented(text: str, margin: str, colour: str | None = None, dim: bool = False) -> list[str]:
+    return [margin + paint(line, colour, dim=dim) for line in text.split("\n")]
+
+
+def table(rows: list[list[str]], margin: str = "") -> list[str]:
+    """Aligns cells that are already painted."""
+    widths = [
+        max(len(click.unstyle(cell)) for cell in column) for column in zip(*rows, strict=True)
+    ]
+    return [
+        margin
+        + "  ".join(
+            cell + " " * (width - len(click.unstyle(cell)))
+            for cell, width in zip(row, widths, strict=True)
+        ).rstrip()
+        for row in rows
+    ]

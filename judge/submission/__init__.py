@@ -1,0 +1,1 @@
+"""Internal. From a file as people save it to source text."""

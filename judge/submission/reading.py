@@ -1,0 +1,87 @@
+"""Reads a submission. Lines keep their numbers, so that messages point at the user's own file."""
+
+import codecs
+import re
+from pathlib import Path
+
+import msgspec
+
+from judge.storage.encoding import decode_text
+from judge.storage.files import describe_size, read_limited
+from judge.submission.file_kinds import foreign_kind
+from judge.submission.notebook import NotANotebook, notebook_source
+
+MAX_SOURCE_BYTES = 256 << 10
+# Notebooks carry their pictures.
+MAX_FILE_BYTES = 32 << 20
+CODING_LINE = re.compile(rb"\A(?:[^\n]{0,200}\n)?[ \t]*#[^\n]{0,100}?coding[:=][ \t]*([-\w.]+)")
+FENCE = re.compile(r"[ \t]*(`{3,}|~{3,})[ \t]*[\w+-]*[ \t]*")
+
+
+class Submission(msgspec.Struct, frozen=True):
+    name: str
+    source: str
+    # Why the file holds no code to judge, if it does not.
+    defect: str | None = None
+
+
+def read_submission(path: Path) -> Submission:
+    return submission_from(path.name, read_limited(path, MAX_FILE_BYTES, "solution file"))
+
+
+def submission_from(name: str, data: bytes) -> Submission:
+    def unusable(cause: str) -> Submission:
+        return Submission(name, "", f"{name} {cause}")
+
+    text = decode_text(data, _declared_encoding(data))
+    if kind := foreign_kind(data, text):
+        return unusable(f"is {kind}, not Python source. Save the code as plain text.")
+    if name.lower().endswith(".ipynb") or text.lstrip().startswith("{"):
+        try:
+            text = notebook_source(text, MAX_SOURCE_BYTES)
+        except NotANotebook as error:
+            if name.lower().endswith(".ipynb") and text.strip():
+                return unusable(f"is a damaged notebook ({error}). Save it again, or as .py.")
+    if len(text) > MAX_SOURCE_BYTES:
+        limit = describe_size(MAX_SOURCE_BYTES)
+        return unusable(f"holds over {limit} of code, the limit. Leave out data and dead code.")
+    text = _dedented(_without_fence(text))
+    if not text.strip():
+        return unusable("is empty. Write the solution, and save the file.")
+    return Submission(name, text)
+
+
+def _declared_encoding(data: bytes) -> str:
+    """Only consulted for a file that is not valid UTF-8."""
+    if declared := CODING_LINE.match(data):
+        try:
+            encoding = codecs.lookup(declared[1].decode()).name
+            # Some codecs are not character sets, and some of those are slow or refuse to replace.
+            is_charset = b"a+\\x41 \xff".decode(encoding, "replace").startswith("a+\\x41 ")
+        except (LookupError, ValueError):
+            is_charset = False
+        if is_charset and encoding != "utf-8":
+            return encoding
+    return "cp1252"
+
+
+def _without_fence(text: str) -> str:
+    """The code inside one Markdown fence, if that is what the file holds."""
+    lines = text.split("\n")
+    fences = [number for number, line in enumerate(lines) if FENCE.fullmatch(line)]
+    if len(fences) != 2:
+        return text
+    first, last = fences
+    # A fence in a docstring is part of the code.
+    before = "\n".join(lines[:first])
+    if before.count('"""') % 2 or before.count("'''") % 2:
+        return text
+    return "\n" * (first + 1) + "\n".join(lines[first + 1 : last]) + "\n"
+
+
+def _dedented(text: str) -> str:
+    lines = text.split("\n")
+    first = next((line for line in lines if line.strip() and line.lstrip()[0] != "#"), "")
+    margin = first[: len(first) - len(first.lstrip(" \t"))]
+    # Comments and the insides of strings may lie left of the margin.
+    return "\n".join(line.removeprefix(margin) for line in lines) if margin else text

@@ -1,0 +1,42 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.sets import write_set
+
+settings.register_profile("quick", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def judge_home(tmp_path_factory):
+    """Keeps caches and history out of the user's own folders."""
+    home = tmp_path_factory.mktemp("home")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("JUDGE_HOME", str(home))
+        for name in "JUDGE_BACKEND", "JUDGE_DEBUG", "NO_COLOR", "GITHUB_ACTIONS":
+            patch.delenv(name, raising=False)
+        yield home
+
+
+@pytest.fixture(params=["auto", "portable"])
+def backend(request, monkeypatch):
+    """Runs a test on both back ends."""
+    monkeypatch.setenv("JUDGE_BACKEND", request.param)
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def toy_set(tmp_path_factory):
+    return write_set(tmp_path_factory.mktemp("toy"))
+
+
+@pytest.fixture
+def solution(tmp_path):
+    """Writes source text, or bytes, to a file and gives its path."""
+
+    def write(content, name="attempt.py"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
