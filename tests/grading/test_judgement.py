@@ -1,0 +1,93 @@
+import time
+
+import pytest
+
+import judge
+from tests.support.sets import CASES, SOLUTION, SPEC, write_set
+
+SPIN = """\
+def spin(seconds):
+    import time
+    end = time.process_time() + seconds
+    while time.process_time() < end:
+        pass
+"""
+
+
+def test_the_first_failure_is_reported_even_if_a_later_one_comes_sooner(solution, toy_set):
+    source = f"{SPIN}def total(numbers):\n    spin(0.2 if numbers else 0)\n    return -1\n"
+    report = judge.submit(solution(source), problem_set=toy_set)
+    assert [case.name for case in report.cases] == ["example 1"]
+
+
+def test_only_whole_groups_earn_their_weight(solution, toy_set):
+    source = "def total(numbers):\n    return sum(numbers[:100])\n"
+    report = judge.submit(solution(source), problem_set=toy_set)
+    assert (report.score, report.failure.name) == (0.5, "longest")
+
+
+def test_cases_follow_the_seed(solution, toy_set):
+    file = solution("def total(numbers):\n    return sum(numbers[:100])\n")
+    first, again, other = (
+        judge.submit(file, problem_set=toy_set, seed=seed).failure.call.args for seed in (1, 1, 2)
+    )
+    assert first == again != other
+
+
+def test_a_changed_generator_is_not_served_from_the_cache(solution, tmp_path):
+    file = solution(SOLUTION)
+    before = judge.submit(file, problem_set=write_set(tmp_path))
+    after = judge.submit(file, problem_set=write_set(tmp_path, cases=CASES.replace("60", "70")))
+    assert len(after.cases) == len(before.cases) + 10
+
+
+def test_state_left_by_one_sweep_case_fails_no_other(solution, toy_set, backend):
+    source = (
+        "def total(numbers):\n"
+        "    math.calls = getattr(math, 'calls', 0) + 1\n"
+        "    return sum(numbers) + (math.calls == 3)\n"
+    )
+    assert judge.submit(solution(source), problem_set=toy_set).accepted
+
+
+def test_a_table_built_on_import_is_not_built_for_every_sweep_case(solution, toy_set):
+    report = judge.submit(solution(f"{SPIN}spin(0.06)\n{SOLUTION}"), problem_set=toy_set)
+    sweep = [case for case in report.cases if case.group == "sweep"]
+    assert (report.accepted, len(sweep)) == (True, 60)
+    assert sum(case.cpu_seconds for case in sweep) < 60 * 0.06 / 2
+
+
+def test_a_sweep_case_has_the_time_limit_of_any_case(solution, toy_set):
+    source = "def total(n):\n    while len(n) == 4:\n        pass\n    return sum(n)\n"
+    failure = judge.submit(solution(source), problem_set=toy_set).failure
+    assert (failure.verdict, failure.group) == ("time_limit", "sweep")
+    assert len(failure.call.args["numbers"]) == 4
+
+
+def test_practice_cuts_a_slow_sweep_short_and_says_so(solution, tmp_path):
+    problems = write_set(tmp_path, cases=CASES.replace("60", "600"))
+    source = f"{SPIN}def total(numbers):\n    spin(0.02)\n    return sum(numbers)\n"
+    report = judge.submit(solution(source), problem_set=problems)
+    assert report.accepted
+    assert 20 <= report.groups[2].passed < 600
+    assert "cut short" in report.notes[0]
+
+
+@pytest.mark.parametrize(("share", "verdict"), [(0.7, "accepted"), (1.2, "time_limit")])
+def test_the_limit_is_scaled_by_calibration(solution, tmp_path, share, verdict):
+    problems = write_set(tmp_path, SPEC.replace("cpu_seconds: 0.5", "cpu_seconds: 0.4"))
+    seconds = share * 0.4 * judge.doctor().time_scale
+    source = f"{SPIN}def total(numbers):\n    spin({seconds})\n    return sum(numbers)\n"
+    assert judge.run(solution(source), problem_set=problems).verdict == verdict
+
+
+def test_a_case_near_the_limit_gets_a_second_run(solution, toy_set):
+    """The solution is slow only until a moment that falls within its first run."""
+    seconds = 1.15 * 0.5 * judge.doctor().time_scale
+    source = (
+        f"{SPIN}import time\n"
+        "def total(numbers):\n"
+        f"    spin({seconds} if time.time() < {time.time() + seconds} else 0)\n"
+        "    return sum(numbers)\n"
+    )
+    assert judge.run(solution(source), problem_set=toy_set).accepted
