@@ -1,0 +1,50 @@
+import subprocess
+
+import pytest
+
+import judge
+from tests.support.command import JUDGE
+from tests.support.sets import SOLUTION
+
+DAMAGE = {
+    "emptied": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "one byte changed": lambda data: data[:-3] + bytes([data[-3] ^ 1]) + data[-2:],
+}
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUDGE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+def cached_files(home):
+    return [path for path in (home / "cache").rglob("*") if path.is_file()]
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_cache_is_rebuilt(damage, home, solution, toy_set):
+    file = solution(SOLUTION)
+    before = judge.submit(file, problem_set=toy_set)
+    damaged = {path: damage(path.read_bytes()) for path in cached_files(home)}
+    for path, data in damaged.items():
+        path.write_bytes(data)
+    after = judge.submit(file, problem_set=toy_set)
+    assert (after.accepted, len(after.cases)) == (True, len(before.cases))
+    assert damaged
+    assert all(path.read_bytes() != data for path, data in damaged.items())
+
+
+def test_a_cache_that_cannot_be_written_only_costs_time(home, solution, toy_set):
+    # A file in the folder's place stops root too, which permissions would not.
+    home.write_text("not a folder")
+    assert judge.submit(solution(SOLUTION), problem_set=toy_set).accepted
+    assert "cannot be written" in judge.doctor().notes[0]
+
+
+def test_judges_share_a_cold_cache(home, solution, toy_set):
+    command = [JUDGE, "submit", solution(SOLUTION), "--set", toy_set]
+    judges = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(3)]
+    assert [each.wait() for each in judges] == [0, 0, 0]
+    assert not [path for path in cached_files(home) if path.suffix == ".tmp"]
