@@ -14,7 +14,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
-	$(BIN)/mypy --strict judge
+	$(BIN)/mypy --strict judge benchmarks
 	@# Folder by folder, since every problem has modules of the same names.
 	for problem in reference/*/solution.py; do \
 		folder=$$(dirname $$problem); \

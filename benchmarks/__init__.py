@@ -1,0 +1,1 @@
+"""Speed goals, as ratios within one run. See docs/performance.md."""

@@ -1,0 +1,27 @@
+"""python -m benchmarks [PART ...] prints a Markdown table."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import click
+
+from benchmarks import against_peers, sandbox_cost, submitting
+from benchmarks.timing import HEADER
+
+PARTS = {"sandbox": sandbox_cost.goals, "peers": against_peers.goals, "submit": submitting.goals}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--rounds", default=5, show_default=True)
+def main(parts: tuple[str, ...], rounds: int) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["JUDGE_HOME"] = scratch
+        click.echo(HEADER)
+        for part in parts or PARTS:
+            for goal in PARTS[part](Path(scratch), rounds):
+                click.echo(goal.row())
+
+
+main()

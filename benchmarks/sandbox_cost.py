@@ -1,0 +1,74 @@
+"""What confinement costs, measured without the command's start-up."""
+
+import socket
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks import lock_cases
+from benchmarks.contestants import PYTHON
+from benchmarks.timing import REFERENCE, Goal, medians, output_of, wall_seconds
+from judge.grading.examiner import Examiner
+from judge.grading.own_cases import cases_from_file
+from judge.grading.trial import Trial
+from judge.launch import bare_environment, import_roots, python_command
+from judge.problem.problem_set import ProblemSet
+from judge.sandbox.lanes import Lanes
+from judge.sandbox.program import Allowance
+from judge.sandbox.replies import Returned
+from judge.sandbox.sandbox import Sandbox
+from judge.storage.cache import Cache
+from judge.submission.reading import read_submission
+
+TIMED_CALL = """
+import json, runpy, sys, time
+solve, args = runpy.run_path(sys.argv[1])["open_lock"], json.loads(sys.stdin.read())
+rounds = []
+for _ in range(int(sys.argv[2])):
+    started = time.process_time()
+    solve(*args)
+    rounds.append(time.process_time() - started)
+print(min(rounds))
+"""
+SEARCHES = 10
+
+
+def goals(folder: Path, rounds: int) -> Iterator[Goal]:
+    cache = Cache()
+    problem = ProblemSet(None, cache).get("lock")
+    with Sandbox(cache) as sandbox, Examiner(problem, sandbox) as examiner, Lanes(sandbox) as lanes:
+        trial = examiner.admit(read_submission(lock_cases.MODEL), lanes)
+        assert isinstance(trial, Trial)
+        tiny = cases_from_file(examiner.host, lock_cases.tiny(folder, 200).cases_file)
+        (full,) = cases_from_file(examiner.host, lock_cases.full_size(folder, 1).cases_file)
+
+        def one_by_one() -> None:
+            with lanes.borrow() as lane:
+                assert all(trial.alone(lane, case).passed for case in tiny)
+
+        def under_policy() -> float:
+            with lanes.borrow() as lane:
+                outcome = trial.program.call(lane, [full.encoded_args] * SEARCHES, Allowance(9, 99))
+            return min(r.nanoseconds for r in outcome.replies if isinstance(r, Returned)) / 1e9
+
+        def plain() -> float:
+            command = (PYTHON, "-c", TIMED_CALL, lock_cases.MODEL, SEARCHES)
+            return float(output_of(*command, given=full.encoded_args.decode()))
+
+        measures = {
+            "serial": lambda: wall_seconds(one_by_one) / len(tiny),
+            "fork": _bare_fork,
+            "policy": under_policy,
+            "plain": plain,
+        }
+        ms = {name: 1000 * each for name, each in medians(measures, rounds).items()}
+    yield Goal("Tiny case, serial", ms["serial"], "bare fork and wait", ms["fork"], 1.5, "ms")
+    yield Goal("BFS under the policy", ms["policy"], "plain CPython", ms["plain"], 1.05, "ms")
+
+
+def _bare_fork() -> float:
+    roots = [str(REFERENCE.parent), *import_roots("RestrictedPython", "sortedcontainers")]
+    with socket.socket(socket.AF_UNIX) as control:
+        command = python_command("benchmarks.bare_fork", roots, "", "0")
+        output = subprocess.check_output(command, stdin=control.fileno(), env=bare_environment())
+    return float(output)

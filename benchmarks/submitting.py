@@ -1,0 +1,75 @@
+"""`judge submit` as a learner meets it: waiting time and memory."""
+
+import functools
+import json
+import runpy
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import judge
+from benchmarks import lock_cases
+from benchmarks.timing import JUDGE, Goal, command_seconds, medians, output_of, wall_seconds
+from judge.grading.cases import DEFAULT_SEED, Suite
+from judge.problem.host import Host
+from judge.problem.problem_set import Problem, ProblemSet
+from judge.storage.cache import Cache
+
+FIRST_PROBLEMS = 3
+PEAK_OF_COMMAND = """
+import atexit, re, sys
+from judge.cli import main
+peak = lambda: re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]
+atexit.register(lambda: print(int(peak()) / 1024))
+main()
+"""
+
+
+def goals(folder: Path, rounds: int) -> Iterator[Goal]:
+    problems = ProblemSet(None, Cache()).all()
+    for problem in problems[:FIRST_PROBLEMS]:
+        yield _model_answer(problem, folder, rounds)
+    yield _endless_loop(folder)
+    peak = max(_peak_mib("submit", each.folder / "solution.py") for each in problems)
+    yield Goal("Peak memory of `submit`, worst problem", peak, "the budget", 100, 1, "MiB")
+    some, many = (
+        _peak_mib("run", lock_cases.MODEL, "--cases", lock_cases.tiny(folder, count).cases_file)
+        for count in (500, 5000)
+    )
+    yield Goal("Peak memory at 5,000 cases", many, "at 500", some, 10, "MiB")
+
+
+def _model_answer(problem: Problem, folder: Path, rounds: int) -> Goal:
+    spec, model = problem.spec, problem.folder / "solution.py"
+    with Host(problem) as host:
+        suite = Suite(host, Cache())
+        cases = [case for group in spec.all_groups for case in suite.cases(group, DEFAULT_SEED)]
+    solve = runpy.run_path(str(model))[spec.signature.function]
+
+    def serially() -> None:
+        for case in cases:
+            solve(*json.loads(case.encoded_args))
+
+    (empty := folder / "empty.py").write_text("pass")
+    seconds = medians(
+        {
+            "submit": command_seconds(JUDGE, "submit", model),
+            "plain": functools.partial(wall_seconds, serially),
+            "start-up": command_seconds(JUDGE, "submit", empty, "-p", spec.id, status=1),
+        },
+        rounds,
+    )
+    allowed = 1.5 * seconds["plain"] + seconds["start-up"]
+    name = f"`judge submit`, {spec.id}"
+    return Goal(name, seconds["submit"], "1.5× its cases run plainly, plus start-up", allowed, 1)
+
+
+def _endless_loop(folder: Path) -> Goal:
+    (endless := folder / "endless.py").write_text("def open_lock(dead, target):\n while 1: pass")
+    limit = judge.show("lock").cpu_seconds * (judge.doctor().time_scale or 1)
+    seconds = command_seconds(JUDGE, "submit", endless, status=1)()
+    return Goal("Verdict on an endless loop", seconds, "1.5× the limit + 1 s", 1.5 * limit + 1, 1)
+
+
+def _peak_mib(*arguments: object) -> float:
+    return float(output_of(sys.executable, "-c", PEAK_OF_COMMAND, *arguments).split()[-1])
