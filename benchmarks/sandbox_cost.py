@@ -57,18 +57,29 @@ def goals(folder: Path, rounds: int) -> Iterator[Goal]:
 
         measures = {
             "serial": lambda: wall_seconds(one_by_one) / len(tiny),
-            "fork": _bare_fork,
+            "fork": lambda: _fork_seconds(""),
+            "unconfined": lambda: _fork_seconds(
+                f"{trial.source}\nopen_lock(*{tiny[0].encoded_args.decode()})"
+            ),
             "policy": under_policy,
             "plain": plain,
         }
         ms = {name: 1000 * each for name, each in medians(measures, rounds).items()}
     yield Goal("Tiny case, serial", ms["serial"], "bare fork and wait", ms["fork"], 1.5, "ms")
+    yield Goal(
+        "Tiny case, serial",
+        ms["serial"],
+        "unconfined fork that runs it",
+        ms["unconfined"],
+        None,
+        "ms",
+    )
     yield Goal("BFS under the policy", ms["policy"], "plain CPython", ms["plain"], 1.05, "ms")
 
 
-def _bare_fork() -> float:
+def _fork_seconds(source: str) -> float:
     roots = [str(REFERENCE.parent), *import_roots("RestrictedPython", "sortedcontainers")]
     with socket.socket(socket.AF_UNIX) as control:
-        command = python_command("benchmarks.bare_fork", roots, "", "0")
+        command = python_command("benchmarks.bare_fork", roots, "", "0", source)
         output = subprocess.check_output(command, stdin=control.fileno(), env=bare_environment())
     return float(output)

@@ -22,10 +22,12 @@ def work():
     return len({str(x) + "," + str(y) for x, y in seen})
 """
 ROUNDS = 5
-# The quickest round on the machine in docs/performance.md.
-REFERENCE_SECONDS = 0.0105
+# On the machine in docs/performance.md, which takes 14 to 28 ms as its host's load varies.
+REFERENCE_SECONDS = 0.02
+# A machine within this factor of it cannot be told from it, and keeps the stated limits.
+NOISE_FACTOR = 1.6
 # A short test can mislead, so its say is bounded, and most tightly where it would fail people.
-LEAST_SCALE, GREATEST_SCALE = 0.6, 8.0
+LEAST_SCALE, GREATEST_SCALE = 0.7, 8.0
 VALID_SECONDS = 6 * 3600
 
 
@@ -37,9 +39,16 @@ def time_scale(lane: Lane, cache: Cache) -> float:
         measured_at, scale = map(float, stored.split())
         if 0 <= time.time() - measured_at < VALID_SECONDS:
             return scale
-    scale = round(min(max(measure(lane) / REFERENCE_SECONDS, LEAST_SCALE), GREATEST_SCALE), 1)
+    scale = scale_for(measure(lane))
     cache.put(key, f"{time.time()} {scale}".encode())
     return scale
+
+
+def scale_for(seconds: float) -> float:
+    slowness = seconds / REFERENCE_SECONDS
+    if 1 / NOISE_FACTOR <= slowness <= NOISE_FACTOR:
+        return 1.0
+    return round(min(max(slowness, LEAST_SCALE), GREATEST_SCALE), 1)
 
 
 def measure(lane: Lane) -> float:
