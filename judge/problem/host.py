@@ -41,11 +41,19 @@ class Host:
         self._lock = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
+        self._offered: dict[str, list[str]] = {}
 
     def call(self, module: str, function: str, calls: list[list[Any]]) -> list[Any]:
         """Call a function in the problem's folder once for each list of arguments."""
         results: list[Any] = self.request("call", module, function, calls)
         return results
+
+    def offers(self, module: str, function: str) -> bool:
+        """Whether an optional function is there."""
+        if module not in self._offered:
+            exists = (self.problem.folder / f"{module}.py").is_file()
+            self._offered[module] = self.request("offers", module) if exists else []
+        return function in self._offered[module]
 
     def solve(self, inputs: list[Args], module: str = "solution") -> list[Any]:
         signature = self.problem.spec.signature

@@ -44,6 +44,15 @@ class ProblemCode:
     def _call(self, module: ModuleType, name: str, calls: list[list[Any]]) -> list[Any]:
         return self._each(_function(module, name), calls)
 
+    def _offers(self, module: ModuleType) -> list[str]:
+        return [name for name, value in vars(module).items() if callable(value)]
+
+    def _digest(self, module: ModuleType, name: str, arguments: list[Any], reader: str) -> Any:
+        """For a result that holds functions: `reader`, in the judge, turns it into plain data."""
+        reader_module, _, reader_name = reader.partition(":")
+        read = getattr(importlib.import_module(reader_module), reader_name)
+        return read(_function(module, name)(*arguments))
+
     def _solve(self, module: ModuleType, names: list[str], calls: list[list[Any]]) -> list[Any]:
         owner: Any = getattr(module, "Solution", None)
         if method := next((name for name in names if hasattr(owner, name)), None):

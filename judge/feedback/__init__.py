@@ -1,0 +1,1 @@
+"""Internal. Why a solution failed: shrinking, diagnosis, growth and search traces."""
