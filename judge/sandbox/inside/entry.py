@@ -7,6 +7,7 @@ from typing import Any
 from judge.sandbox.inside.protocol import SOLUTION_FILE
 
 MAX_WRAPPERS = 20
+MAX_LISTED = 20
 
 
 class EntryMissing(Exception):
@@ -17,15 +18,17 @@ class EntryMissing(Exception):
 def find_entry(namespace: dict[str, Any], names: tuple[str, ...]) -> Callable[..., Any]:
     """A plain function or a method of `Solution`, under any of the names. The last one counts."""
     owner = namespace.get("Solution")
-    if owner is None and (function := namespace.get(names[0])) and names[-1] not in namespace:
-        return function  # type: ignore[no-any-return]
-    candidates = [(name, namespace[name], False) for name in names if name in namespace]
-    if isinstance(owner, type):
-        candidates += [(name, getattr(owner, name), True) for name in names if hasattr(owner, name)]
-    candidates = [candidate for candidate in candidates if callable(candidate[1])]
+    candidates = [(name, namespace[name], False) for name in names if callable(namespace.get(name))]
+    # In a class that has both names, the function's name is a helper's.
+    for name in reversed(names) if isinstance(owner, type) else ():
+        if callable(method := getattr(owner, name, None)):
+            candidates.append((name, method, True))
+            break
     if not candidates:
         raise EntryMissing(_defined_functions(namespace))
-    name, function, is_method = max(candidates, key=lambda each: _first_line(each[1]))
+    if len(candidates) > 1:
+        candidates.sort(key=lambda each: _first_line(each[1]))
+    name, function, is_method = candidates[-1]
     entry: Callable[..., Any] = getattr(namespace["Solution"](), name) if is_method else function
     return entry
 
@@ -33,7 +36,12 @@ def find_entry(namespace: dict[str, Any], names: tuple[str, ...]) -> Callable[..
 def parameters_of(function: object) -> list[str]:
     """As written, so with a method's `self`."""
     code = _code_of(function)
-    return list(code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]) if code else []
+    if code is None:
+        return []
+    names = list(code.co_varnames[: code.co_argcount + code.co_kwonlyargcount])
+    if code.co_kwonlyargcount:
+        names.insert(code.co_argcount, "*")
+    return names[:MAX_LISTED]
 
 
 def _code_of(function: object) -> CodeType | None:
@@ -55,4 +63,4 @@ def _defined_functions(namespace: dict[str, Any]) -> list[str]:
             found += [f"{name}.{each}" for each, member in vars(value).items() if _code_of(member)]
         elif _code_of(value):
             found.append(name)
-    return found[:20]
+    return found[:MAX_LISTED]

@@ -99,6 +99,8 @@ def _bound_names(tree: ast.Module) -> set[str]:
         match node:
             case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
                 names.add(name)
+            case ast.MatchMapping(rest=str(rest)):
+                names.add(rest)
             case ast.alias():
                 names.add(node.asname or node.name)
                 if node.name == "*":

@@ -50,8 +50,12 @@ GUARDED_GETATTR = "<getattr>"
 def module_refusal(name: str) -> str | None:
     if name in ALLOWED_MODULES:
         return None
+    refusal = f"The module `{name[:100]}` is not available here."
+    # Editors suggest imports such as `_heapq` and `sortedcontainers.sortedlist`.
+    if (public := name.partition(".")[0].lstrip("_").lower()) in ALLOWED_MODULES:
+        return f"{refusal} Did you mean `{public}`?"
     offered = ", ".join(sorted(ALLOWED_MODULES - {"__future__", "collections.abc"}))
-    return f"The module `{name}` is not available here. You can import {offered}."
+    return f"{refusal} You can import {offered}."
 
 
 def builtin_refusal(name: str) -> str:

@@ -1,0 +1,82 @@
+"""Runs snippets that set `result`: in one long-lived sandbox, or in plain CPython."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import textwrap
+
+from judge.grading.examiner import Examiner, Rejection
+from judge.problem.problem_set import ProblemSet
+from judge.sandbox.lanes import Lanes
+from judge.sandbox.sandbox import Sandbox
+from judge.storage.cache import Cache
+from judge.submission.reading import Submission
+from tests.support.sets import write_set
+
+SPEC = """\
+format: 1
+id: echo
+title: Echo
+statement: Return any text.
+signature: {function: echo, method: echoBack, returns: str, parameters: [{name: n, type: int}]}
+limits: {cpu_seconds: 10}
+comparison: {checker: anything}
+examples: [{args: {n: 7}, expected: text}]
+groups: [{name: all, cases: [{args: {n: 7}}]}]
+"""
+CHECKER = "def anything(args, expected, got):\n    return None\n"
+ENTRY = "\ndef echo(n):\n    return repr(result)\n"
+
+
+class Bench:
+    def __init__(self, examiner, lanes):
+        self._examiner, self._lanes = examiner, lanes
+        (self._case,) = examiner.suite.cases(examiner.spec.all_groups[0], 0)
+
+    def rule(self, source):
+        """The ruling on a whole file, or its rejection."""
+        trial = self._examiner.admit(Submission("echo.py", cleaned(source)), self._lanes)
+        if isinstance(trial, Rejection):
+            return trial
+        with self._lanes.borrow() as lane:
+            return trial.alone(lane, self._case).ruling
+
+    def answer(self, source):
+        ruling = self.rule(source)
+        assert ruling.verdict == "accepted", ruling
+        return ruling.got
+
+    def result(self, snippet):
+        return self.answer(cleaned(snippet) + ENTRY)
+
+
+@contextlib.contextmanager
+def open_bench(root, backend):
+    cache = Cache()
+    problem = ProblemSet(write_set(root, SPEC, "echo", cases=CHECKER), cache).get("echo")
+    with (
+        Sandbox(cache, backend) as sandbox,
+        Examiner(problem, sandbox) as examiner,
+        Lanes(sandbox) as lanes,
+    ):
+        yield Bench(examiner, lanes)
+
+
+def plain_result(snippet, prelude=""):
+    script = (
+        f"scope = {{'__name__': 'builtins'}}; exec({prelude!r}, scope); "
+        f"exec({cleaned(snippet)!r}, scope); print(); print(repr(scope['result']))"
+    )
+    finished = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", script],
+        env={**os.environ, "PYTHONHASHSEED": "0"},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert finished.returncode == 0, finished.stderr
+    return finished.stdout.splitlines()[-1]
+
+
+def cleaned(source):
+    return textwrap.dedent(source).lstrip("\n")

@@ -1,0 +1,53 @@
+import sys
+
+import pytest
+
+FLOOD = """
+    import sys
+    sys.setrecursionlimit(2000)
+    seen = set()
+    def flood(x, y):
+        if not (0 <= x < 300 and 0 <= y < 300) or (x, y) in seen:
+            return 0
+        seen.add((x, y))
+        return 1 + flood(x + 1, y) + flood(x - 1, y) + flood(x, y + 1) + flood(x, y - 1)
+    result = flood(0, 0)
+"""
+CACHED = """
+    @cache
+    def function(n):
+        return n and 1 + function(n - 1)
+    class Steps:
+        @functools.lru_cache(maxsize=1000)
+        def method(self, n):
+            return n and 1 + self.method(n=n - 1)
+    result = function(50_000), Steps().method(50_000)
+"""
+THROUGH_A_BUILTIN = """
+    def depth(n):
+        return n and 1 + sum(map(depth, [n - 1]))
+    def echo(n):
+        return str(depth(20_000))
+"""
+
+
+@pytest.fixture(params=["confined", "policy_alone"])
+def bench(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_a_300_by_300_flood_fits_even_if_the_solution_lowers_the_limit(bench):
+    assert bench.result(FLOOD) == "90000"
+
+
+def test_recursion_through_a_cache_goes_deep(bench):
+    assert bench.result(CACHED) == "(50000, 50000)"
+
+
+def test_recursion_through_a_builtin_works_or_is_blamed_on_the_interpreter(confined):
+    ruling = confined.rule(THROUGH_A_BUILTIN)
+    if sys.version_info < (3, 12) or ruling.verdict == "accepted":
+        assert ruling.got == "20000"
+    else:
+        assert ruling.hit_interpreter_limit
+        assert "This version of Python limits recursion" in ruling.message

@@ -1,0 +1,55 @@
+"""The policy is a first fence: it turns away the direct routes, with the line and a reason."""
+
+import pytest
+
+WHEN_COMPILED = {
+    "import os": "The module `os` is not available here. You can import abc,",
+    "from os.path import join": "`os.path`",
+    "from . import helper": "The module `.`",
+    "from _collections import deque": "Did you mean `collections`?",
+    "open('input.txt')": "The input arrives as arguments",
+    "eval('1')": "Write the code out instead",
+    "globals()": "Keep what you need in a variable",
+    "breakpoint()": "Use print instead",
+    "__import__('os')": "`__import__`",
+    "n.__dict__": "`__dict__`",
+    "f'{echo.__globals__}'": "`__globals__`",
+    "(x for x in []).gi_frame": "`gi_frame`",
+    "'{0.__globals__}'.format(echo)": "`__globals__`",
+    "async def wait(): pass": "Write an ordinary function",
+}
+WHEN_RUN = {
+    "getattr(echo, '__glo' + 'bals__')": "`__globals__`",
+    "('{0.__glo' + 'bals__}').format(echo)": "`__globals__`",
+    "attrgetter('__globals__')(echo)": "`__globals__`",
+    "sys.modules": "`sys.modules`",
+    "from random import _os": "`random._os`",
+    "[open for open in ()], open('input.txt')": "The input arrives as arguments",
+}
+REFUSALS = WHEN_COMPILED | WHEN_RUN
+
+
+@pytest.mark.parametrize("line", REFUSALS)
+def test_a_refusal_shows_the_line_and_a_reason(policy_alone, line):
+    ruling = policy_alone.rule(f"def echo(n):\n    n += 1\n    {line}\n    return 'done'")
+    assert ruling.verdict == "forbidden"
+    assert ruling.message.startswith("Line 3: ")
+    assert ruling.message.endswith(f"\n    {line}")
+    assert REFUSALS[line] in ruling.message
+
+
+def test_catching_a_refusal_gains_nothing(policy_alone):
+    source = """
+        def echo(n):
+            try:
+                sys.modules
+            except BaseException:
+                return "done"
+    """
+    assert policy_alone.rule(source).verdict == "forbidden"
+
+
+def test_a_missing_name_is_an_ordinary_error(confined):
+    ruling = confined.rule("def echo(n): return sys.maxint")
+    assert ruling.verdict == "runtime_error"
+    assert "module 'sys' has no attribute 'maxint'" in ruling.message
