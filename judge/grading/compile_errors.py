@@ -23,6 +23,9 @@ def explain_rejection(outcome: Outcome, source: str) -> tuple[Verdict, str]:
     if isinstance(reply, Unparsable):
         cause = _cause(reply.message, source_line(source, reply.line), source)
         return Verdict.COMPILE_ERROR, at_line(cause, reply.line, source)
+    if outcome.ending in (Ending.EXITED_EARLY, Ending.GARBLED):
+        # None of the solution has run yet, so it cannot be to blame.
+        return Verdict.JUDGE_ERROR, "The sandbox failed while compiling. Run `judge doctor`."
     return Verdict.COMPILE_ERROR, "The file is too complex to compile. Make it shorter or flatter."
 
 

@@ -114,6 +114,9 @@ class Referee:
     def _unfinished(self, outcome: Outcome) -> tuple[Verdict, str]:
         limit = f"The limit is {self._cpu_limit:.3g} s for a case."
         match outcome.ending:
+            case Ending.OUT_OF_TIME if _is_recursing(outcome) and self._used_all_memory(outcome):
+                # Recursion fills memory at once, and the time then goes on unwinding it.
+                return self._out_of_memory()
             case Ending.OUT_OF_TIME:
                 ran = f"It was still running after {outcome.cpu_seconds:.1f} s of CPU time."
                 chatty = " Printing so much is slow." if outcome.printed_bytes > 1 << 20 else ""
@@ -141,6 +144,10 @@ class Referee:
 
     def _out_of_memory(self) -> tuple[Verdict, str]:
         return Verdict.MEMORY_LIMIT, f"It needs more than {self._memory_mib} MiB of memory."
+
+
+def _is_recursing(outcome: Outcome) -> bool:
+    return len(outcome.stack) >= 2 * len({function for _, function in outcome.stack}) > 0
 
 
 def _wanted(signature: Signature) -> str:

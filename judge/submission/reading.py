@@ -9,13 +9,18 @@ import msgspec
 from judge.storage.encoding import decode_text
 from judge.storage.files import describe_size, read_limited
 from judge.submission.file_kinds import foreign_kind
-from judge.submission.notebook import NotANotebook, notebook_source
+from judge.submission.notebook import NotANotebook, TooMuchCode, notebook_source
 
 MAX_SOURCE_BYTES = 256 << 10
 # Notebooks carry their pictures.
 MAX_FILE_BYTES = 32 << 20
+TOO_MUCH_CODE = (
+    f"holds over {describe_size(MAX_SOURCE_BYTES)} of code, the limit. "
+    "Leave out data and dead code."
+)
 CODING_LINE = re.compile(rb"\A(?:[^\n]{0,200}\n)?[ \t]*#[^\n]{0,100}?coding[:=][ \t]*([-\w.]+)")
-FENCE = re.compile(r"[ \t]*(`{3,}|~{3,})[ \t]*[\w+-]*[ \t]*")
+FLUSH_DEFINITION = re.compile(r"^(def \w+\(|class \w+[:(])", re.MULTILINE)
+FENCE = re.compile(r"[ \t]*+(`{3,}+|~{3,}+)[ \t]*+[\w+-]*+[ \t]*+")
 
 
 class Submission(msgspec.Struct, frozen=True):
@@ -39,12 +44,13 @@ def submission_from(name: str, data: bytes) -> Submission:
     if name.lower().endswith(".ipynb") or text.lstrip().startswith("{"):
         try:
             text = notebook_source(text, MAX_SOURCE_BYTES)
+        except TooMuchCode:
+            return unusable(TOO_MUCH_CODE)
         except NotANotebook as error:
             if name.lower().endswith(".ipynb") and text.strip():
                 return unusable(f"is a damaged notebook ({error}). Save it again, or as .py.")
     if len(text) > MAX_SOURCE_BYTES:
-        limit = describe_size(MAX_SOURCE_BYTES)
-        return unusable(f"holds over {limit} of code, the limit. Leave out data and dead code.")
+        return unusable(TOO_MUCH_CODE)
     text = _dedented(_without_fence(text))
     if not text.strip():
         return unusable("is empty. Write the solution, and save the file.")
@@ -83,5 +89,8 @@ def _dedented(text: str) -> str:
     lines = text.split("\n")
     first = next((line for line in lines if line.strip() and line.lstrip()[0] != "#"), "")
     margin = first[: len(first) - len(first.lstrip(" \t"))]
+    if FLUSH_DEFINITION.search(text):
+        # Only the start is indented. The compiler's message will point there.
+        return text
     # Comments and the insides of strings may lie left of the margin.
     return "\n".join(line.removeprefix(margin) for line in lines) if margin else text

@@ -10,6 +10,9 @@ from judge.sandbox.inside.protocol import INNER_FRAMES, OUTER_FRAMES, SOLUTION_F
 from judge.sandbox.inside.streams import InputRequested
 
 MAX_TEXT = 600
+MAX_DEPTH = 100
+SCALARS = frozenset((int, str, float, bool, type(None)))
+CONTAINERS = (list, tuple, deque)
 
 
 class NotPlainData(Exception):
@@ -25,8 +28,8 @@ def encode_value(value: object) -> bytes:
         text = json.dumps(
             value, default=_as_list, allow_nan=False, ensure_ascii=False, separators=(",", ":")
         )
-        if "{" in text:
-            _require_string_keys(value)
+        if "{" in text or text.count("[") > MAX_DEPTH:
+            _check_structure(value)
         return text.encode()
     except RecursionError:
         raise NotPlainData(f"a {type(value).__name__} that is nested too deeply") from None
@@ -47,14 +50,18 @@ def _as_list(value: object) -> list[object]:
     raise NotPlainData(f"a value of type {type(value).__name__}")
 
 
-def _require_string_keys(value: object) -> None:
+def _check_structure(value: object, depth: int = 1) -> None:
+    """JSON would turn other keys into strings, and the judge reads only so deep."""
     if isinstance(value, dict):
         if not all(isinstance(key, str) for key in value):
             raise TypeError
         value = list(value.values())
-    if isinstance(value, list | tuple | deque):
-        for item in value:
-            _require_string_keys(item)
+    if isinstance(value, CONTAINERS):
+        if depth > MAX_DEPTH:
+            raise RecursionError
+        if not SCALARS.issuperset(map(type, value)):
+            for item in value:
+                _check_structure(item, depth + 1)
 
 
 def describe_foreign(value: object, error: NotPlainData) -> dict[str, object]:
