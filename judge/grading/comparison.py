@@ -7,7 +7,7 @@ from judge.grading.cases import Case
 from judge.grading.values import brief
 from judge.problem.host import Host, ProblemCodeError
 from judge.problem.spec import Comparison
-from judge.problem.types import type_mismatch
+from judge.problem.types import ValueType, type_mismatch
 
 
 def fault_in_answer(host: Host, case: Case, got: Any) -> str | None:
@@ -17,16 +17,16 @@ def fault_in_answer(host: Host, case: Case, got: Any) -> str | None:
         return f"The {mismatch}."
     if spec.comparison.checker:
         return _ask_checker(host, spec.comparison.checker, case, got)
-    return difference(case.expected, got, spec.comparison)
+    return difference(case.expected, got, spec.signature.return_type, spec.comparison)
 
 
-def difference(expected: Any, got: Any, comparison: Comparison) -> str | None:
+def difference(expected: Any, got: Any, declared: ValueType, comparison: Comparison) -> str | None:
     """For two values of the declared type."""
     if expected == got:
         return None
     if comparison.unordered:
-        expected, got = (_ordered(each, comparison.unordered) for each in (expected, got))
-    found = _first_difference(expected, got, comparison.tolerance, "answer")
+        expected, got = (_ordered(each, declared, comparison.unordered) for each in (expected, got))
+    found = _first_difference(expected, got, declared, comparison.tolerance, "answer")
     if found and comparison.unordered:
         return f"The answer differs from the expected one, in any order. Once sorted: {found}"
     return found
@@ -41,8 +41,10 @@ def _ask_checker(host: Host, checker: str, case: Case, got: Any) -> str | None:
     raise ProblemCodeError(str(host.problem.folder / "cases.py"), 1, cause)
 
 
-def _first_difference(expected: Any, got: Any, tolerance: float, name: str) -> str | None:
-    if expected == got or (tolerance and _is_close(expected, got, tolerance)):
+def _first_difference(
+    expected: Any, got: Any, declared: ValueType, tolerance: float, name: str
+) -> str | None:
+    if expected == got or (declared.kind == "float" and _is_close(expected, got, tolerance)):
         return None
     places: Any = None
     if isinstance(expected, list) and isinstance(got, list):
@@ -54,7 +56,8 @@ def _first_difference(expected: Any, got: Any, tolerance: float, name: str) -> s
     if places is None:
         return f"The {name} is {brief(got)}, but should be {brief(expected)}."
     inner = (
-        _first_difference(expected[at], got[at], tolerance, f"{name}[{at!r}]") for at in places
+        _first_difference(expected[at], got[at], declared.part(at), tolerance, f"{name}[{at!r}]")
+        for at in places
     )
     return next(filter(None, inner), None)
 
@@ -62,16 +65,19 @@ def _first_difference(expected: Any, got: Any, tolerance: float, name: str) -> s
 def _is_close(expected: Any, got: Any, tolerance: float) -> bool:
     if not {type(expected), type(got)} <= {int, float} or max(abs(expected), abs(got)) > 1e308:
         return False
-    return math.isclose(expected, got, rel_tol=tolerance, abs_tol=tolerance)
+    return tolerance > 0 and math.isclose(expected, got, rel_tol=tolerance, abs_tol=tolerance)
 
 
-def _ordered(value: Any, depths: tuple[int, ...], depth: int = 0) -> Any:
-    if isinstance(value, dict):
-        return {key: _ordered(item, depths, depth + 1) for key, item in value.items()}
-    if not isinstance(value, list) or depth > max(depths):
+def _ordered(value: Any, declared: ValueType, depths: tuple[int, ...], depth: int = 0) -> Any:
+    if not isinstance(value, list | dict) or depth > max(depths):
         return value
-    items = [_ordered(item, depths, depth + 1) for item in value]
-    return sorted(items, key=_sort_key) if depth in depths else items
+    places = value.items() if isinstance(value, dict) else enumerate(value)
+    items = [_ordered(item, declared.part(at), depths, depth + 1) for at, item in places]
+    if isinstance(value, dict):
+        return dict(zip(value, items, strict=True))
+    # Fields of different types cannot change places.
+    is_free = depth in depths and len(set(declared.parts)) == 1
+    return sorted(items, key=_sort_key) if is_free else items
 
 
 def _sort_key(value: Any) -> tuple[Any, ...]:

@@ -1,5 +1,6 @@
 """Cases that the user supplies, through `--args` or `--cases`."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -17,18 +18,28 @@ GROUP = "yours"
 MAX_CASES_BYTES = 64 << 20
 LINE_KEYS = ("args", "expected", "name")
 LINE_FORM = 'Each line is {"args": {...}}, with an optional "expected".'
+JSON_STRING = re.compile(r'"(?:\\.|[^"\\])*+"?')
+JSON_SLIPS = (
+    (r"^```", "a Markdown code fence is not JSON"),
+    (r"#|//", "JSON has no comments"),
+    (r"['\u2018\u2019\u201c\u201d]", "JSON needs straight double quotes"),
+    (r"\b(True|False|None)\b", "JSON spells these true, false and null"),
+    (r"\b(NaN|Infinity)\b", "JSON has only finite numbers"),
+    (r"\(", "JSON writes a tuple in square brackets"),
+    (r"\{ *\w+ *:", "the names have no double quotes, which the shell may have removed"),
+    (r"^\[|^\{$", "it must be one object on one line"),
+)
 
 
 def case_from_args(host: Host, args: Any) -> Case:
     """From a mapping of argument names to values, or the same as JSON text."""
+    plain, cause = None, ""
     try:
         plain = msgspec.json.decode(args if isinstance(args, str) else msgspec.json.encode(args))
     except (msgspec.DecodeError, ValueError, TypeError, RecursionError) as error:
-        plain = error
+        cause = f" ({_json_fault(args, error) if isinstance(args, str) else error})"
     if not isinstance(plain, dict):
-        spec = host.problem.spec
-        cause = f" ({plain})" if isinstance(plain, Exception) else ""
-        example = msgspec.json.encode(spec.examples[0].args).decode()
+        example = msgspec.json.encode(host.problem.spec.examples[0].args).decode()
         raise InputError(f"--args is not a JSON object{cause}. Write it like '{example}'.")
     return _validated(host, {"--args": WrittenCase(plain, "your case")})[0]
 
@@ -49,7 +60,7 @@ def _read_line(line: str, place: str, name: str) -> WrittenCase:
     try:
         record = msgspec.json.decode(line.strip())
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        raise InputError(f"{place}: {error}. {LINE_FORM}") from None
+        raise InputError(f"{place}: {_json_fault(line, error)}. {LINE_FORM}") from None
     for key in record if isinstance(record, dict) else ():
         if key not in LINE_KEYS:
             raise InputError(
@@ -59,6 +70,12 @@ def _read_line(line: str, place: str, name: str) -> WrittenCase:
         raise InputError(f'{place}: there is no "args" object. {LINE_FORM}')
     expected = record.get("expected", msgspec.UNSET)
     return WrittenCase(record["args"], str(record.get("name", name)), expected)
+
+
+def _json_fault(text: str, error: Exception) -> str:
+    outside_strings = JSON_STRING.sub('""', text[:10_000]).strip()
+    slips = (cause for symptom, cause in JSON_SLIPS if re.search(symptom, outside_strings))
+    return next(slips, str(error))
 
 
 def _validated(host: Host, written: dict[str, WrittenCase]) -> list[Case]:

@@ -1,7 +1,7 @@
 """Constraints are declared once, and both checked and put into words from here."""
 
 import string
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Any
 
 import msgspec
@@ -77,7 +77,7 @@ def violation(value: Any, limits: Constraints, name: str) -> str | None:
         return broken
     if limits.alphabet is not None and (stray := value.strip(limits.alphabet)):
         return f"{name} holds {stray[0]!r}, which is not one of {_alphabet(limits.alphabet)}"
-    if limits.distinct and len(set(map(repr, value))) < len(value):
+    if limits.distinct and len(set(map(_hashable, value))) < len(value):
         return f"{name} holds an item twice"
     if limits.same_length and len(set(map(len, value))) > 1:
         return f"the items of {name} differ in length"
@@ -92,6 +92,13 @@ def violation(value: Any, limits: Constraints, name: str) -> str | None:
             if violation(item, part, name):
                 return violation(item, part, f"{name}[{at!r}]")
     return None
+
+
+def _hashable(value: Any) -> Hashable:
+    if isinstance(value, dict):
+        return frozenset((key, _hashable(item)) for key, item in value.items())
+    hashable: Hashable = tuple(map(_hashable, value)) if isinstance(value, list) else value
+    return hashable
 
 
 def _outside(number: float, low: float | None, high: float | None, name: str) -> str | None:

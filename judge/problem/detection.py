@@ -7,6 +7,7 @@ from judge.problem.problem_set import Problem, ProblemSet
 
 # The judge never parses a submission outside the sandbox.
 DEFINITION = re.compile(r"\bdef[ \t]+(\w+)|^(\w+)[ \t]*=(?!=)", re.MULTILINE)
+MAX_COMPARED_NAMES = 200
 
 
 def matching_problems(problems: list[Problem], file_name: str, source: str) -> list[Problem]:
@@ -19,7 +20,7 @@ def matching_problems(problems: list[Problem], file_name: str, source: str) -> l
     fits = [_name_fit(each, file_name) for each in candidates]
     best = max(fits, default=0)
     if best == 0:
-        return by_function
+        return by_function or [each for each in problems if _is_misspelt(each, defined)]
     return [each for each, fit in zip(candidates, fits, strict=True) if fit == best]
 
 
@@ -36,6 +37,16 @@ def detect_problem(
         defect
         or f"Neither the name of {file_name} nor its functions say which problem it is for. "
         "Add --problem ID; `judge list` shows the ids."
+    )
+
+
+def _is_misspelt(problem: Problem, defined: set[str]) -> bool:
+    import difflib
+
+    written = ["".join(_words(name)) for name in sorted(defined)[:MAX_COMPARED_NAMES]]
+    return any(
+        difflib.get_close_matches("".join(_words(name)), written, cutoff=0.9)
+        for name in problem.spec.signature.entry_names
     )
 
 

@@ -119,7 +119,7 @@ class TypedReader:
                 choices = {str(value): value for value in values}
                 if (text := self.scalar(node, "str", name)) not in choices:
                     hint = did_you_mean(text, choices) or f" Use one of {', '.join(choices)}."
-                    self.fail(node.line, f"`{text}` is not a choice for `{name}`.{hint}")
+                    self.fail(node.line, f"`{text[:40]}` is not a choice for `{name}`.{hint}")
                 return choices[text]
         value = self.scalar(node, SCALAR_KINDS[type(shape)], name)
         self._check_bounds(value, shape, meaning, node, name)
@@ -146,7 +146,7 @@ class TypedReader:
         if (most := getattr(shape, "le", None)) is not None and value > most:
             self.fail(node.line, f"`{name}` is {value}. It must be at most {most}.")
         if (pattern := getattr(shape, "pattern", None)) and not re.fullmatch(pattern, value):
-            self.fail(node.line, f"`{value}` will not do in `{name}`. It must be {meaning}.")
+            self.fail(node.line, f"`{value[:80]}` will not do in `{name}`. It must be {meaning}.")
 
     def _items(self, node: Node, name: str) -> list[Node]:
         if node.items is None:

@@ -2,11 +2,15 @@
 
 import ast
 import functools
+import re
 from typing import Any
 
 import msgspec
 
+from judge.errors import did_you_mean
+
 SCALARS = {"int": int, "float": float, "bool": bool, "str": str}
+TYPE_WORDS = (*SCALARS, "list", "tuple", "dict", "None")
 KNOWN_TYPES = "int, float, bool, str, list[T], tuple[A, B], dict[str, T] and T | None"
 MAX_TYPE_LENGTH = 120
 
@@ -17,6 +21,10 @@ class ValueType(msgspec.Struct, frozen=True):
     kind: str
     parts: tuple["ValueType", ...] = ()
     optional: bool = False
+
+    def part(self, place: Any) -> "ValueType":
+        """The type of the item at this index or key."""
+        return self.parts[place if self.kind == "tuple" else 0]
 
     def __str__(self) -> str:
         parts = ["str"] * (self.kind == "dict") + [str(part) for part in self.parts]
@@ -31,7 +39,15 @@ def parse_type(text: str) -> ValueType:
             raise SyntaxError
         return _from_syntax(ast.parse(text.strip(), mode="eval").body)
     except (SyntaxError, ValueError):
-        raise ValueError(f"`{text[:80]}` is not a type. Use {KNOWN_TYPES}") from None
+        hint = _suggestion(text[:MAX_TYPE_LENGTH])
+        raise ValueError(f"`{text[:80]}` is not a type.{hint} Use {KNOWN_TYPES}") from None
+
+
+def _suggestion(text: str) -> str:
+    for word in re.findall(r"\w+", text):
+        if word not in TYPE_WORDS:
+            return did_you_mean(word.lower(), TYPE_WORDS)
+    return ""
 
 
 def _from_syntax(node: ast.expr) -> ValueType:
@@ -58,7 +74,8 @@ def type_mismatch(value: Any, declared: ValueType, name: str) -> str | None:
         if actual is SCALARS[kind] or (kind == "float" and actual is int):
             return None
     elif kind == "dict" and actual is dict:
-        items = ((f"{name}[{key!r}]", item, declared.parts[0]) for key, item in value.items())
+        part = declared.parts[0]
+        items = ((f"{name}[{key[:60]!r}]", item, part) for key, item in value.items())
         return _first_mismatch(items)
     elif kind == "list" and actual is list:
         part = declared.parts[0]

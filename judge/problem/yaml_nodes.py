@@ -1,5 +1,6 @@
 """YAML as a tree of untyped text with line numbers, read under limits."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,6 +13,12 @@ from judge.storage.encoding import decode_text
 
 MAX_NESTING = 40
 MAX_VALUES = 200_000
+TOO_DEEP = f"This is nested over {MAX_NESTING} deep. Flatten it."
+SYNTAX_SLIPS = (
+    (r"^ *\t", "This line is indented with a tab, which YAML forbids. Use spaces."),
+    (r"(^ *|[:-])\u00a0", "This line holds a no-break space (U+00A0). Use ordinary spaces."),
+    (r"^```", "This line is a Markdown code fence. Remove it."),
+)
 
 
 @dataclass(slots=True)
@@ -42,21 +49,30 @@ def parse_yaml(path: Path, data: bytes) -> Node:
         loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)(text)
         return _Composer(path, loader).document()
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise LocatedError(path, line, _syntax_cause(error, text, line)) from None
+        raise LocatedError(path, *_syntax_fault(error, text)) from None
     except yaml.YAMLError as error:
         position = getattr(error, "position", 0)
         line = text.encode()[:position].count(b"\n") + 1
         raise LocatedError(path, line, "This holds a control character. Remove it.") from None
 
 
-def _syntax_cause(error: yaml.MarkedYAMLError, text: str, line: int) -> str:
-    written = "".join(text.split("\n")[line - 1 : line])
-    if "\t" in written[: len(written) - len(written.lstrip())]:
-        return "This line is indented with a tab, which YAML forbids. Use spaces."
-    if "\u00a0" in written:
-        return "This line holds a no-break space (U+00A0). Use ordinary spaces."
-    return f"This is not valid YAML: {error.problem}. Check the indentation and the quotes."
+def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
+    """The parser often notices a fault a line late, or at the end of the file."""
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
+    opened = error.context_mark.line + 1 if error.context_mark else line
+    if "nesting depth" in (error.problem or ""):
+        return line, TOO_DEEP
+    lines = text.split("\n")
+    for suspect in line, opened, line - 1:
+        written = "".join(lines[suspect - 1 : suspect])
+        for symptom, cause in SYNTAX_SLIPS:
+            if re.search(symptom, written):
+                return suspect, cause
+    if "quoted scalar" in (error.context or "") and "escape" not in (error.problem or ""):
+        return opened, "The quote that opens here is never closed. Close it."
+    inside = f", in the brackets from line {opened}" if "flow" in (error.context or "") else ""
+    advice = "Check the indentation, and quote any text that holds `: `, `[` or `{`."
+    return line, f"This is not valid YAML: {error.problem}{inside}. {advice}"
 
 
 class _Composer:
@@ -121,7 +137,7 @@ class _Composer:
     def _count(self, event: Any, values: int, depth: int) -> None:
         self._values += values
         if depth > MAX_NESTING:
-            self._fail(event, f"This is nested over {MAX_NESTING} deep. Flatten it.")
+            self._fail(event, TOO_DEEP)
         if self._values > MAX_VALUES:
             self._fail(
                 event,

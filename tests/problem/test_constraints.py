@@ -1,0 +1,62 @@
+import pytest
+
+import judge
+from judge.problem.constraints import in_words
+from tests.problem.specs import read, spec_text
+
+EDGES = "list[tuple[str, int]]", "{items: {fields: [{alphabet: ab}, {min: 0, max: 9}]}}"
+GRID = "list[list[int | None]]", "{min_length: 1, same_length: true, items: {items: {max: 1}}}"
+GRAPH = "dict[str, list[float]]", "{keys: {max_length: 1}, items: {distinct: true}}"
+
+
+def signature(declared, constraints):
+    empty = "{}" if declared.startswith("dict") else "[]"
+    return read(spec_text(declared, empty, constraints=constraints)).signature
+
+
+@pytest.mark.parametrize(
+    ("kind", "value", "objection"),
+    [
+        (EDGES, [["ab", 0], ["", 9]], None),
+        (EDGES, [["a", 1], ["axb", 1]], "value[1][0] holds 'x', which is not one of a, b"),
+        (EDGES, [["a", -1]], "value[0][1] is -1, below the least allowed, 0"),
+        (EDGES, [["a", True]], "value[0][1] is a bool, not an int"),
+        (EDGES, [["a"]], "value[0] has 1 items, not the 2 of tuple[str, int]"),
+        (GRID, [[1, None], [0, 0]], None),
+        (GRID, [], "len(value) is 0, below the least allowed, 1"),
+        (GRID, [[1], []], "the items of value differ in length"),
+        (GRID, [[0, 2]], "value[0][1] is 2, above the most allowed, 1"),
+        (GRID, [None], "value[0] is None, not a list[int | None]"),
+        (GRAPH, {"a": [1, 1.5]}, None),
+        (GRAPH, {"a": [1.5, 1.5]}, "value['a'] holds an item twice"),
+        (GRAPH, {"a": [1, 1.0]}, "value['a'] holds an item twice"),
+        (GRAPH, {"ab": []}, "len(the key 'ab' of value) is 2, above the most allowed, 1"),
+        (GRAPH, {"a": ["1"]}, "value['a'][0] is a str, not a float"),
+    ],
+)
+def test_an_objection_names_the_place_and_the_constraint(kind, value, objection):
+    assert signature(*kind).objection({"value": value}) == objection
+
+
+@pytest.mark.parametrize(
+    ("declared", "constraints", "cause"),
+    [
+        ("list[int]", "{min: 1}", "`min` does not apply to list[int]"),
+        ("list[int]", "{items: {alphabet: ab}}", "`alphabet` does not apply to int"),
+        ("list[int]", "{same_length: true}", "`same_length` does not apply"),
+        ("list[int]", "{min_length: 2, max_length: 1}", "lower bound 2 is above"),
+        ("tuple[int, int]", "{fields: [{}]}", "`fields` needs 2 entries"),
+    ],
+)
+def test_a_constraint_that_cannot_apply_is_refused(declared, constraints, cause):
+    with pytest.raises(judge.InputError) as caught:
+        signature(declared, constraints)
+    assert cause in str(caught.value)
+
+
+def test_nested_constraints_are_put_into_words():
+    (parameter,) = signature(*EDGES).parameters
+    assert list(in_words(parameter.constraints, "edges")) == [
+        "`edges[i][0]` uses only a, b",
+        "`0 <= edges[i][1] <= 9`",
+    ]
