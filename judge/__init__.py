@@ -8,7 +8,7 @@ from judge.version import VERSION as __version__
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from judge.api.catalogue import list_problems, show, start
-    from judge.api.judging import doctor, run, submit
+    from judge.api.judging import doctor, run, stress, submit
     from judge.errors import Error, InputError, JudgeError
     from judge.grading.results import Report, Verdict
     from judge.report.as_json import to_json
@@ -25,13 +25,14 @@ __all__ = [
     "run",
     "show",
     "start",
+    "stress",
     "submit",
     "to_json",
 ]
 
 _HOMES = {
     "api.catalogue": ("list_problems", "show", "start"),
-    "api.judging": ("doctor", "run", "submit"),
+    "api.judging": ("doctor", "run", "stress", "submit"),
     "errors": ("Error", "InputError", "JudgeError"),
     "grading.results": ("Report", "Verdict"),
     "report.as_json": ("to_json",),

@@ -99,6 +99,7 @@ groups:
         expected: 27
   - {name: sweep, weight: 2, generator: sweep, sweep: {always: 500}}
   - {name: large, weight: 2, generator: large}
+growth: {generator: chain_of, unit: words, smallest: 16, largest: 4096}
 mistakes:
   - id: counts-changes
     verdicts: [wrong_answer]

@@ -42,14 +42,37 @@ def submit(
     problem: str | None = None,
     *,
     seed: Seed = 0,
+    growth: bool = False,
+    on_verdict: Callable[[Report], None] | None = None,
     problem_set: StrPath | None = None,
     policy: bool = True,
     allow_weak_sandbox: bool = False,
     progress: Callable[[str], None] | None = None,
 ) -> Report:
-    """Judge a solution on all of a problem's cases, up to the first failure."""
+    """Judge a solution on all of a problem's cases, up to the first failure.
+
+    If growth is to be measured, which takes seconds, `on_verdict` gets the report so far.
+    """
     with _attempt(file, problem, problem_set, policy, allow_weak_sandbox, progress) as attempt:
-        return attempt.submit(_chosen_seed(seed))
+        return attempt.submit(_chosen_seed(seed), growth, on_verdict)
+
+
+def stress(
+    file: StrPath,
+    problem: str | None = None,
+    *,
+    seconds: float = 10,
+    seed: Seed = "random",
+    problem_set: StrPath | None = None,
+    policy: bool = True,
+    allow_weak_sandbox: bool = False,
+    progress: Callable[[str], None] | None = None,
+) -> Report:
+    """Try fresh random cases until one fails or the time is up."""
+    if not seconds > 0:
+        raise InputError(f"--seconds is {seconds}. Give a number above 0.")
+    with _attempt(file, problem, problem_set, policy, allow_weak_sandbox, progress) as attempt:
+        return attempt.stress(_chosen_seed(seed), seconds)
 
 
 def doctor() -> Checkup:

@@ -57,6 +57,10 @@ class StatusLine:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        self._drawn_at = 0.0
         if self._width:
             self._draw("")
 

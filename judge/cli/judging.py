@@ -3,45 +3,93 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
 import judge
-from judge.cli.console import StatusLine, present
+from judge.cli.console import StatusLine, present, say
 from judge.cli.options import ANY_PATH, seed_option, solution_options
 
 file_argument = click.argument("file", type=ANY_PATH)
+watch_option = click.option("--watch", is_flag=True, help="Do it again whenever the file is saved.")
 
 
 @click.command()
 @file_argument
 @click.option("--args", metavar="JSON", help='One case of your own, such as \'{"x": 1, "y": 2}\'.')
 @click.option("--cases", type=ANY_PATH, metavar="FILE.jsonl", help="Your own cases, one a line.")
+@watch_option
 @solution_options
-def run(file: Path, as_json: bool, **options: Any) -> None:
+def run(file: Path, watch: bool, as_json: bool, **options: Any) -> None:
     """Try a solution on the examples, or on your own cases."""
-    with StatusLine() as status:
-        report = judge.run(file, progress=status, **options)
-    from judge.report.verdict_text import render_run
 
-    present(report, as_json, lambda: render_run(report))
-    sys.exit(_exit_status(report))
+    def once() -> judge.Report:
+        with StatusLine() as status:
+            report = judge.run(file, progress=status, **options)
+        from judge.report.verdict_text import render_run
+
+        present(report, as_json, lambda: render_run(report, _rerun_command(file, options)))
+        return report
+
+    _finish(once, [file, *filter(None, [options["cases"]])] if watch else [])
 
 
 @click.command()
 @file_argument
 @seed_option("0")
+@click.option("--growth", is_flag=True, help="Also measure how its time grows with the input.")
+@watch_option
 @solution_options
-def submit(file: Path, as_json: bool, **options: Any) -> None:
+def submit(file: Path, watch: bool, as_json: bool, **options: Any) -> None:
     """Judge a solution on all cases."""
+    _finish(lambda: _submit_once(file, as_json, options), [file] if watch else [])
+
+
+@click.command()
+@file_argument
+@click.option("--seconds", default=10.0, show_default=True, help="How long to go on trying.")
+@seed_option("random")
+@solution_options
+def stress(file: Path, as_json: bool, **options: Any) -> None:
+    """Try fresh random cases until one fails."""
     with StatusLine() as status:
-        report = judge.submit(file, progress=status, **options)
+        report = judge.stress(file, progress=status, **options)
     from judge.report.verdict_text import render_submit
 
     present(report, as_json, lambda: render_submit(report, _rerun_command(file, options)))
     sys.exit(_exit_status(report))
+
+
+def _submit_once(file: Path, as_json: bool, options: dict[str, Any]) -> judge.Report:
+    shown_early = False
+
+    def show_early(report: judge.Report) -> None:
+        from judge.report.verdict_text import render_verdict
+
+        nonlocal shown_early
+        shown_early = True
+        status.clear()
+        say(render_verdict(report) + "\n")
+
+    with StatusLine() as status:
+        early = None if as_json else show_early
+        report = judge.submit(file, progress=status, on_verdict=early, **options)
+    from judge.report.verdict_text import render_advice, render_submit
+
+    render = render_advice if shown_early else render_submit
+    present(report, as_json, lambda: render(report, _rerun_command(file, options)))
+    return report
+
+
+def _finish(once: Callable[[], judge.Report], watched: list[Path]) -> NoReturn:
+    if watched:
+        from judge.cli.watching import watch
+
+        watch(watched, once)
+    sys.exit(_exit_status(once()))
 
 
 def _exit_status(report: judge.Report) -> int:
@@ -58,4 +106,4 @@ def _rerun_command(file: Path, options: dict[str, Any]) -> list[str]:
     return command + (["--allow-weak-sandbox"] if options["allow_weak_sandbox"] else [])
 
 
-COMMANDS = [run, submit]
+COMMANDS = [run, submit, stress]

@@ -77,12 +77,10 @@ class Judgement:
             return not optional or self._sweep_seconds < PRACTICE_SWEEP_SECONDS
 
         done = []
-        for tried in self._trial.batched(lane, cases, go_on):
+        for tried in self._trial.until_failure(lane, cases, go_on):
             done.append(tried)
             self._sweep_seconds += tried.cpu_seconds
-            if not tried.passed:
-                return done
-        if len(done) < len(cases):
+        if len(done) < len(cases) and all(tried.passed for tried in done):
             self._cut_short.add(cases[0].group)
         return done
 

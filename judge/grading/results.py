@@ -24,6 +24,11 @@ class Verdict(enum.StrEnum):
         return self.value.replace("_", " ").capitalize()
 
 
+# The verdicts that come with a counterexample.
+SHRINKABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+TOO_COSTLY = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
+
+
 class Record(Struct, frozen=True):
     pass
 
@@ -77,9 +82,28 @@ class Diagnosis(Record, frozen=True):
     message: str
 
 
+class GrowthPoint(Record, frozen=True):
+    size: int
+    cpu_seconds: float
+    steps: int
+
+
+class HotLine(Record, frozen=True):
+    line: int
+    code: str
+    share: float
+
+
 class Growth(Record, frozen=True):
     exponent: float
     reference_exponent: float
+    step_exponent: float
+    hidden_loop: bool
+    message: str
+    unit: str
+    points: tuple[GrowthPoint, ...]
+    reference_points: tuple[GrowthPoint, ...]
+    hottest_line: HotLine | None
 
 
 class SandboxState(Record, frozen=True):

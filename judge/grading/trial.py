@@ -55,8 +55,17 @@ class Trial:
         ruling = self.referee.rule(case, outcome)
         return Tried(case, ruling, outcome.cpu_seconds, outcome.peak_mib, outcome.prints)
 
-    def batched(
+    def until_failure(
         self, lane: Lane, cases: Sequence[Case], go_on: Callable[[], bool] = lambda: True
+    ) -> Iterator[Tried]:
+        """Tiny cases, in batches, while `go_on` allows another batch."""
+        for tried in self._batched(lane, cases, go_on):
+            yield tried
+            if not tried.passed:
+                return
+
+    def _batched(
+        self, lane: Lane, cases: Sequence[Case], go_on: Callable[[], bool]
     ) -> Iterator[Tried]:
         """Only a pass counts in a batch. Any other case is decided alone, in a fresh child."""
         done = 0
@@ -71,13 +80,15 @@ class Trial:
                 yield self.alone(lane, cases[done])
                 done += 1
 
-    def run_batch(self, lane: Lane, inputs: Sequence[bytes]) -> Outcome:
+    def run_batch(
+        self, lane: Lane, inputs: Sequence[bytes], seconds: float = BATCH_KILL_SECONDS
+    ) -> Outcome:
         """As many of these as fit in one child's time. Its replies all came within the limit."""
         load_once = self._loads_slowly
         kill_seconds = BATCH_SHARE_OF_LIMIT * self.cpu_limit
         batch_seconds = kill_seconds
         if not load_once:
-            kill_seconds = min(kill_seconds, BATCH_KILL_SECONDS)
+            kill_seconds = min(kill_seconds, seconds)
             batch_seconds = min(kill_seconds / 2, BATCH_SECONDS)
         allowance = Allowance(kill_seconds, self._allowance.memory_mib, batch_seconds, load_once)
         outcome = self.program.call(lane, inputs, allowance)

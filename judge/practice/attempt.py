@@ -1,11 +1,11 @@
-"""A learner's file, judged: the work behind `run` and `submit`."""
+"""A learner's file, judged: the work behind `run`, `submit` and `stress`."""
 
 import contextlib
 import functools
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -14,7 +14,8 @@ from judge.grading.cases import DEFAULT_SEED, Case
 from judge.grading.examiner import Examiner, Rejection
 from judge.grading.judgement import Judgement, Progress
 from judge.grading.own_cases import case_from_args, cases_from_file
-from judge.grading.results import CaseResult, Counterexample, Report, Verdict
+from judge.grading.results import SHRINKABLE, TOO_COSTLY, CaseResult, Report, Verdict
+from judge.grading.stress import Stress
 from judge.grading.trial import Trial, Tried
 from judge.problem.detection import detect_problem
 from judge.problem.problem_set import ProblemSet
@@ -22,8 +23,10 @@ from judge.sandbox.lanes import Lanes
 from judge.sandbox.sandbox import Sandbox
 from judge.submission.reading import Submission, read_submission
 
+if TYPE_CHECKING:
+    from judge.feedback.advice import Adviser
+
 CALLS_SHOWN_BY_RUN = 10
-SHRINKABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 
 
 @contextlib.contextmanager
@@ -60,10 +63,30 @@ class Attempt:
             return self.examiner.report(DEFAULT_SEED, Verdict.JUDGE_ERROR, str(error))
         return self._judged(DEFAULT_SEED, lambda trial: self._run_each(trial, cases))
 
-    def submit(self, seed: int) -> Report:
+    def submit(
+        self, seed: int, growth: bool = False, on_verdict: Callable[[Report], None] | None = None
+    ) -> Report:
         def judge(trial: Trial) -> Report:
             judgement = Judgement(self.examiner, trial, seed, self._progress)
-            return self._with_feedback(judgement.practise(), trial, judgement.failures)
+            report = judgement.practise()
+            if report.verdict in SHRINKABLE:
+                report = self._adviser(trial).on_failure(report, judgement.failures[0])
+            if growth or report.verdict in TOO_COSTLY:
+                if on_verdict:
+                    on_verdict(self._timed(report))
+                report = self._adviser(trial).on_growth(report, asked=growth)
+            if report.verdict in TOO_COSTLY:
+                report = self._adviser(trial).on_failure(report, judgement.failures[0])
+            return report
+
+        return self._judged(seed, judge)
+
+    def stress(self, seed: int, seconds: float) -> Report:
+        def judge(trial: Trial) -> Report:
+            report, failure = Stress(self.examiner, trial, self._progress).run(seed, seconds)
+            if report.verdict in TOO_COSTLY:
+                report = self._adviser(trial).on_growth(report, asked=False)
+            return self._adviser(trial).on_failure(report, failure) if failure else report
 
         return self._judged(seed, judge)
 
@@ -76,7 +99,7 @@ class Attempt:
                 report = judge(trial)
         except JudgeError as error:
             report = self.examiner.report(seed, Verdict.JUDGE_ERROR, str(error))
-        return msgspec.structs.replace(report, seconds=round(time.monotonic() - self._started, 3))
+        return self._timed(report)
 
     def _own_cases(self, args: Any, cases_file: Path | None) -> list[Case]:
         host = self.examiner.host
@@ -106,10 +129,17 @@ class Attempt:
             message = "The case passed." if passed == 1 else f"All {passed:,} cases passed."
         report = self.examiner.report(DEFAULT_SEED, verdict, message)
         report = msgspec.structs.replace(report, score=passed / len(cases), cases=tuple(results))
-        return self._with_feedback(report, trial, failures)
+        return (
+            self._adviser(trial).on_failure(report, failures[0])
+            if verdict in SHRINKABLE
+            else report
+        )
 
-    def _with_feedback(self, report: Report, trial: Trial, failures: list[Tried]) -> Report:
-        if report.verdict not in SHRINKABLE:
-            return report
-        call = msgspec.structs.astuple(trial.call_record(failures[0]))
-        return msgspec.structs.replace(report, counterexample=Counterexample(*call))
+    def _adviser(self, trial: Trial) -> "Adviser":
+        # Imported late: an accepted solution needs none of it.
+        from judge.feedback.advice import Adviser
+
+        return Adviser(self.examiner, trial, self._progress)
+
+    def _timed(self, report: Report) -> Report:
+        return msgspec.structs.replace(report, seconds=round(time.monotonic() - self._started, 3))

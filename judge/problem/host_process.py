@@ -44,6 +44,14 @@ class ProblemCode:
     def _call(self, module: ModuleType, name: str, calls: list[list[Any]]) -> list[Any]:
         return self._each(_function(module, name), calls)
 
+    def _each_of(self, module: ModuleType, names: list[str], arguments: list[Any]) -> list[Any]:
+        return [self._call(module, name, [arguments])[0] for name in names]
+
+    def _generate_sized(self, module: ModuleType, name: str, size: int) -> Any:
+        import random
+
+        return _function(module, name)(random.Random(size), size)
+
     def _offers(self, module: ModuleType) -> list[str]:
         return [name for name, value in vars(module).items() if callable(value)]
 

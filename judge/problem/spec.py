@@ -120,10 +120,22 @@ class Mistake(Model, frozen=True):
     id: Id
     verdicts: Annotated[tuple[FailingVerdict, ...], Meta(min_length=1)]
     message: str
+    sign: Name | None = None
 
     @property
     def file_name(self) -> str:
         return f"{self.id.replace('-', '_')}.py"
+
+
+class GrowthPlan(Model, frozen=True):
+    generator: Name
+    unit: str
+    smallest: Annotated[int, Meta(ge=1)]
+    largest: Annotated[int, Meta(le=10**9)]
+
+    def __post_init__(self) -> None:
+        if self.largest < 8 * self.smallest:
+            raise ValueError("Growth needs three doublings. Make `largest` 8 times `smallest`")
 
 
 class Spec(Model, frozen=True):
@@ -141,6 +153,7 @@ class Spec(Model, frozen=True):
     rules: dict[Name, str] = {}
     limits: Limits = Limits()
     comparison: Comparison = Comparison()
+    growth: GrowthPlan | None = None
     mistakes: tuple[Mistake, ...] = ()
 
     def __post_init__(self) -> None:

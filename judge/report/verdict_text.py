@@ -5,30 +5,52 @@ import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from judge.grading.results import Call, CaseResult, Report, Verdict
+from judge.grading.results import Call, CaseResult, Counterexample, Report, Verdict
 from judge.grading.values import brief, call_text
+from judge.report.growth_text import render_growth
 from judge.report.text import indented, paint, table
 from judge.sandbox.inside.protocol import OUTER_FRAMES
 
 WIDTH = 96
 MAX_RERUN_ARGS = 1500
 MAX_PRINTED_LINES = 30
+MAX_WITNESS = 600
 
 
 def render_submit(report: Report, rerun: Sequence[str]) -> str:
     """`rerun` is the command that runs this file, up to its `--args`."""
-    sections = [_headline(report), _groups(report), _failure(report, rerun), _notes(report)]
-    return _joined(sections)
+    return _joined([*_verdict(report), *_advice(report, rerun)])
 
 
-def render_run(report: Report) -> str:
+def render_verdict(report: Report) -> str:
+    """The first part of `render_submit`, for showing while growth is measured."""
+    return _joined(_verdict(report))
+
+
+def render_advice(report: Report, rerun: Sequence[str]) -> str:
+    return _joined(_advice(report, rerun))
+
+
+def render_run(report: Report, rerun: Sequence[str]) -> str:
     shown = [case for case in report.cases if case.call]
     sections = [_headline(report), *(_case(report, case) for case in shown)]
     if len(shown) < len(report.cases) or not shown:
         passed = sum(case.verdict is Verdict.ACCEPTED for case in report.cases)
         summary = f"{passed:,} of {len(report.cases):,} cases passed."
         sections.append(_prose(summary if shown else report.message))
-    return _joined([*sections, _notes(report)])
+    if report.counterexample and report.counterexample.reduced_from:
+        return _joined([*sections, _failure(report), *_advice(report, rerun)])
+    return _joined([*sections, _diagnosis(report), _notes(report)])
+
+
+def _verdict(report: Report) -> list[list[str]]:
+    return [_headline(report), _groups(report), _failure(report)]
+
+
+def _advice(report: Report, rerun: Sequence[str]) -> list[list[str]]:
+    growth = render_growth(report.growth) if report.growth else []
+    remark = _prose(report.growth.message) if report.growth else []
+    return [growth, remark, _diagnosis(report), _rerun(report, rerun), _notes(report)]
 
 
 def mark(verdict: Verdict | None) -> str:
@@ -71,21 +93,36 @@ def _groups(report: Report) -> list[str]:
     return table(rows, "  ")
 
 
-def _failure(report: Report, rerun: Sequence[str]) -> list[str]:
-    failure = report.failure
+def _failure(report: Report) -> list[str]:
+    failure, smallest = report.failure, report.counterexample
     if report.accepted and report.groups:
         return []
     if failure is None or failure.call is None or report.verdict is Verdict.COMPILE_ERROR:
         return _prose(report.message)
-    call = report.counterexample or failure.call
-    passed = sum(case.verdict is Verdict.ACCEPTED for case in report.cases)
-    title = f'Failed "{failure.name}" in {failure.group}, after {passed:,} passed'
-    lines = ["  " + paint(title, bold=True), *_call(report.function, call)]
-    arguments = json.dumps(call.args)
-    if len(arguments) <= MAX_RERUN_ARGS:
-        command = shlex.join([*rerun, "--args", arguments])
-        lines += ["", f"  {paint('Run it again', dim=True)}   {paint(command)}"]
-    return lines
+    if smallest and smallest.reduced_from:
+        title, detail = "Smallest failing input", f", reduced from {smallest.reduced_from}"
+    else:
+        title, detail = f'Failed "{failure.name}"', f" in {failure.group}"
+    heading = f"  {paint(title, bold=True)}{paint(detail, dim=True)}"
+    return [heading, *_call(report.function, smallest or failure.call)]
+
+
+def _diagnosis(report: Report) -> list[str]:
+    if not report.diagnosis:
+        return []
+    name = report.diagnosis.id.replace("-", " ")
+    heading = paint(f"Likely mistake: {name}", "yellow", bold=True)
+    return [f"  {heading}", *_prose(report.diagnosis.message, "    ")]
+
+
+def _rerun(report: Report, rerun: Sequence[str]) -> list[str]:
+    call = report.counterexample or (report.failure.call if report.failure else None)
+    if call is None or report.verdict is Verdict.COMPILE_ERROR:
+        return []
+    command = [*rerun, "--args", json.dumps(call.args)]
+    if len(command[-1]) > MAX_RERUN_ARGS:
+        command = [rerun[0], "submit", *rerun[2:], "--seed", str(report.seed)]
+    return [f"  {paint('Run it again', dim=True)}   {paint(shlex.join(command))}"]
 
 
 def _case(report: Report, case: CaseResult) -> list[str]:
@@ -96,8 +133,14 @@ def _case(report: Report, case: CaseResult) -> list[str]:
 
 
 def _call(function: str, call: Call) -> list[str]:
-    lines = indented(call_text(function, call.args), "    ", "cyan")
+    lines = indented(call_text(function, call.args, 150), "    ", "cyan")
     lines.append(f"    expected {paint(brief(call.expected, 240), 'green')}")
+    if isinstance(call, Counterexample) and call.witness:
+        if "\n" in call.witness or len(call.witness) > WIDTH - 30:
+            witness = call.witness[:MAX_WITNESS] + "…" * (len(call.witness) > MAX_WITNESS)
+            lines += _prose(witness, " " * 13)
+        else:
+            lines[-1] += "   " + paint(call.witness, dim=True)
     if call.got_text is not None:
         colour = "green" if call.verdict is Verdict.ACCEPTED else "red"
         lines.append(f"    got      {paint(call.got_text.replace(chr(10), ' '), colour)}")

@@ -22,10 +22,10 @@ def work():
     return len({str(x) + "," + str(y) for x, y in seen})
 """
 ROUNDS = 5
-# On the machine in docs/performance.md, which takes 14 to 28 ms as its host's load varies.
-REFERENCE_SECONDS = 0.02
+# On the machine in docs/performance.md, which takes 11 to 28 ms as its host's load varies.
+REFERENCE_SECONDS = 0.017
 # A machine within this factor of it cannot be told from it, and keeps the stated limits.
-NOISE_FACTOR = 1.6
+NOISE_FACTOR = 1.8
 # A short test can mislead, so its say is bounded, and most tightly where it would fail people.
 LEAST_SCALE, GREATEST_SCALE = 0.7, 8.0
 VALID_SECONDS = 6 * 3600

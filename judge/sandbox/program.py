@@ -1,6 +1,7 @@
 """Compiling a source in the sandbox, and calling the result."""
 
 import os
+from collections import Counter
 from collections.abc import Sequence
 
 import msgspec
@@ -9,7 +10,7 @@ from judge.sandbox.backend import Lane
 from judge.sandbox.inside.late_imports import is_loadable
 from judge.sandbox.inside.protocol import Job, Shape
 from judge.sandbox.outcome import Ending, Outcome, read_outcome
-from judge.sandbox.replies import Compiled, NeedsModule
+from judge.sandbox.replies import Compiled, NeedsModule, read_line_samples
 
 COMPILE_SECONDS, COMPILE_MIB = 10.0, 1024
 MAX_LATE_IMPORTS = 30
@@ -37,7 +38,16 @@ class Program:
 
     def call(self, lane: Lane, cases: Sequence[bytes], allowance: Allowance) -> Outcome:
         """Run these cases, each a JSON list of arguments, in one fresh child."""
-        job = Job(
+        outcome, self._modules = _run(lane, self._job(cases, allowance))
+        return outcome
+
+    def profile(self, lane: Lane, cases: Sequence[bytes], allowance: Allowance) -> Counter[int]:
+        """Samples of the line that is running, by CPU time."""
+        job = self._job(cases, allowance)._replace(sample_lines=True)
+        return read_line_samples(lane.exchange(job).replies)
+
+    def _job(self, cases: Sequence[bytes], allowance: Allowance) -> Job:
+        return Job(
             _new_token(),
             allowance.kill_seconds,
             allowance.memory_mib,
@@ -50,8 +60,6 @@ class Program:
             load_once=allowance.load_once,
             batch_seconds=allowance.batch_seconds,
         )
-        outcome, self._modules = _run(lane, job)
-        return outcome
 
 
 def compile_source(

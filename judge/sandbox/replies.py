@@ -1,6 +1,7 @@
 """What a child may say. It is all untrusted: plain data, capped in size, checked as it is read."""
 
 import re
+from collections import Counter
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -13,7 +14,7 @@ Names = Annotated[tuple[Text, ...], msgspec.Meta(max_length=300)]
 Stack = tuple[tuple[int, str], ...]
 
 DUMPED_FRAME = re.compile(rf'File "{SOLUTION_FILE}", line (\d{{1,9}}) in ([^\n]{{1,200}})\n')
-MAX_DUMP_BYTES = 1 << 16
+MAX_DUMP_BYTES, MAX_SAMPLE_BYTES = 1 << 16, 1 << 22
 MAX_DUMPED_FRAMES = 6
 
 
@@ -51,8 +52,9 @@ class WrongParameters(_Reply, frozen=True, tag="wrong_parameters"):
 
 class Returned(_Reply, frozen=True, tag="returned"):
     value: Any
-    # As the child tells it, so it advises and never grades.
+    # As the child tells them, so they advise and never grade.
     nanoseconds: Count
+    steps: Count = 0
 
 
 class Foreign(_Reply, frozen=True, tag="foreign"):
@@ -104,3 +106,9 @@ def read_stack_dump(dump: bytes) -> Stack:
     """The solution's innermost frames in a fault handler's dump, outermost first."""
     found = DUMPED_FRAME.findall(dump[:MAX_DUMP_BYTES].decode(errors="replace"))
     return tuple((int(line), name) for line, name in reversed(found[:MAX_DUMPED_FRAMES]))
+
+
+def read_line_samples(dumps: bytes) -> Counter[int]:
+    """How often each of the solution's lines was the innermost in a series of dumps."""
+    stacks = dumps[:MAX_SAMPLE_BYTES].decode(errors="replace").split("most recent call first")
+    return Counter(int(frame[1]) for stack in stacks if (frame := DUMPED_FRAME.search(stack)))

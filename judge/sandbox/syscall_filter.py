@@ -11,7 +11,7 @@ ALLOWED = (
     *("read", "write", "close", "close_range", "exit", "exit_group", "restart_syscall"),
     *("brk", "mmap", "munmap", "mremap", "mprotect"),
     *("rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "sigaltstack"),
-    *("clock_gettime", "clock_getres", "gettimeofday", "time", "times", "getrusage"),
+    *("clock_gettime", "clock_getres", "gettimeofday", "time", "times", "getrusage", "setitimer"),
     *("clock_nanosleep", "nanosleep", "sched_yield", "getrandom", "getpid", "gettid"),
 )
 MADV_DONTNEED, MADV_FREE = 4, 8

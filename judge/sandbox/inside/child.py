@@ -2,6 +2,7 @@
 
 import contextlib
 import faulthandler
+import itertools
 import json
 import marshal
 import os
@@ -14,7 +15,7 @@ from collections.abc import Callable
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
-from judge.sandbox.inside import describe, memo, protocol
+from judge.sandbox.inside import describe, memo, meters, protocol
 from judge.sandbox.inside.compiler import compile_job
 from judge.sandbox.inside.entry import EntryMissing, find_entry, parameters_of
 from judge.sandbox.inside.guards import Guards
@@ -23,6 +24,7 @@ from judge.sandbox.inside.streams import NoInput, Prints
 
 PUBLIC_RANDOM_SEED = 0
 MODULE_NAME = "solution"
+RETURNED = b'{"kind":"returned","nanoseconds":%d,"steps":%d,"value":%b}'
 RESERVE_BYTES = 4 << 20
 # The policy takes up to four frames for each level of the syntax tree.
 COMPILE_RECURSION_LIMIT = 4000
@@ -41,12 +43,17 @@ class Child:
             True: solution_builtins(self._guards.module, self._guards.builtins()),
             False: solution_builtins(),
         }
+        self._step = itertools.count(1).__next__
+        for scope in self._builtins.values():
+            scope[meters.STEP] = self._step
         self._parse_arguments = json.JSONDecoder().scan_once  # type: ignore[attr-defined]
         # Given back after a MemoryError, to leave room for describing it.
         self._reserve = [bytes(RESERVE_BYTES)]
 
     def perform(self, job: protocol.Job) -> NoReturn:
         self._token = job.token
+        if job.sample_lines:
+            meters.start_sampling(self._reply_fd)
         if job.cases:
             self._call_each(job)
         else:
@@ -113,14 +120,14 @@ class Child:
         return namespace
 
     def _call(self, entry: Callable[..., Any], arguments: list[object]) -> bytes:
-        started = time.process_time_ns()
+        first_step, started = self._step(), time.process_time_ns()
         value = entry(*arguments)
-        spent = time.process_time_ns() - started
+        spent, steps = time.process_time_ns() - started, self._step() - first_step - 1
         try:
             encoded = describe.encode_value(value)
         except describe.NotPlainData as error:
             return _encode(describe.describe_foreign(value, error))
-        return b'{"kind":"returned","nanoseconds":%d,"value":%b}' % (spent, encoded)
+        return RETURNED % (spent, steps, encoded)
 
     def _send(self, reply: bytes) -> None:
         if self._guards.refusals:

@@ -7,6 +7,7 @@ import sys
 
 from judge.sandbox.inside import protocol
 from judge.sandbox.inside.late_imports import is_loadable
+from judge.sandbox.inside.meters import count_steps
 from judge.sandbox.inside.policy import LeanPolicy, Violation
 
 MAIN_GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
@@ -19,6 +20,8 @@ def compile_job(job: protocol.Job) -> dict[str, object]:
         _drop_main_blocks(tree)
         if job.policy:
             LeanPolicy(tree).visit(tree)
+        if job.count_steps:
+            count_steps(tree)
         code = compile(tree, protocol.SOLUTION_FILE, "exec", dont_inherit=True)
     except Violation as violation:
         return {"kind": "refused", "message": violation.message, "line": violation.line}

@@ -41,6 +41,7 @@ class Job(NamedTuple):
     cases: tuple[bytes, ...] = ()
     load_once: bool = False
     batch_seconds: float = 0.0
+    sample_lines: bool = False
 
 
 class Run(NamedTuple):

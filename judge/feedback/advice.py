@@ -1,0 +1,112 @@
+"""Adds to a report why it failed: counterexample, diagnosis and growth."""
+
+from msgspec.structs import asdict, replace
+
+from judge.errors import JudgeError
+from judge.feedback.diagnosis import diagnose
+from judge.feedback.growth import measure_growth
+from judge.feedback.probing import Probe, probe_in_parallel, probe_panels
+from judge.feedback.shrinking import Shrinker
+from judge.feedback.simpler import size_of
+from judge.grading.cases import Case
+from judge.grading.examiner import Examiner
+from judge.grading.judgement import Progress, no_progress
+from judge.grading.own_cases import GROUP as OWN_GROUP
+from judge.grading.results import SHRINKABLE, TOO_COSTLY, Call, Counterexample, Report
+from judge.grading.trial import Trial, Tried
+
+PROBING_SECONDS = 0.4
+SLOW_SOLUTION_STALL_SECONDS = 0.04
+
+
+class Adviser:
+    """Whatever goes wrong here, the verdict stands."""
+
+    def __init__(self, examiner: Examiner, trial: Trial, progress: Progress = no_progress) -> None:
+        self._examiner, self._trial, self._progress = examiner, trial, progress
+
+    def on_failure(self, report: Report, failure: Tried) -> Report:
+        """For a costly failure, call `on_growth` first: the diagnosis uses it."""
+        if failure.ruling.verdict in SHRINKABLE:
+            unshrunk = Counterexample(**asdict(self._trial.call_record(failure)))
+            report = replace(report, counterexample=unshrunk)
+        try:
+            if failure.ruling.verdict in SHRINKABLE:
+                return self._on_wrong(report, failure)
+            if failure.ruling.verdict in TOO_COSTLY:
+                return self._on_costly(report, failure)
+        except JudgeError as error:
+            return _noted(report, f"Some feedback is missing. {error}")
+        return report
+
+    def on_growth(self, report: Report, asked: bool) -> Report:
+        self._progress("measuring growth")
+        try:
+            growth = measure_growth(self._examiner, self._trial.lanes, self._trial.source)
+        except JudgeError as error:
+            return _noted(report, f"Growth could not be measured. {error}")
+        if growth is None and asked:
+            fixed = self._examiner.spec.growth is None
+            cause = "this problem has a fixed size" if fixed else "too few sizes were finished"
+            return _noted(report, f"There is no growth to show: {cause}.")
+        return replace(report, growth=growth)
+
+    def _on_wrong(self, report: Report, failure: Tried) -> Report:
+        self._progress("looking for a smaller failing input")
+        self._examiner.host.start()
+        panels = probe_in_parallel(self._trial, self._panels(), PROBING_SECONDS)
+        with self._trial.lanes.borrow() as lane:
+            shrinker = Shrinker(self._trial, lane, failure)
+            smallest = shrinker.shrink(each for panel in panels for each in panel)
+        # The user's own expected answer may be the thing that is wrong, so it is no evidence.
+        own = [
+            each
+            for each in (smallest, failure)
+            if each.case.group != OWN_GROUP or each is not failure
+        ]
+        failures = [Probe(each.case, each.ruling) for each in own]
+        verdict = failure.ruling.verdict
+        return replace(
+            report,
+            counterexample=self._counterexample(smallest, failure),
+            diagnosis=diagnose(self._examiner, verdict, panels, failures, None) if own else None,
+        )
+
+    def _on_costly(self, report: Report, failure: Tried) -> Report:
+        mistakes = self._examiner.spec.mistakes
+        if not any(each.sign and set(each.verdicts) & set(TOO_COSTLY) for each in mistakes):
+            return report
+        self._progress("looking for a known mistake")
+        panels = probe_in_parallel(
+            self._trial, self._panels()[::-1], PROBING_SECONDS, SLOW_SOLUTION_STALL_SECONDS
+        )
+        verdict, failures = failure.ruling.verdict, [Probe(failure.case, failure.ruling)]
+        diagnosis = diagnose(self._examiner, verdict, panels, failures, report.growth)
+        return replace(report, diagnosis=diagnosis)
+
+    def _panels(self) -> list[list[Case]]:
+        return probe_panels(self._examiner.spec, self._examiner.suite)
+
+    def _counterexample(self, smallest: Tried, failure: Tried) -> Counterexample:
+        host, call = self._examiner.host, self._trial.call_record(smallest)
+        witness = None
+        if host.offers("feedback", "witness"):
+            (witness,) = host.call("feedback", "witness", [list(call.args.values())])
+        return Counterexample(
+            **asdict(call),
+            witness=str(witness) if witness else None,
+            reduced_from=None if smallest is failure else self._origin(call, failure),
+        )
+
+    def _origin(self, smallest: Call, failure: Tried) -> str:
+        original = failure.case.args(self._examiner.spec.signature)
+        name = max(
+            original, key=lambda each: size_of(original[each])[0] - size_of(smallest.args[each])[0]
+        )
+        before, after = (size_of(args[name])[0] for args in (original, smallest.args))
+        amount = f", with {before:,} items in {name}" if before > max(after, 1) else ""
+        return f'"{failure.case.name}"{amount}'
+
+
+def _noted(report: Report, note: str) -> Report:
+    return replace(report, notes=(*report.notes, note))

@@ -1,0 +1,182 @@
+"""How a solution's cost grows with its input, by two meters: CPU time and steps.
+
+Steps are turns of loops and calls in the solution's own code. They miss work inside builtins, so
+when time outgrows them, a builtin hides a loop.
+"""
+
+import math
+import sys
+import time
+from collections.abc import Iterator, Sequence
+
+import msgspec
+
+from judge.grading.cases import encode_args
+from judge.grading.compile_errors import source_line
+from judge.grading.examiner import Examiner
+from judge.grading.results import Growth, GrowthPoint, HotLine
+from judge.problem.host import ProblemCodeError
+from judge.problem.spec import GrowthPlan
+from judge.sandbox.backend import Lane
+from judge.sandbox.lanes import Lanes
+from judge.sandbox.program import Allowance, Program, compile_source
+from judge.sandbox.replies import Returned
+from judge.storage.cache import digest
+from judge.submission.reading import read_submission
+
+SOLUTION_SECONDS, REFERENCE_SECONDS, PROFILE_SECONDS = 3.2, 1.2, 0.3
+# The smallest size takes any sound solution milliseconds, so an endless loop is soon given up.
+FIRST_CALL_SECONDS, LONGEST_CALL_SECONDS = 0.25, 0.9
+MAX_ROUNDS = 5
+LEAST_POINTS = 3
+# Only sizes that cost at least this share of the dearest are fitted: there, fixed costs are small.
+FITTED_SHARE = 0.015
+NOTABLE_GAP = 0.5
+
+
+def measure_growth(examiner: Examiner, lanes: Lanes, source: str) -> Growth | None:
+    """None for a problem of fixed size, or if the solution finishes too few sizes."""
+    plan = examiner.spec.growth
+    if plan is None:
+        return None
+    inputs = _Inputs(examiner, plan)
+    with lanes.borrow() as lane:
+        meter = _Meter(examiner, lane, source, inputs)
+        points = meter.points(SOLUTION_SECONDS)
+        if len(points) < LEAST_POINTS:
+            return None
+        hot_line = meter.hottest_line(points[-1].size)
+    reference = _reference_points(examiner, inputs)
+    exponent = _exponent([(each.size, each.cpu_seconds) for each in _fitted(points)])
+    step_exponent = _exponent([(each.size, each.steps) for each in _fitted(points)])
+    reference_exponent = _exponent([(each.size, each.cpu_seconds) for each in _fitted(reference)])
+    outgrows_reference = exponent - reference_exponent > NOTABLE_GAP
+    hidden_loop = outgrows_reference and exponent - step_exponent > NOTABLE_GAP
+    return Growth(
+        exponent,
+        reference_exponent,
+        step_exponent,
+        hidden_loop,
+        _explanation(outgrows_reference, hidden_loop, hot_line),
+        plan.unit,
+        points,
+        reference,
+        hot_line,
+    )
+
+
+class _Inputs:
+    """Made as they are needed, since a slow solution never reaches the large ones."""
+
+    def __init__(self, examiner: Examiner, plan: GrowthPlan) -> None:
+        self._examiner, self._plan = examiner, plan
+        self._made: dict[int, bytes] = {}
+
+    def sizes(self) -> list[int]:
+        doublings = int(math.log2(self._plan.largest / self._plan.smallest))
+        return [self._plan.smallest << each for each in range(doublings + 1)]
+
+    def of_size(self, size: int) -> bytes:
+        if size not in self._made:
+            host, generator = self._examiner.host, self._plan.generator
+            args = host.request("generate_sized", "feedback", generator, size)
+            if objection := host.objections([args])[0]:
+                file = str(self._examiner.problem.folder / "feedback.py")
+                raise ProblemCodeError(file, 1, f"`{generator}` at size {size}: {objection}.")
+            self._made[size] = encode_args(args, self._examiner.spec.signature)
+        return self._made[size]
+
+
+class _Meter:
+    def __init__(self, examiner: Examiner, lane: Lane, source: str, inputs: _Inputs) -> None:
+        self._lane, self._source, self._inputs = lane, source, inputs
+        self._memory_mib = examiner.spec.limits.memory_mib
+        program = compile_source(lane, source, examiner.entry, examiner.policy, count_steps=True)
+        self._program = program if isinstance(program, Program) else None
+
+    def points(self, seconds: float) -> tuple[GrowthPoint, ...]:
+        """Each size's best time over several rounds, since a machine's speed drifts."""
+        deadline = time.monotonic() + seconds
+        best = {point.size: point for point in self._first_round(deadline)}
+        fitted = [point.size for point in _fitted(list(best.values()))]
+        cost = sum(best[size].cpu_seconds for size in fitted)
+        for _ in range(MAX_ROUNDS - 1):
+            if len(fitted) < LEAST_POINTS or time.monotonic() + cost > deadline:
+                break
+            for point in self._measure(fitted, 2 * cost + FIRST_CALL_SECONDS):
+                best[point.size] = min(best[point.size], point, key=lambda each: each.cpu_seconds)
+        return tuple(best.values())
+
+    def hottest_line(self, size: int) -> HotLine | None:
+        assert self._program
+        allowance = Allowance(PROFILE_SECONDS, self._memory_mib, PROFILE_SECONDS / 2)
+        samples = self._program.profile(self._lane, [self._inputs.of_size(size)] * 3, allowance)
+        if not samples:
+            return None
+        line, count = samples.most_common(1)[0]
+        code = source_line(self._source, line).strip()
+        return HotLine(line, code, round(count / samples.total(), 2))
+
+    def _first_round(self, deadline: float) -> Iterator[GrowthPoint]:
+        allowed, previous = FIRST_CALL_SECONDS, math.inf
+        for number, size in enumerate(self._inputs.sizes(), 1):
+            measured = self._measure([size], min(allowed, deadline - time.monotonic()))
+            if not measured:
+                return
+            yield measured[0]
+            seconds = measured[0].cpu_seconds
+            forecast = seconds * max(2, seconds / previous)
+            if number >= LEAST_POINTS and forecast > LONGEST_CALL_SECONDS:
+                return
+            allowed, previous = 2 * LONGEST_CALL_SECONDS, seconds
+
+    def _measure(self, sizes: Sequence[int], seconds: float) -> list[GrowthPoint]:
+        if self._program is None or seconds <= 0:
+            return []
+        inputs = [self._inputs.of_size(size) for size in sizes]
+        outcome = self._program.call(self._lane, inputs, Allowance(seconds, self._memory_mib))
+        return [
+            GrowthPoint(size, max(reply.nanoseconds, 1000) / 1e9, max(reply.steps, 1))
+            for size, reply in zip(sizes, outcome.replies, strict=False)
+            if isinstance(reply, Returned)
+        ]
+
+
+def _reference_points(examiner: Examiner, inputs: _Inputs) -> tuple[GrowthPoint, ...]:
+    cache, model = examiner.sandbox.cache, examiner.problem.folder / "solution.py"
+    key = digest("growth", examiner.problem.fingerprint, sys.version)
+    if stored := cache.get(key):
+        return msgspec.json.decode(stored, type=tuple[GrowthPoint, ...])
+    with Lanes(examiner.sandbox, width=1) as lanes, lanes.borrow() as lane:
+        meter = _Meter(examiner, lane, read_submission(model).source, inputs)
+        points = meter.points(REFERENCE_SECONDS)
+    if len(points) < LEAST_POINTS:
+        raise ProblemCodeError(str(model), 1, f"It finishes under {LEAST_POINTS} growth sizes.")
+    cache.put(key, msgspec.json.encode(points))
+    return points
+
+
+def _fitted(points: Sequence[GrowthPoint]) -> Sequence[GrowthPoint]:
+    dear = sum(each.cpu_seconds >= FITTED_SHARE * points[-1].cpu_seconds for each in points)
+    return points[-max(dear, LEAST_POINTS) :]
+
+
+def _exponent(costs: Sequence[tuple[int, float]]) -> float:
+    """The slope on logarithmic axes."""
+    import statistics
+
+    sizes, values = zip(*costs, strict=True)
+    line = statistics.linear_regression([*map(math.log, sizes)], [*map(math.log, values)])
+    return round(line.slope, 2)
+
+
+def _explanation(outgrows_reference: bool, hidden_loop: bool, hot_line: HotLine | None) -> str:
+    if hidden_loop:
+        place = f" on line {hot_line.line}" if hot_line else ""
+        return (
+            f"Your time grows faster than your own loops do, so a builtin{place} hides a loop, "
+            "as `in` on a list or `pop(0)` does."
+        )
+    if outgrows_reference:
+        return "Your loops grow faster than the reference's. Tuning will not close that gap."
+    return "Your time grows about as the reference's does."

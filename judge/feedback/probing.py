@@ -1,0 +1,76 @@
+"""Quick looks at how a solution answers many small inputs. They inform, and never grade."""
+
+import functools
+import math
+import time
+from collections.abc import Sequence
+
+import msgspec
+
+from judge.grading.cases import DEFAULT_SEED, Case, Suite
+from judge.grading.results import Verdict
+from judge.grading.rulings import Ruling
+from judge.grading.trial import Trial
+from judge.problem.spec import Spec
+from judge.sandbox.backend import Lane
+from judge.sandbox.outcome import Ending
+
+STALL_SECONDS = 0.1
+PROBES_PER_PANEL = 80
+MAX_PROBES_PER_SWEEP = 600
+MAX_PROBE_BYTES = 2000
+STALLED = Ruling(Verdict.TIME_LIMIT)
+
+
+class Probe(msgspec.Struct, frozen=True):
+    case: Case
+    ruling: Ruling
+
+
+def probe_panels(spec: Spec, suite: Suite) -> list[list[Case]]:
+    """Public small cases: the written ones, then the sweeps dealt out so that each is a mix."""
+    written: list[Case] = []
+    swept: list[Case] = []
+    for group in spec.all_groups:
+        if group.sweep:
+            swept += suite.cases(group, DEFAULT_SEED)[
+                : min(group.sweep.always, MAX_PROBES_PER_SWEEP)
+            ]
+        elif not group.generator:
+            written += suite.cases(group, DEFAULT_SEED)
+    count = math.ceil(len(swept) / PROBES_PER_PANEL)
+    small = [case for case in written if len(case.encoded_args) <= MAX_PROBE_BYTES]
+    return [small, *(swept[start::count] for start in range(count))]
+
+
+def probe(
+    trial: Trial,
+    cases: Sequence[Case],
+    lane: Lane,
+    deadline: float = math.inf,
+    stall_seconds: float = STALL_SECONDS,
+) -> list[Probe]:
+    """One probe for each of the first cases, until the deadline."""
+    probes: list[Probe] = []
+    while len(probes) < len(cases) and time.monotonic() < deadline:
+        left = cases[len(probes) :]
+        outcome = trial.run_batch(lane, [case.encoded_args for case in left], stall_seconds)
+        for case, reply in zip(left, outcome.replies, strict=False):
+            probes.append(Probe(case, trial.referee.rule_on_reply(case, reply)))
+        cut_off = outcome.ending is not Ending.FINISHED or not outcome.replies
+        if cut_off and len(probes) < len(cases):
+            case = cases[len(probes)]
+            crashed = outcome.ending in (Ending.CRASHED, Ending.EXITED_EARLY, Ending.GARBLED)
+            probes.append(Probe(case, trial.referee.rule(case, outcome) if crashed else STALLED))
+    return probes
+
+
+def probe_in_parallel(
+    trial: Trial, panels: list[list[Case]], seconds: float, stall_seconds: float = STALL_SECONDS
+) -> list[list[Probe]]:
+    deadline = time.monotonic() + seconds
+    tasks = (
+        functools.partial(probe, trial, panel, deadline=deadline, stall_seconds=stall_seconds)
+        for panel in panels
+    )
+    return list(trial.lanes.in_order(tasks))

@@ -1,0 +1,117 @@
+"""Reduces a failing input to a small one that is valid and still fails."""
+
+import itertools
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from judge.feedback.probing import Probe, probe
+from judge.feedback.simpler import Size, plainer, size_of, smaller
+from judge.grading.cases import Case, encode_args, make_cases
+from judge.grading.results import Verdict
+from judge.grading.rulings import Ruling
+from judge.grading.trial import Trial, Tried
+from judge.problem.spec import Args, WrittenCase
+from judge.sandbox.backend import Lane
+
+MAX_STARTS = 10
+# Restarting ends once this many starts in a row have found nothing smaller.
+FRUITLESS_STARTS = 4
+MAX_CANDIDATES = 3000
+MAX_SECONDS = 2.0
+# Candidates go to a child together, since a fork costs more than many tiny calls.
+FIRST_WINDOW, WIDEST_WINDOW, WINDOW_BYTES = 8, 64, 40_000
+CANDIDATE_SECONDS = 0.5
+MAX_CONFIRMATIONS = 4
+
+
+def kind_of_failure(ruling: Ruling) -> tuple[Verdict, str]:
+    """Shrinking keeps to one kind, so that a report tells of one fault."""
+    is_error = ruling.verdict is Verdict.RUNTIME_ERROR
+    return ruling.verdict, ruling.message.partition(":")[0] if is_error else ""
+
+
+class Shrinker:
+    def __init__(self, trial: Trial, lane: Lane, failure: Tried) -> None:
+        self._trial, self._lane, self._failure = trial, lane, failure
+        self._host, self._signature = trial.host, trial.spec.signature
+        self._kind = kind_of_failure(failure.ruling)
+        self._considered: set[int] = set()
+        self._failing: list[tuple[Size, Case]] = []
+        self._deadline = time.monotonic() + MAX_SECONDS
+
+    def shrink(self, probes: Iterable[Probe]) -> Tried:
+        """The smallest failure that a fresh child confirms, which may be the original one."""
+        others = [each.case for each in probes if kind_of_failure(each.ruling) == self._kind]
+        self._failing = [(self._size(case), case) for case in (self._failure.case, *others)]
+        fruitless = 0
+        for _, start in self._smallest_first()[:MAX_STARTS]:
+            before = self._smallest_first()[0][0]
+            self._descend(start, self._with_less_in_it)
+            fruitless = 0 if self._smallest_first()[0][0][:3] < before[:3] else fruitless + 1
+            if fruitless == FRUITLESS_STARTS:
+                break
+        self._descend(self._smallest_first()[0][1], self._in_any_way_simpler)
+        return self._confirmed()
+
+    def _descend(self, case: Case, steps: Callable[[Args], Iterator[Args]]) -> None:
+        current: Case | None = case
+        while current:
+            args = current.args(self._signature)
+            current = self._a_failing_one(
+                self._new_and_smaller(steps(args), size_of(args)), current
+            )
+
+    def _with_less_in_it(self, args: Args) -> Iterator[Args]:
+        if self._host.offers("feedback", "shrink"):
+            yield from self._host.call("feedback", "shrink", [list(args.values())])[0]
+        yield from smaller(args, self._signature)
+
+    def _in_any_way_simpler(self, args: Args) -> Iterator[Args]:
+        yield from plainer(args, self._signature)
+        yield from self._with_less_in_it(args)
+
+    def _new_and_smaller(self, candidates: Iterator[Args], than: Size) -> Iterator[Args]:
+        for args in candidates:
+            if len(self._considered) >= MAX_CANDIDATES or time.monotonic() > self._deadline:
+                return
+            if args.keys() != set(self._signature.names):
+                continue
+            identity = hash(encode_args(args, self._signature))
+            if identity not in self._considered and size_of(args) < than:
+                self._considered.add(identity)
+                yield args
+
+    def _a_failing_one(self, candidates: Iterator[Args], parent: Case) -> Case | None:
+        widest = max(1, min(WIDEST_WINDOW, WINDOW_BYTES // len(parent.encoded_args)))
+        width = min(FIRST_WINDOW, widest)
+        while window := list(itertools.islice(candidates, width)):
+            probes = probe(
+                self._trial, self._cases(window), self._lane, self._deadline, CANDIDATE_SECONDS
+            )
+            failing = [each.case for each in probes if kind_of_failure(each.ruling) == self._kind]
+            if failing:
+                self._failing += [(self._size(case), case) for case in failing]
+                return min(failing, key=self._size)
+            width = min(4 * width, widest)
+        return None
+
+    def _cases(self, inputs: Sequence[Args]) -> list[Case]:
+        objections = self._host.objections(list(inputs))
+        valid = [args for args, objection in zip(inputs, objections, strict=True) if not objection]
+        written = [WrittenCase(args, "smallest") for args in valid]
+        return make_cases(self._host, self._failure.case.group, written, generated=False)
+
+    def _confirmed(self) -> Tried:
+        for _, case in self._smallest_first()[:MAX_CONFIRMATIONS]:
+            if case.encoded_args == self._failure.case.encoded_args:
+                break
+            tried = self._trial.alone(self._lane, case)
+            if kind_of_failure(tried.ruling) == self._kind:
+                return tried
+        return self._failure
+
+    def _smallest_first(self) -> list[tuple[Size, Case]]:
+        return sorted(self._failing, key=lambda entry: entry[0])
+
+    def _size(self, case: Case) -> Size:
+        return size_of(case.args(self._signature))
