@@ -91,7 +91,7 @@ class Adviser:
         host, call = self._examiner.host, self._trial.call_record(smallest)
         witness = None
         if host.offers("feedback", "witness"):
-            (witness,) = host.call("feedback", "witness", [list(call.args.values())])
+            (witness,) = host.apply("feedback", "witness", [call.args])
         return Counterexample(
             **asdict(call),
             witness=str(witness) if witness else None,

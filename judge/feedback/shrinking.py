@@ -63,7 +63,7 @@ class Shrinker:
 
     def _with_less_in_it(self, args: Args) -> Iterator[Args]:
         if self._host.offers("feedback", "shrink"):
-            yield from self._host.call("feedback", "shrink", [list(args.values())])[0]
+            yield from self._host.apply("feedback", "shrink", [args])[0]
         yield from smaller(args, self._signature)
 
     def _in_any_way_simpler(self, args: Args) -> Iterator[Args]:

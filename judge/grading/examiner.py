@@ -10,9 +10,7 @@ from judge.grading.results import Report, SandboxState, Verdict
 from judge.grading.trial import Trial
 from judge.problem.host import Host
 from judge.problem.problem_set import Problem
-from judge.problem.types import ValueType
 from judge.sandbox.calibration import time_scale
-from judge.sandbox.inside.protocol import Shape
 from judge.sandbox.lanes import Lanes
 from judge.sandbox.program import Entry, Program, compile_source
 from judge.sandbox.sandbox import Sandbox
@@ -32,8 +30,7 @@ class Examiner:
         self.host = Host(problem)
         self.suite = Suite(self.host, sandbox.cache)
         signature = self.spec.signature
-        shapes = tuple(_shape(each.value_type) for each in signature.parameters)
-        self.entry = Entry(signature.entry_names, ("tuple", shapes) if any(shapes) else None)
+        self.entry = Entry(signature.entry_names, signature.shape)
         self._time_scale: float | None = None
 
     def admit(
@@ -74,8 +71,3 @@ class Examiner:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-
-def _shape(declared: ValueType) -> Shape:
-    parts = tuple(map(_shape, declared.parts))
-    return (declared.kind, parts) if declared.kind == "tuple" or any(parts) else None

@@ -48,6 +48,11 @@ class Host:
         results: list[Any] = self.request("call", module, function, calls)
         return results
 
+    def apply(self, module: str, function: str, inputs: list[Args]) -> list[Any]:
+        """Call a function that takes the problem's arguments, once for each input."""
+        results: list[Any] = self.request("apply", module, function, self._positional(inputs))
+        return results
+
     def offers(self, module: str, function: str) -> bool:
         """Whether an optional function is there."""
         if module not in self._offered:
@@ -57,7 +62,7 @@ class Host:
 
     def solve(self, inputs: list[Args], module: str = "solution") -> list[Any]:
         signature = self.problem.spec.signature
-        calls = [[args[name] for name in signature.names] for args in inputs]
+        calls = self._positional(inputs)
         answers: list[Any] = self.request("solve", module, signature.entry_names, calls)
         for answer in answers:
             if mismatch := type_mismatch(answer, signature.return_type, "its answer"):
@@ -71,8 +76,8 @@ class Host:
         found = [spec.signature.objection(args) for args in inputs]
         for rule, sentence in spec.rules.items():
             standing = [at for at, objection in enumerate(found) if objection is None]
-            calls = [[inputs[at][name] for name in spec.signature.names] for at in standing]
-            for at, holds in zip(standing, self.call("cases", rule, calls), strict=True):
+            results = self.apply("cases", rule, [inputs[at] for at in standing])
+            for at, holds in zip(standing, results, strict=True):
                 if not holds:
                     found[at] = f'it breaks the rule "{sentence.strip().rstrip(".")}"'
         return found
@@ -105,6 +110,7 @@ class Host:
                     search_path,
                     str(self.problem.folder.absolute()),
                     str(self.problem.spec.limits.problem_code_seconds),
+                    msgspec.json.encode(self.problem.spec.signature.shape).decode(),
                 ),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -126,6 +132,10 @@ class Host:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _positional(self, inputs: list[Args]) -> list[list[Any]]:
+        names = self.problem.spec.signature.names
+        return [[args[name] for name in names] for args in inputs]
 
     def _death(self, process: "subprocess.Popen[bytes]", first: bytes, module: str) -> JudgeError:
         assert process.stdout

@@ -12,6 +12,8 @@ from collections.abc import Callable, Iterator
 from types import ModuleType
 from typing import Any
 
+from judge.tuples import Shape, with_tuples
+
 MAX_GENERATED_CASES = 100_000
 RECURSION_LIMIT = 250_000
 REARM_SECONDS = 0.2
@@ -22,7 +24,8 @@ class Unusable(Exception):
 
 
 class ProblemCode:
-    def __init__(self, folder: str, seconds: float, report_fd: int) -> None:
+    def __init__(self, folder: str, seconds: float, shape: Shape, report_fd: int) -> None:
+        self._shape = shape
         self._folder, self._seconds, self._report_fd = folder, seconds, report_fd
         self._armed_at = 0.0
         self._package = "reference." + os.path.basename(folder).replace("-", "_")
@@ -44,6 +47,12 @@ class ProblemCode:
     def _call(self, module: ModuleType, name: str, calls: list[list[Any]]) -> list[Any]:
         return self._each(_function(module, name), calls)
 
+    def _apply(self, module: ModuleType, name: str, calls: list[list[Any]]) -> list[Any]:
+        return self._call(module, name, self._typed(calls))
+
+    def _typed(self, calls: list[list[Any]]) -> list[list[Any]]:
+        return [with_tuples(arguments, self._shape) for arguments in calls]
+
     def _each_of(self, module: ModuleType, names: list[str], arguments: list[Any]) -> list[Any]:
         return [self._call(module, name, [arguments])[0] for name in names]
 
@@ -59,14 +68,14 @@ class ProblemCode:
         """For a result that holds functions: `reader`, in the judge, turns it into plain data."""
         reader_module, _, reader_name = reader.partition(":")
         read = getattr(importlib.import_module(reader_module), reader_name)
-        return read(_function(module, name)(*arguments))
+        return read(_function(module, name)(*with_tuples(arguments, self._shape)))
 
     def _solve(self, module: ModuleType, names: list[str], calls: list[list[Any]]) -> list[Any]:
         owner: Any = getattr(module, "Solution", None)
         if method := next((name for name in names if hasattr(owner, name)), None):
-            return self._each(lambda *args: getattr(owner(), method)(*args), calls)
+            return self._each(lambda *args: getattr(owner(), method)(*args), self._typed(calls))
         function = next((name for name in names if hasattr(module, name)), names[0])
-        return self._call(module, function, calls)
+        return self._apply(module, function, calls)
 
     def _generate(self, module: ModuleType, name: str, seed: str) -> list[tuple[str, str]]:
         import random
@@ -126,7 +135,7 @@ def main() -> None:
     sys.dont_write_bytecode = True
     sys.setrecursionlimit(RECURSION_LIMIT)
     _thread.start_new_thread(_exit_with_parent, (os.getppid(),))
-    code = ProblemCode(sys.argv[1], float(sys.argv[2]), answers.fileno())
+    code = ProblemCode(sys.argv[1], float(sys.argv[2]), json.loads(sys.argv[3]), answers.fileno())
     for line in requests:
         answers.write(code.answer(*json.loads(line)))
         answers.flush()

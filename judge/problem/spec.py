@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from judge.problem.constraints import UNCONSTRAINED, Constraints, misdeclared, violation
-from judge.problem.types import ValueType, parse_type, type_mismatch
+from judge.problem.types import ValueType, parse_type, shape_of, type_mismatch
+from judge.tuples import Shape
 
 FORMAT = 1
 EXAMPLES_GROUP = "examples"
@@ -61,6 +62,11 @@ class Signature(Model, frozen=True):
     @property
     def entry_names(self) -> tuple[str, ...]:
         return (self.function, self.method) if self.method else (self.function,)
+
+    @property
+    def shape(self) -> Shape:
+        shapes = tuple(shape_of(each.value_type) for each in self.parameters)
+        return ("tuple", shapes) if any(shapes) else None
 
     def objection(self, args: Args) -> str | None:
         """Why these arguments lack the declared names, types or constraints; rules come later."""

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from judge.errors import did_you_mean
+from judge.tuples import Shape
 
 SCALARS = {"int": int, "float": float, "bool": bool, "str": str}
 TYPE_WORDS = (*SCALARS, "list", "tuple", "dict", "None")
@@ -100,3 +101,8 @@ def _first_mismatch(items: Any) -> str | None:
 
 def with_article(noun: str) -> str:
     return f"an {noun}" if noun[0] in "aeio" else f"a {noun}"
+
+
+def shape_of(declared: ValueType) -> Shape:
+    parts = tuple(map(shape_of, declared.parts))
+    return (declared.kind, parts) if declared.kind == "tuple" or any(parts) else None

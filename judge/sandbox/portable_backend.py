@@ -20,6 +20,7 @@ from judge.sandbox.inside.watch import PIPE_READ_BYTES, Watch
 
 POLL_SECONDS = 0.004
 STACK_DUMP_SECONDS = 0.1
+STOPS_WITH_A_STACK = (protocol.STOP_CPU, protocol.STOP_IDLE, protocol.STOP_MEMORY)
 READER_WAIT_SECONDS = 5
 
 
@@ -90,8 +91,8 @@ class _Supervisor:
         while self._measure() and not watch.stop:
             if self._cancelled.wait(POLL_SECONDS):
                 raise Cancelled
-        if watch.stop in (protocol.STOP_CPU, protocol.STOP_IDLE) and sys.platform != "win32":
-            os.kill(self._process.pid, signal.SIGUSR1)
+        if watch.stop in STOPS_WITH_A_STACK and sys.platform != "win32":
+            self._process.send_signal(signal.SIGUSR1)
             time.sleep(STACK_DUMP_SECONDS)
         _kill(self._process)
         status = self._process.wait()

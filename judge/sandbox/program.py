@@ -8,9 +8,10 @@ import msgspec
 
 from judge.sandbox.backend import Lane
 from judge.sandbox.inside.late_imports import is_loadable
-from judge.sandbox.inside.protocol import Job, Shape
+from judge.sandbox.inside.protocol import Job
 from judge.sandbox.outcome import Ending, Outcome, read_outcome
 from judge.sandbox.replies import Compiled, NeedsModule, read_line_samples
+from judge.tuples import Shape
 
 COMPILE_SECONDS, COMPILE_MIB = 10.0, 1024
 MAX_LATE_IMPORTS = 30

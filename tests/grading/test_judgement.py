@@ -91,3 +91,19 @@ def test_a_case_near_the_limit_gets_a_second_run(solution, toy_set):
         "    return sum(numbers)\n"
     )
     assert judge.run(solution(source), problem_set=toy_set).accepted
+
+
+def test_the_model_and_the_submission_both_get_declared_tuples(solution, tmp_path):
+    spec = SPEC[: SPEC.index("      type: list")] + (
+        "      type: list[tuple[int, int]]\n"
+        "examples: [{args: {numbers: []}, expected: 0}]\n"
+        "groups: [{name: edges, cases: [{args: {numbers: [[1, 2], [1, 2]]}}]}]\n"
+    )
+    distinct = "def total(numbers):\n    return len(set(numbers))\n"
+    problems = write_set(tmp_path, spec, solution=distinct)
+    assert judge.submit(solution(distinct), problem_set=problems).accepted
+
+
+def test_an_unhashable_argument_is_not_taken_for_a_wrong_signature(solution, toy_set):
+    report = judge.run(solution(f"@cache\n{SOLUTION}"), problem_set=toy_set)
+    assert (report.verdict, "unhashable" in report.message) == ("runtime_error", True)

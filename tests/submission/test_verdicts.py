@@ -64,9 +64,7 @@ def test_endless_recursion_gives_a_short_traceback_of_the_users_frames(run):
     frames = report.failure.call.traceback
     assert report.verdict in ("runtime_error", "memory_limit")
     assert len(frames) <= 8
-    # The portable back end stops a child at the memory limit without asking where it is.
-    if frames or report.sandbox.backend != "portable":
-        assert {frame.code for frame in frames} == {"return total(numbers)"}
+    assert {frame.code for frame in frames} == {"return total(numbers)"}
 
 
 def test_an_error_in_a_library_shows_only_the_users_frames(run):

@@ -21,6 +21,7 @@ from judge.sandbox.inside.entry import EntryMissing, find_entry, parameters_of
 from judge.sandbox.inside.guards import Guards
 from judge.sandbox.inside.scope import solution_builtins
 from judge.sandbox.inside.streams import NoInput, Prints
+from judge.tuples import with_tuples
 
 PUBLIC_RANDOM_SEED = 0
 MODULE_NAME = "solution"
@@ -97,7 +98,7 @@ class Child:
                         deadline = (time.process_time() + job.batch_seconds) / 2
                 arguments = self._parse_arguments(encoded.decode(), 0)[0]
                 if job.shape:
-                    arguments = _with_tuples(arguments, job.shape)
+                    arguments = with_tuples(arguments, job.shape)
                 entry = find_entry(namespace, job.entry_names)
                 reply = self._call(entry, arguments)
             except BaseException as error:
@@ -146,22 +147,14 @@ def _describe_failure(error: BaseException, entry: object) -> dict[str, object]:
     if isinstance(error, EntryMissing):
         return {"kind": "no_entry", "found": error.found}
     described = describe.describe_error(error)
-    if entry and isinstance(error, TypeError) and not described["frames"]:
+    if (
+        entry
+        and isinstance(error, TypeError)
+        and not described["frames"]
+        and "argument" in str(described["message"])
+    ):
         return {"kind": "wrong_parameters", "found": parameters_of(entry)}
     return described
-
-
-def _with_tuples(value: Any, shape: protocol.Shape) -> Any:
-    if shape is None or value is None:
-        return value
-    kind, parts = shape
-    if kind == "tuple":
-        return tuple(map(_with_tuples, value, parts))
-    if kind == "dict":
-        return {key: _with_tuples(item, parts[0]) for key, item in value.items()}
-    if parts[0] and parts[0][0] == "tuple" and not any(parts[0][1]) and None not in value:
-        return list(map(tuple, value))
-    return [_with_tuples(item, parts[0]) for item in value]
 
 
 def _encode(reply: dict[str, object]) -> bytes:

@@ -3,6 +3,8 @@
 import struct
 from typing import NamedTuple
 
+from judge.tuples import Shape
+
 SOLUTION_FILE = "<solution>"
 # Not 0, so that a solution which merely exits is never taken to have finished.
 FINISHED_STATUS = 86
@@ -20,9 +22,6 @@ RUN_HEADER = struct.Struct("<BidQQII")
 
 # Why a child was stopped from outside.
 NOT_STOPPED, STOP_CPU, STOP_IDLE, STOP_PRINTS, STOP_REPLY, STOP_MEMORY, STOP_FAULT = range(7)
-
-# Which parts of an argument are tuples, which JSON cannot say: None, or (kind, shapes of parts).
-Shape = tuple[str, tuple["Shape", ...]] | None
 
 
 class Job(NamedTuple):
