@@ -6,10 +6,15 @@ from pathlib import Path
 
 import click
 
-from benchmarks import against_peers, sandbox_cost, submitting
+from benchmarks import against_peers, feedback, sandbox_cost, submitting
 from benchmarks.timing import HEADER
 
-PARTS = {"sandbox": sandbox_cost.goals, "peers": against_peers.goals, "submit": submitting.goals}
+PARTS = {
+    "sandbox": sandbox_cost.goals,
+    "peers": against_peers.goals,
+    "submit": submitting.goals,
+    "feedback": feedback.goals,
+}
 
 
 @click.command()
