@@ -8,19 +8,23 @@ from judge.version import VERSION as __version__
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from judge.api.catalogue import list_problems, show, start
+    from judge.api.explaining import explain
     from judge.api.judging import doctor, run, stress, submit
     from judge.errors import Error, InputError, JudgeError
     from judge.grading.results import Report, Verdict
     from judge.report.as_json import to_json
+    from judge.report.explanation import Explanation
 
 __all__ = [
     "Error",
+    "Explanation",
     "InputError",
     "JudgeError",
     "Report",
     "Verdict",
     "__version__",
     "doctor",
+    "explain",
     "list_problems",
     "run",
     "show",
@@ -32,10 +36,12 @@ __all__ = [
 
 _HOMES = {
     "api.catalogue": ("list_problems", "show", "start"),
+    "api.explaining": ("explain",),
     "api.judging": ("doctor", "run", "stress", "submit"),
     "errors": ("Error", "InputError", "JudgeError"),
     "grading.results": ("Report", "Verdict"),
     "report.as_json": ("to_json",),
+    "report.explanation": ("Explanation",),
 }
 
 if not TYPE_CHECKING:

@@ -1,0 +1,56 @@
+"""The page of `judge explain`."""
+
+from typing import Any
+
+from judge.grading.results import Call, Report
+from judge.grading.values import brief, call_text
+from judge.problem.spec import Spec
+from judge.report.explanation import Subject
+from judge.report.page import render_page
+
+SCRIPTS = ("dom", "wording", "panels", "graph", "cells", "player", "main")
+SEARCH_TITLES = {
+    "breadth-first": "Breadth-first search",
+    "floods": "Flood fill",
+    "two-ended": "Two-ended search",
+    "zero-one": "0-1 breadth-first search",
+    "dijkstra": "Dijkstra's algorithm",
+    "a-star": "A* search",
+}
+
+
+def render_explanation(
+    spec: Spec, subject: Subject, report: Report | None, trace: dict[str, Any]
+) -> str:
+    call = _call_on(subject, report)
+    return render_page(
+        "explain/page.html",
+        styles=["explain/page.css", "explain/graph.css"],
+        scripts=[f"explain/{name}.js" for name in SCRIPTS],
+        title=spec.title,
+        search_title=SEARCH_TITLES[trace["search"]],
+        source=subject.describe(report),
+        call_text=call_text(spec.signature.function, subject.args),
+        expected=brief(subject.expected, 240),
+        call=call,
+        witness=getattr(call, "witness", None),
+        message=_message(report, call),
+        report=report,
+        trace=trace,
+    )
+
+
+def _call_on(subject: Subject, report: Report | None) -> Call | None:
+    """What the solution did with the input that is played, if the report tells."""
+    calls = [report.counterexample, *(case.call for case in report.cases)] if report else []
+    return next((call for call in calls if call and call.args == subject.args), None)
+
+
+def _message(report: Report | None, call: Call | None) -> str:
+    """Empty where it would only repeat the two values."""
+    if report is None or report.accepted:
+        return ""
+    if call is None:
+        return report.message
+    repeated = f"The answer is {brief(call.got)}, but should be {brief(call.expected)}."
+    return "" if call.message == repeated else call.message
