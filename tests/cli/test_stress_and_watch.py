@@ -1,10 +1,9 @@
 import json
 import signal
-import subprocess
 
 import pytest
 
-from tests.support.command import JUDGE, run_judge
+from tests.support.command import run_judge, start_judge
 from tests.support.sets import SOLUTION
 
 # One tiny case in about a thousand starts and ends with such numbers.
@@ -32,8 +31,7 @@ def test_stress_ends_when_the_time_is_up(solution, toy_set):
 @pytest.mark.parametrize("command", ["run", "submit"])
 def test_watch_survives_saves_by_renaming(command, solution, toy_set):
     file = solution("def total(numbers):\n    return 0\n")
-    arguments = [JUDGE, command, file, "--set", toy_set, "--watch", "--json"]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as watcher:
+    with start_judge(command, file, "--set", toy_set, "--watch", "--json") as watcher:
         try:
             verdicts = [json.loads(watcher.stdout.readline())["verdict"]]
             for source in SOLUTION, "def total(:":
@@ -42,5 +40,6 @@ def test_watch_survives_saves_by_renaming(command, solution, toy_set):
                 verdicts.append(json.loads(watcher.stdout.readline())["verdict"])
         finally:
             watcher.send_signal(signal.SIGINT)
+            watcher.communicate(timeout=30)
     assert verdicts == ["wrong_answer", "accepted", "compile_error"]
     assert watcher.returncode == 130

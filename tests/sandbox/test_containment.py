@@ -43,7 +43,7 @@ ATTEMPTS = {
     "see the environment": "SECRET in str(os.environ) or bool(libc.getenv(b'CANARY'))",
     "raise its memory limit": "resource.setrlimit(resource.RLIMIT_AS, (-1, -1)) is None",
     "outlive its parent": "libc.prctl(PR_SET_PDEATHSIG, 0, 0, 0, 0) == 0",
-    "hide memory in a file": "os.memfd_create('hoard') >= 0",
+    "hide memory in a file": "libc.memfd_create(b'hoard', 0) >= 0",
 }
 # It lets any process of its user trace it, so that the control does not depend on Yama's setting.
 BYSTANDER = """

@@ -1,12 +1,11 @@
 """Watching the processes that a judge started."""
 
 import contextlib
-import subprocess
 import time
 
 import psutil
 
-from tests.support.command import JUDGE
+from tests.support.command import start_judge
 
 ENDLESS = "def total(numbers):\n    while True:\n        pass\n"
 
@@ -28,8 +27,7 @@ def is_alive(process):
 @contextlib.contextmanager
 def judge_at_work(*arguments):
     """Gives the judge, its descendants, and the one among them that is spinning."""
-    command = [JUDGE, *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as started:
+    with start_judge(*arguments) as started:
         judge = psutil.Process(started.pid)
 
         def spinner():

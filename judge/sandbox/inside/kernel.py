@@ -9,7 +9,7 @@ PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 1, 4, 2
 SECCOMP_MODE_FILTER = 2
 SIGKILL = 9
 # These numbers are the same on every architecture that has Landlock.
-LANDLOCK_CREATE_RULESET, LANDLOCK_RESTRICT_SELF = 444, 446
+PIDFD_OPEN, LANDLOCK_CREATE_RULESET, LANDLOCK_RESTRICT_SELF = 434, 444, 446
 LANDLOCK_ASK_VERSION = 1
 FILE_RIGHTS_BY_VERSION = {1: 13, 2: 14, 3: 15, 4: 15}
 NEWEST_FILE_RIGHTS = 16
@@ -50,6 +50,11 @@ class Kernel:
         _check(self._prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0), "the parent-death signal")
         if os.getppid() != parent:
             os._exit(1)
+
+    def exit_event(self, pid: int) -> int:
+        """A descriptor that is readable once the process ends, or -1 before Linux 5.3."""
+        # Many builds of Python lack os.pidfd_open.
+        return int(self._syscall(PIDFD_OPEN, pid, 0, 0, 0))
 
     def enter_landlock(self) -> None:
         if self.ruleset >= 0:

@@ -17,6 +17,7 @@ from judge.sandbox.inside.late_imports import LateImports
 from judge.sandbox.inside.watch import PIPE_READ_BYTES, TICK_SECONDS, Watch
 
 REPLY_FD = 3
+EXIT_POLL_MS = 1
 STACK_DUMP_WAIT_MS, STACK_DUMP_QUIET_MS = 250, 10
 
 
@@ -89,11 +90,9 @@ class Runner:
 
     def _supervise(self, pid: int, watch: Watch) -> None:
         """Return when the child has ended or must be stopped."""
-        try:
-            exit_event = os.pidfd_open(pid)
-        except (OSError, AttributeError):
-            # Before Linux 5.3 an exit has to be polled for.
-            self._watch(pid, -1, 1, watch)
+        exit_event = self._kernel.exit_event(pid)
+        if exit_event < 0:
+            self._watch(pid, exit_event, EXIT_POLL_MS, watch)
             return
         self._events.register(exit_event, select.POLLIN)
         try:
