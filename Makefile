@@ -8,7 +8,7 @@ demo: $(VENV)/.judge
 	$(BIN)/judge submit reference/chain-transform/solution.py
 
 test: $(VENV)/.test
-	$(BIN)/pytest -n auto -q
+	$(BIN)/pytest -n auto -q tests --judge-set . --judge-strict -m 'not judge_mutants'
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

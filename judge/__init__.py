@@ -7,6 +7,7 @@ from judge.version import VERSION as __version__
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from judge.api.authoring import new, schema, verify
     from judge.api.catalogue import list_problems, show, start
     from judge.api.explaining import explain
     from judge.api.judging import doctor, run, stress, submit
@@ -26,15 +27,19 @@ __all__ = [
     "doctor",
     "explain",
     "list_problems",
+    "new",
     "run",
+    "schema",
     "show",
     "start",
     "stress",
     "submit",
     "to_json",
+    "verify",
 ]
 
 _HOMES = {
+    "api.authoring": ("new", "schema", "verify"),
     "api.catalogue": ("list_problems", "show", "start"),
     "api.explaining": ("explain",),
     "api.judging": ("doctor", "run", "stress", "submit"),

@@ -54,7 +54,7 @@ def submit(
     If growth is to be measured, which takes seconds, `on_verdict` gets the report so far.
     """
     with _attempt(file, problem, problem_set, policy, allow_weak_sandbox, progress) as attempt:
-        return attempt.submit(_chosen_seed(seed), growth, on_verdict)
+        return attempt.submit(chosen_seed(seed), growth, on_verdict)
 
 
 def stress(
@@ -72,7 +72,7 @@ def stress(
     if not seconds > 0:
         raise InputError(f"--seconds is {seconds}. Give a number above 0.")
     with _attempt(file, problem, problem_set, policy, allow_weak_sandbox, progress) as attempt:
-        return attempt.stress(_chosen_seed(seed), seconds)
+        return attempt.stress(chosen_seed(seed), seconds)
 
 
 def doctor() -> Checkup:
@@ -111,7 +111,7 @@ def _attempt(
             yield attempt
 
 
-def _chosen_seed(seed: Seed) -> int:
+def chosen_seed(seed: Seed) -> int:
     if seed == "random":
         return int.from_bytes(os.urandom(4))
     if type(seed) is not int or not 0 <= seed < 2**63:

@@ -39,7 +39,7 @@ def measure_growth(examiner: Examiner, lanes: Lanes, source: str) -> Growth | No
     plan = examiner.spec.growth
     if plan is None:
         return None
-    inputs = _Inputs(examiner, plan)
+    inputs = GrowthInputs(examiner, plan)
     with lanes.borrow() as lane:
         meter = _Meter(examiner, lane, source, inputs)
         points = meter.points(SOLUTION_SECONDS)
@@ -65,7 +65,7 @@ def measure_growth(examiner: Examiner, lanes: Lanes, source: str) -> Growth | No
     )
 
 
-class _Inputs:
+class GrowthInputs:
     """Made as they are needed, since a slow solution never reaches the large ones."""
 
     def __init__(self, examiner: Examiner, plan: GrowthPlan) -> None:
@@ -88,7 +88,7 @@ class _Inputs:
 
 
 class _Meter:
-    def __init__(self, examiner: Examiner, lane: Lane, source: str, inputs: _Inputs) -> None:
+    def __init__(self, examiner: Examiner, lane: Lane, source: str, inputs: GrowthInputs) -> None:
         self._lane, self._source, self._inputs = lane, source, inputs
         self._memory_mib = examiner.spec.limits.memory_mib
         program = compile_source(lane, source, examiner.entry, examiner.policy, count_steps=True)
@@ -142,7 +142,7 @@ class _Meter:
         ]
 
 
-def _reference_points(examiner: Examiner, inputs: _Inputs) -> tuple[GrowthPoint, ...]:
+def _reference_points(examiner: Examiner, inputs: GrowthInputs) -> tuple[GrowthPoint, ...]:
     cache, model = examiner.sandbox.cache, examiner.problem.folder / "solution.py"
     key = digest("growth", examiner.problem.fingerprint, sys.version)
     if stored := cache.get(key):

@@ -33,9 +33,7 @@ class Examiner:
         self.entry = Entry(signature.entry_names, signature.shape)
         self._time_scale: float | None = None
 
-    def admit(
-        self, submission: Submission, lanes: Lanes, limit_factor: float = 1.0
-    ) -> Trial | Rejection:
+    def admit(self, submission: Submission, lanes: Lanes) -> Trial | Rejection:
         if submission.defect:
             return Rejection(Verdict.COMPILE_ERROR, submission.defect)
         with lanes.borrow() as lane:
@@ -43,7 +41,7 @@ class Examiner:
             if not isinstance(program, Program):
                 return Rejection(*explain_rejection(program, submission.source))
             self._time_scale = self._time_scale or time_scale(lane, self.sandbox.cache)
-        cpu_limit = self.spec.limits.cpu_seconds * self._time_scale * limit_factor
+        cpu_limit = self.spec.limits.cpu_seconds * self._time_scale
         return Trial(self.host, lanes, submission.source, program, cpu_limit)
 
     def report(self, seed: int, verdict: Verdict, message: str) -> Report:

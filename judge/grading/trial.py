@@ -37,14 +37,23 @@ class Tried(msgspec.Struct, frozen=True):
 
 class Trial:
     def __init__(
-        self, host: Host, lanes: Lanes, source: str, program: Program, cpu_limit: float
+        self,
+        host: Host,
+        lanes: Lanes,
+        source: str,
+        program: Program,
+        cpu_limit: float,
+        kill_factor: float = KILL_FACTOR,
     ) -> None:
         self.host, self.lanes, self.source, self.cpu_limit = host, lanes, source, cpu_limit
         self.program = program
         self.spec = host.problem.spec
         self.referee = Referee(host, source, cpu_limit)
-        self._allowance = Allowance(KILL_FACTOR * cpu_limit, self.spec.limits.memory_mib)
+        self._allowance = Allowance(kill_factor * cpu_limit, self.spec.limits.memory_mib)
         self._loads_slowly = False
+
+    def with_limit(self, cpu_limit: float, kill_factor: float) -> "Trial":
+        return Trial(self.host, self.lanes, self.source, self.program, cpu_limit, kill_factor)
 
     def alone(self, lane: Lane, case: Case) -> Tried:
         outcome = self.program.call(lane, [case.encoded_args], self._allowance)

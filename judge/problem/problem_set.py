@@ -64,11 +64,13 @@ class ProblemSet:
 
     def get(self, name: str) -> Problem:
         """By id or alias."""
+        return self.load(self.path_of(name))
+
+    def path_of(self, name: str) -> Path:
         wanted = name.strip().lower().replace("_", "-")
-        for path in self.spec_paths:
-            if path.stem == wanted:
-                return self.load(path)
-        known = {alias: each for each in self.all() for alias in (*each.spec.aliases, each.spec.id)}
+        known = {path.stem: path for path in self.spec_paths}
+        if wanted not in known:
+            known |= {alias: each.spec_path for each in self.all() for alias in each.spec.aliases}
         if wanted in known:
             return known[wanted]
         hint = did_you_mean(wanted, known)

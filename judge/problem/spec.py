@@ -144,6 +144,11 @@ class GrowthPlan(Model, frozen=True):
             raise ValueError("Growth needs three doublings. Make `largest` 8 times `smallest`")
 
 
+class EquivalentMutants(Model, frozen=True):
+    reason: Annotated[str, Meta(pattern=r"^\W*\w[\s\S]*$", description="a reason, in words")]
+    mutants: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
 class Spec(Model, frozen=True):
     format: Literal[1]
     id: Id
@@ -161,6 +166,7 @@ class Spec(Model, frozen=True):
     comparison: Comparison = Comparison()
     growth: GrowthPlan | None = None
     mistakes: tuple[Mistake, ...] = ()
+    equivalent_mutants: tuple[EquivalentMutants, ...] = ()
 
     def __post_init__(self) -> None:
         require_unique("group", [EXAMPLES_GROUP] + [group.name for group in self.groups])

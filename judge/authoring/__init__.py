@@ -1,0 +1,1 @@
+"""Internal. For problem authors: verification, mutation, scaffolding and the pytest plugin."""

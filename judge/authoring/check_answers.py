@@ -1,0 +1,126 @@
+"""The reference agrees with the spec and the brute force, and the checker can say no."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import UNSET
+
+from judge.authoring.audit import Audit, CannotRun
+from judge.authoring.findings import Finding
+from judge.grading.cases import Case, make_cases
+from judge.grading.comparison import fault_in_answer
+from judge.grading.values import brief, call_text
+from judge.problem.spec import EXAMPLES_GROUP
+from judge.problem.types import type_mismatch
+
+MAX_DAMAGED_CASES = 150
+# A damaged answer can be right by luck, but not every time.
+LEAST_TRIES = 3
+
+
+def check_examples(audit: Audit) -> Iterator[Finding]:
+    for group in audit.spec.all_groups:
+        for position, written in enumerate(group.cases):
+            if written.expected is UNSET or audit.host.objections([written.args])[0]:
+                continue
+            (case,) = make_cases(audit.host, group.name, [written], generated=False)
+            (answer,) = audit.host.solve([written.args])
+            if fault_in_answer(audit.host, case, answer):
+                cause = (
+                    f"{_call(audit, case)} is said to give {brief(written.expected)}, but the "
+                    f"reference gives {brief(answer)}. Correct whichever is wrong."
+                )
+                yield audit.in_spec(audit.path_of(group, position), cause)
+
+
+def check_brute_force(audit: Audit) -> Iterator[Finding]:
+    file, signature = audit.folder / "brute.py", audit.spec.signature
+    cases = _small_cases(audit)
+    if not file.is_file():
+        raise CannotRun("brute.py is missing")
+    answers = audit.host.solve([case.args(signature) for case in cases], "brute")
+    differing = [
+        (case, answer)
+        for case, answer in zip(cases, answers, strict=True)
+        if fault_in_answer(audit.host, case, answer)
+    ]
+    if differing:
+        case, answer = min(differing, key=lambda each: len(each[0].encoded_args))
+        cause = (
+            f"The brute force and the reference disagree on {len(differing):,} of {len(cases):,} "
+            f"cases. For {_call(audit, case)} they give {brief(answer)} and "
+            f"{brief(case.expected)}. Correct whichever is wrong."
+        )
+        yield audit.in_code(file, signature.function, cause)
+
+
+def check_checker(audit: Audit) -> Iterator[Finding]:
+    checker, file = audit.spec.comparison.checker, audit.folder / "cases.py"
+    if not checker:
+        return
+    every_case = [case for _, cases in audit.all_cases() for case in cases]
+    for case in every_case:
+        if fault := fault_in_answer(audit.host, case, case.expected):
+            cause = f"The checker rejects the expected answer to {_call(audit, case)}: {fault}"
+            yield audit.in_code(file, checker, cause)
+            break
+    tried: Counter[str] = Counter()
+    rejected: set[str] = set()
+    sample = sorted(every_case, key=lambda case: len(case.encoded_args))
+    for case in sample[:: len(sample) // MAX_DAMAGED_CASES + 1]:
+        for damage, answer in _damaged(case.expected):
+            if answer != case.expected and not type_mismatch(
+                answer, audit.spec.signature.return_type, ""
+            ):
+                tried[damage] += 1
+                if fault_in_answer(audit.host, case, answer):
+                    rejected.add(damage)
+    missed = [
+        damage
+        for damage, count in tried.items()
+        if damage not in rejected and (count >= LEAST_TRIES or not rejected)
+    ]
+    if missed:
+        cause = f"The checker accepts every damaged answer of these kinds: {'; '.join(missed)}."
+        yield audit.in_code(file, checker, cause)
+
+
+def _damaged(answer: Any) -> Iterator[tuple[str, Any]]:
+    """Never by reordering, which many checkers rightly allow."""
+    if isinstance(answer, bool):
+        yield "negated", not answer
+    elif isinstance(answer, int | float):
+        yield "made larger", answer + max(1, abs(answer) // 10)
+        yield "made smaller", answer - max(1, abs(answer) // 10)
+    elif isinstance(answer, str):
+        yield "a character added", f"{answer}?"
+        yield "the last character removed", answer[:-1]
+    elif isinstance(answer, list | dict) and answer:
+        places: list[Any] = list(answer) if isinstance(answer, dict) else [*range(len(answer))]
+        yield "emptied", type(answer)()
+        ends = {"first": places[0], "middle": places[len(places) // 2], "last": places[-1]}
+        for which, place in ends.items():
+            without = answer.copy()
+            del without[place]
+            yield f"the {which} item removed", without
+            for damage, item in _damaged(answer[place]):
+                changed = answer.copy()
+                changed[place] = item
+                yield f"in the {which} item, {damage}", changed
+    if answer is not None:
+        yield "replaced by None", None
+
+
+def _small_cases(audit: Audit) -> list[Case]:
+    return [
+        case
+        for group, cases in audit.all_cases()
+        if group.sweep or group.name == EXAMPLES_GROUP
+        for case in cases
+    ]
+
+
+def _call(audit: Audit, case: Case) -> str:
+    signature = audit.spec.signature
+    return call_text(signature.function, case.args(signature), 80)

@@ -1,0 +1,142 @@
+"""Test strength: the problem's cases must tell the model from its mutants."""
+
+import enum
+import functools
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from judge.authoring.audit import Audit, CannotRun
+from judge.authoring.check_solutions import judged
+from judge.authoring.findings import Finding, Strength, Survivor
+from judge.authoring.hunt import hunting_cases
+from judge.authoring.mutants import Mutant, mutants_of
+from judge.feedback.shrinking import Shrinker
+from judge.grading.cases import Case
+from judge.grading.examiner import Rejection
+from judge.grading.results import SHRINKABLE, Verdict
+from judge.grading.trial import Trial, Tried
+from judge.sandbox.backend import Lane
+from judge.sandbox.lanes import Lanes
+from judge.submission.reading import Submission, read_submission
+
+# Many mutants never end. Waiting out the whole limit for each would take minutes.
+PATIENCE, LEAST_SECONDS = 20, 0.15
+
+
+class Fate(enum.Enum):
+    KILLED = enum.auto()
+    TIMED_OUT = enum.auto()
+    NOT_COMPILED = enum.auto()
+    SURVIVED = enum.auto()
+
+
+def check_mutants(audit: Audit) -> Iterator[Finding]:
+    run = _MutationRun(audit)
+    mutants = mutants_of(read_submission(run.model).source)
+    fates = dict(zip(mutants, audit.in_parallel(run.fate, mutants, "mutants"), strict=True))
+    survivors = [mutant for mutant in mutants if fates[mutant] is Fate.SURVIVED]
+    quarry = hunting_cases(audit) if survivors else []
+    hunts = audit.in_parallel(functools.partial(run.hunt, quarry), survivors, "survivors hunted")
+    reasons = {name: each.reason for each in audit.spec.equivalent_mutants for name in each.mutants}
+    equivalent = []
+    for mutant, gap in zip(survivors, hunts, strict=True):
+        if gap:
+            yield _gap(audit, mutant, gap)
+            continue
+        equivalent.append(Survivor(mutant.name, mutant.line, reasons.get(mutant.name)))
+        if mutant.name not in reasons:
+            yield _unexplained(audit, mutant, len(quarry))
+    yield from _stale_records(audit, {mutant.name: fate for mutant, fate in fates.items()})
+    counts = Counter(fates.values())
+    audit.strength = Strength(
+        counts[Fate.KILLED],
+        counts[Fate.TIMED_OUT],
+        counts[Fate.NOT_COMPILED],
+        len(survivors) - len(equivalent),
+        tuple(equivalent),
+        len(quarry),
+    )
+
+
+class _MutationRun:
+    def __init__(self, audit: Audit) -> None:
+        self._audit, self.model = audit, audit.folder / "solution.py"
+        self._groups = audit.all_cases()
+        report = judged(audit, self.model) if self.model.is_file() else None
+        if report is None or not report.accepted:
+            raise CannotRun("the model answer is not accepted")
+        self._model_seconds = {
+            group.name: max(case.cpu_seconds for case in report.cases if case.group == group.name)
+            for group, _ in self._groups
+        }
+
+    def fate(self, mutant: Mutant) -> Fate:
+        with Lanes(self._audit.examiner.sandbox, width=1) as lanes:
+            trial = self._audit.examiner.admit(Submission("mutant", mutant.source), lanes)
+            if isinstance(trial, Rejection):
+                return Fate.NOT_COMPILED
+            with lanes.borrow() as lane:
+                failure = self._first_failure(trial, lane)
+        if failure is None:
+            return Fate.SURVIVED
+        return Fate.TIMED_OUT if failure.ruling.verdict is Verdict.TIME_LIMIT else Fate.KILLED
+
+    def hunt(self, cases: Sequence[Case], mutant: Mutant) -> Tried | None:
+        with Lanes(self._audit.examiner.sandbox, width=1) as lanes:
+            trial = self._audit.examiner.admit(Submission("mutant", mutant.source), lanes)
+            assert isinstance(trial, Trial)
+            with lanes.borrow() as lane:
+                failure = _failure_among(trial.until_failure(lane, cases))
+                if failure and failure.ruling.verdict in SHRINKABLE:
+                    return Shrinker(trial, lane, failure).shrink(())
+        return failure
+
+    def _first_failure(self, trial: Trial, lane: Lane) -> Tried | None:
+        for group, cases in self._groups:
+            seconds = max(LEAST_SECONDS, PATIENCE * self._model_seconds[group.name])
+            hasty = trial.with_limit(min(seconds, trial.cpu_limit), kill_factor=1)
+            if group.sweep:
+                tried = hasty.until_failure(lane, cases)
+            else:
+                tried = (hasty.alone(lane, case) for case in cases)
+            if failure := _failure_among(tried):
+                return failure
+        return None
+
+
+def _failure_among(tried: Iterator[Tried]) -> Tried | None:
+    return next((each for each in tried if not each.passed), None)
+
+
+def _gap(audit: Audit, mutant: Mutant, failure: Tried) -> Finding:
+    args, expected = failure.case.args(audit.spec.signature), failure.case.expected
+    cause = (
+        f"Gap in the tests: the mutant `{mutant.name}` passes every case, yet it is wrong. "
+        f"{failure.ruling.message} Add this to a group's `cases`:"
+    )
+    paste = f"- args: {_as_yaml(args)}\n  expected: {_as_yaml(expected)}"
+    return Finding("warning", str(audit.folder / "solution.py"), mutant.line, cause, paste)
+
+
+def _unexplained(audit: Audit, mutant: Mutant, hunted: int) -> Finding:
+    cause = (
+        f"The mutant `{mutant.name}` passes every case and {hunted:,} more, so it is possibly "
+        "equivalent. Add a case that kills it, or say why none can under `equivalent_mutants`:"
+    )
+    paste = f"- reason: ...\n  mutants: [{_as_yaml(mutant.name)}]"
+    return Finding("warning", str(audit.folder / "solution.py"), mutant.line, cause, paste)
+
+
+def _stale_records(audit: Audit, fates: dict[str, Fate]) -> Iterator[Finding]:
+    for position, record in enumerate(audit.spec.equivalent_mutants):
+        for index, name in enumerate(record.mutants):
+            # One that is right but slow may time out on one run and not on the next.
+            if fates.get(name) not in (Fate.SURVIVED, Fate.TIMED_OUT):
+                what = "is killed by a case" if name in fates else "is not a mutant of the model"
+                path = ("equivalent_mutants", position, "mutants", index)
+                yield audit.in_spec(path, f"`{name}` {what}. Remove it.", "warning")
+
+
+def _as_yaml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

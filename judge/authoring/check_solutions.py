@@ -1,0 +1,81 @@
+"""Right solutions pass with time to spare, and each mistake gets its stated verdict."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from judge.authoring.audit import Audit
+from judge.authoring.findings import Finding
+from judge.grading.examiner import Rejection
+from judge.grading.judgement import Judgement
+from judge.grading.results import Report, Verdict
+from judge.grading.trial import KILL_FACTOR
+from judge.problem.spec import Mistake
+from judge.sandbox.lanes import Lanes
+from judge.submission.reading import read_submission
+
+
+def check_accepted(audit: Audit) -> Iterator[Finding]:
+    audit.all_cases()
+    files = [*audit.folder.glob("solution.py"), *sorted(audit.folder.glob("accepted/*.py"))]
+
+    def finding(file: Path) -> Finding | None:
+        # It may run on to the full limit, so that a slow moment earns it a second run.
+        report = judged(audit, file, limit_factor=0.5, kill_factor=2)
+        if report.accepted:
+            return None
+        if report.verdict is Verdict.TIME_LIMIT:
+            cause = "It needs over half the time limit. Speed it up, or raise `cpu_seconds`."
+        else:
+            cause = f"It should be accepted, but gets {report.verdict}."
+        return Finding("error", str(file), _line(report), f"{cause} {_story(report)}")
+
+    yield from filter(None, audit.in_parallel(finding, files, "accepted solutions"))
+
+
+def check_mistakes(audit: Audit) -> Iterator[Finding]:
+    audit.all_cases()
+
+    def finding(mistake: Mistake) -> Finding | None:
+        file = audit.folder / "mistakes" / mistake.file_name
+        if not file.is_file():
+            return None
+        is_slow = Verdict.TIME_LIMIT in mistake.verdicts
+        report = (
+            judged(audit, file, limit_factor=2, kill_factor=1) if is_slow else judged(audit, file)
+        )
+        if report.verdict in mistake.verdicts:
+            return None
+        cause = f"`{mistake.id}` should get {' or '.join(mistake.verdicts)}"
+        cause += f"{' at twice the time limit' * is_slow}, but gets {report.verdict}."
+        advice = "Add a case that catches it." if report.accepted else _story(report)
+        path = ("mistakes", audit.spec.mistakes.index(mistake), "verdicts")
+        return audit.in_spec(path, f"{cause} {advice}")
+
+    # The slow ones first, so that none is left running alone at the end.
+    mistakes = sorted(audit.spec.mistakes, key=lambda each: Verdict.TIME_LIMIT not in each.verdicts)
+    yield from filter(None, audit.in_parallel(finding, mistakes, "mistakes"))
+
+
+def judged(
+    audit: Audit, file: Path, limit_factor: float = 1, kill_factor: float = KILL_FACTOR
+) -> Report:
+    examiner = audit.examiner
+    with Lanes(examiner.sandbox, width=1) as lanes:
+        trial = examiner.admit(read_submission(file), lanes)
+        if isinstance(trial, Rejection):
+            return examiner.report(audit.seed, trial.verdict, trial.message)
+        trial = trial.with_limit(trial.cpu_limit * limit_factor, kill_factor)
+        return Judgement(examiner, trial, audit.seed).thoroughly(stop_at_first_failure=True)
+
+
+def _story(report: Report) -> str:
+    return f'On "{report.failure.name}": {report.message}' if report.failure else report.message
+
+
+def _line(report: Report) -> int:
+    call = report.failure.call if report.failure else None
+    if call and call.traceback:
+        return max(call.traceback[-1].line, 1)
+    located = re.match(r"Line (\d+): ", report.message)
+    return int(located[1]) if located else 1

@@ -1,0 +1,59 @@
+"""The records of a verification. They are public, and `--json` prints them as they are."""
+
+from typing import Literal
+
+from judge.grading.results import Record
+
+Severity = Literal["error", "warning"]
+
+
+class Finding(Record, frozen=True):
+    severity: Severity
+    file: str
+    line: int
+    cause: str
+    # YAML for the spec, where pasting it would settle the finding.
+    paste: str | None = None
+
+
+class Survivor(Record, frozen=True):
+    mutant: str
+    line: int
+    reason: str | None
+
+
+class Strength(Record, frozen=True):
+    """What became of the model's mutants. Each is counted once."""
+
+    killed: int
+    timed_out: int
+    not_compiled: int
+    gaps: int
+    possibly_equivalent: tuple[Survivor, ...]
+    hunted_cases: int
+
+
+class Check(Record, frozen=True):
+    # Empty for a check of the whole set.
+    problem: str
+    name: str
+    findings: tuple[Finding, ...]
+    seconds: float
+    # Why it could not run. Another check then has an error.
+    skipped: str | None = None
+    strength: Strength | None = None
+
+    def failures(self, strict: bool) -> list[Finding]:
+        return [each for each in self.findings if strict or each.severity == "error"]
+
+
+class Verification(Record, frozen=True, kw_only=True):
+    format: int = 1
+    ok: bool
+    strict: bool
+    seed: int
+    checks: tuple[Check, ...]
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [finding for check in self.checks for finding in check.findings]

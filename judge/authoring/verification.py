@@ -1,0 +1,112 @@
+"""Runs the checks on a set."""
+
+import contextlib
+import functools
+import time
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from judge.authoring import check_answers, check_cases, check_solutions
+from judge.authoring.audit import Audit, CannotRun
+from judge.authoring.check_feedback import check_feedback
+from judge.authoring.check_files import check_files, check_set_files
+from judge.authoring.check_mutants import check_mutants
+from judge.authoring.findings import Check, Finding
+from judge.errors import InputError, LocatedError
+from judge.grading.examiner import Examiner
+from judge.grading.judgement import Progress, no_progress
+from judge.problem.host import ProblemCodeError
+from judge.problem.problem_set import ProblemSet
+from judge.problem.yaml_nodes import parse_yaml
+from judge.sandbox.sandbox import Sandbox
+from judge.storage.cache import Cache
+
+SPEC_CHECK, SET_CHECK = "spec", "set"
+CHECKS: dict[str, Callable[[Audit], Iterator[Finding]]] = {
+    "files": check_files,
+    "constraints": check_cases.check_constraints,
+    "repeatable": check_cases.check_repeatable,
+    "bounds": check_cases.check_bounds,
+    "examples": check_answers.check_examples,
+    "brute-force": check_answers.check_brute_force,
+    "checker": check_answers.check_checker,
+    "constants": check_cases.check_constants,
+    "feedback": check_feedback,
+    "accepted": check_solutions.check_accepted,
+    "mistakes": check_solutions.check_mistakes,
+    "mutants": check_mutants,
+}
+
+
+def verify_set(problems: ProblemSet) -> Check:
+    return _timed("", SET_CHECK, problems.root, lambda: _set_findings(problems))
+
+
+def verify_problem(
+    sandbox: Sandbox,
+    problems: ProblemSet,
+    spec_path: Path,
+    names: Iterable[str],
+    seed: int,
+    progress: Progress,
+) -> Iterator[Check]:
+    """The spec's own check, and then, if the spec can be read, those that are named."""
+
+    def read_spec() -> list[Finding]:
+        problems.load(spec_path)
+        return []
+
+    spec_check = _timed(spec_path.stem, SPEC_CHECK, spec_path, read_spec)
+    yield spec_check
+    if spec_check.findings:
+        return
+    with Examiner(problems.load(spec_path), sandbox) as examiner:
+        audit = Audit(examiner, seed, progress)
+        for name in names:
+            audit.progress(name)
+            check = _timed(spec_path.stem, name, spec_path, functools.partial(CHECKS[name], audit))
+            yield replace(check, strength=audit.strength) if name == "mutants" else check
+
+
+def run_one_check(root: Path, spec_path: Path, name: str, seed: int) -> Check:
+    """If the spec cannot be read, the result is that of the spec's check."""
+    cache = Cache()
+    problems = ProblemSet(root, cache)
+    if name == SET_CHECK:
+        return verify_set(problems)
+    with Sandbox(cache) as sandbox:
+        names = [name] if name in CHECKS else []
+        return list(verify_problem(sandbox, problems, spec_path, names, seed, no_progress))[-1]
+
+
+def _set_findings(problems: ProblemSet) -> Iterator[Finding]:
+    yield from check_set_files(problems)
+    owners = {path.stem: path.stem for path in problems.spec_paths}
+    for path in problems.spec_paths:
+        # A spec that cannot be read has its own finding.
+        with contextlib.suppress(InputError):
+            for alias in problems.load(path).spec.aliases:
+                if (owner := owners.setdefault(alias, path.stem)) != path.stem:
+                    line = parse_yaml(path, path.read_bytes()).line_of("aliases")
+                    cause = f"`{alias}` already names {owner}. Choose another alias."
+                    yield Finding("error", str(path), line, cause)
+
+
+def _timed(problem: str, name: str, file: Path, check: Callable[[], Iterable[Finding]]) -> Check:
+    started = time.monotonic()
+    findings: list[Finding] = []
+    skipped = None
+    try:
+        findings.extend(check())
+    except CannotRun as reason:
+        skipped = str(reason)
+    except ProblemCodeError as error:
+        findings.append(Finding("error", error.file, error.line, error.cause))
+    except LocatedError as error:
+        findings.append(Finding("error", str(error.path), error.line, error.cause))
+    except InputError as error:
+        findings.append(Finding("error", str(file), 1, str(error)))
+    unique = tuple(dict.fromkeys(findings))
+    return Check(problem, name, unique, round(time.monotonic() - started, 2), skipped)

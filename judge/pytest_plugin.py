@@ -1,0 +1,99 @@
+"""Internal. With `--judge-set DIR`, pytest collects each check of each problem as a test.
+
+pytest loads this wherever the judge is installed, so it imports the judge only when asked to.
+"""
+
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+SPEC_PATHS = pytest.StashKey[dict[Path, list[Path]]]()
+
+
+class ProblemWarning(UserWarning):
+    """A finding that fails only under --judge-strict."""
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("judge", "Ripple Judge")
+    group.addoption(
+        "--judge-set", action="append", default=[], metavar="DIR", help="verify this problem set"
+    )
+    group.addoption("--judge-strict", action="store_true", help="fail on warnings too")
+    group.addoption("--judge-seed", type=int, default=0, metavar="N", help="seed of the cases")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "judge_mutants: the mutation check, which is the slow one")
+    sets = config.stash[SPEC_PATHS] = {}
+    here = config.invocation_params.dir
+    for name in config.getoption("judge_set"):
+        root = (here / name).resolve()
+        sets[root] = _spec_paths(root)
+        given = [(here / argument.partition("::")[0]).resolve() for argument in config.args]
+        specs = root / "problems"
+        if not any(specs.is_relative_to(path) or path.is_relative_to(specs) for path in given):
+            config.args.append(str(specs))
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    for root, specs in parent.config.stash[SPEC_PATHS].items():
+        if file_path.resolve() in specs:
+            return SpecFile.from_parent(parent, path=file_path, root=root)
+    return None
+
+
+def _spec_paths(root: Path) -> list[Path]:
+    from judge.errors import InputError
+    from judge.problem.problem_set import ProblemSet
+    from judge.storage.cache import Cache
+
+    try:
+        specs = ProblemSet(root, Cache()).spec_paths
+    except InputError as error:
+        raise pytest.UsageError(str(error)) from None
+    if not specs:
+        raise pytest.UsageError(f"{root} holds no spec. `judge new ID` writes one.")
+    return [path.resolve() for path in specs]
+
+
+class SpecFile(pytest.File):
+    def __init__(self, *, root: Path, **keywords: Any) -> None:
+        super().__init__(**keywords)
+        self.root = root
+
+    def collect(self) -> Iterator[pytest.Item]:
+        from judge.authoring.verification import CHECKS, SET_CHECK, SPEC_CHECK
+
+        # The check of the whole set has no file of its own, so it goes with the first.
+        is_first = self.path.resolve() == self.config.stash[SPEC_PATHS][self.root][0]
+        for name in [SET_CHECK] * is_first + [SPEC_CHECK, *CHECKS]:
+            item = CheckItem.from_parent(self, name=name, root=self.root)
+            if name == "mutants":
+                item.add_marker("judge_mutants")
+            yield item
+
+
+class CheckItem(pytest.Item):
+    def __init__(self, *, root: Path, **keywords: Any) -> None:
+        super().__init__(**keywords)
+        self.root = root
+
+    def runtest(self) -> None:
+        from judge.authoring.verification import run_one_check
+        from judge.report.verification_ci import findings_text
+
+        seed = self.config.getoption("judge_seed")
+        check = run_one_check(self.root, self.path, self.name, seed)
+        if check.failures(self.config.getoption("judge_strict")):
+            pytest.fail(findings_text(check.findings), pytrace=False)
+        if check.skipped:
+            pytest.fail(f"This check cannot run, since {check.skipped}.", pytrace=False)
+        if check.findings:
+            warnings.warn(ProblemWarning(findings_text(check.findings)), stacklevel=1)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"{self.path.stem}: {self.name}"
