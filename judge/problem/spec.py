@@ -144,6 +144,15 @@ class GrowthPlan(Model, frozen=True):
             raise ValueError("Growth needs three doublings. Make `largest` 8 times `smallest`")
 
 
+class Lesson(Model, frozen=True):
+    idea: str
+    time: str
+    space: str
+    pitfalls: tuple[str, ...]
+    interview: str
+    follow_ups: tuple[Id, ...] = ()
+
+
 class EquivalentMutants(Model, frozen=True):
     reason: Annotated[str, Meta(pattern=r"^\W*\w[\s\S]*$", description="a reason, in words")]
     mutants: Annotated[tuple[str, ...], Meta(min_length=1)]
@@ -164,6 +173,8 @@ class Spec(Model, frozen=True):
     rules: dict[Name, str] = {}
     limits: Limits = Limits()
     comparison: Comparison = Comparison()
+    hints: tuple[str, ...] = ()
+    lesson: Lesson | None = None
     growth: GrowthPlan | None = None
     mistakes: tuple[Mistake, ...] = ()
     equivalent_mutants: tuple[EquivalentMutants, ...] = ()
