@@ -1,11 +1,17 @@
 """The search that `judge explain` plays for Combination Lock."""
 
-from .solution import START, one_turn_from
+
+def one_turn_from(code: str) -> list[str]:
+    return [
+        f"{code[:wheel]}{(int(digit) + notch) % 10}{code[wheel + 1 :]}"
+        for wheel, digit in enumerate(code)
+        for notch in (1, -1)
+    ]
 
 
 def picture(dead: list[str], target: str) -> dict[str, object]:
     return {
-        "starts": [START],
+        "starts": ["0000"],
         "neighbours": one_turn_from,
         "goal": target,
         "blocked": dead,

@@ -11,7 +11,7 @@ from judge.feedback.tracing.names import Names
 from judge.feedback.tracing.picture import read_picture
 from judge.feedback.tracing.search import Search
 
-PATH_ENDS_SHOWN = 20
+PATH_ENDS_SHOWN = 8
 
 
 def trace(description: object) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from judge.feedback.tracing.picture import Picture, State
 from judge.feedback.tracing.search import Search
 from judge.problem.host_process import Unusable
 
-MAX_SIDE = 320
+MAX_SIDE = 400
 MAX_CELLS_WITH_TEXT = 2500
 MAX_PATH_POINTS = 2000
 MAX_MARKS = 60

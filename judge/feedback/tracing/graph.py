@@ -1,6 +1,7 @@
 """Chooses what to draw of a graph: a column for each ring, with a sample of a crowded one."""
 
 from collections import defaultdict
+from itertools import islice
 from typing import Any
 
 from judge.feedback.tracing.names import Names
@@ -12,6 +13,7 @@ MAX_ROWS = 11
 MAX_BLOCKED_ROWS = 8
 COLUMNS_AT_EACH_END = 20
 MAX_EDGES = 1500
+FEW_NODES = 30
 
 # A side of the search, and a depth on that side.
 Place = tuple[int, int]
@@ -39,6 +41,7 @@ def draw_graph(search: Search, names: Names) -> dict[str, Any]:
     return {
         "columns": ordered + sampler.unreached(),
         "edges": sampler.edges(),
+        "crowded": len(sampler.drawn) > FEW_NODES,
         "path": [
             [source.number, target.number]
             for source, target in search.path_edges
@@ -74,7 +77,6 @@ class _Sampler:
             "size": len(visits),
             "nodes": [*map(self._node, shown), *map(self._unseen_node, walls)],
             "hidden": len(hidden),
-            "hidden_from": self._frame_at(hidden[0].found_at if hidden else None),
         }
 
     def fold(self, visits: list[Visit], places: list[Place]) -> dict[str, Any]:
@@ -84,7 +86,6 @@ class _Sampler:
             "size": len(visits),
             "nodes": [],
             "hidden": len(visits),
-            "hidden_from": self._frame_at(min((each.found_at for each in visits), default=None)),
         }
 
     def unreached(self) -> list[dict[str, Any]]:
@@ -96,12 +97,11 @@ class _Sampler:
             "size": len(left),
             "nodes": [self._unseen_node(state) for state in left[:MAX_ROWS]],
             "hidden": len(left[MAX_ROWS:]),
-            "hidden_from": self._frame_at(None),
         }
         return [column] if left else []
 
     def edges(self) -> list[list[float]]:
-        """[from, to, weight, first frame]: the edges that the search tried, where both ends show."""
+        """[from, to, weight, first frame]: the edges of which both ends are drawn."""
         search, id_of = self._search, self._names.id_of
         found: dict[tuple[int, int], tuple[float, int]] = {}
 
@@ -121,6 +121,12 @@ class _Sampler:
             for look in frame.looks:
                 if frame.current and len(found) < MAX_EDGES:
                     add(frame.current, look.state, look.weight, frame.tick)
+        # The edges that the search never needed are often the ones that a wrong search takes.
+        for visit in search.visits.values() if len(self.drawn) <= FEW_NODES else ():
+            if visit.taken_at is None and visit.state in self.drawn:
+                untried = search.picture.edges[visit.side](visit.state)
+                for state, weight in islice(untried, MAX_EDGES):
+                    add(visit, state, weight, search.film.frames[-1].tick)
         return [[*ends, *facts] for ends, facts in found.items()]
 
     def _node(self, visit: Visit) -> dict[str, Any]:

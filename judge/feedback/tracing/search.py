@@ -9,10 +9,10 @@ from judge.feedback.tracing.picture import Picture, State
 from judge.feedback.tracing.visit import Look, Offer, Visit
 from judge.problem.host_process import Unusable
 
-MAX_STATES = 400_000
-MAX_EDGES = 4_000_000
+MAX_STATES = 150_000
+MAX_EDGES = 1_200_000
 MAX_LOOKS_KEPT = 5000
-QUEUE_SHOWN = 12
+QUEUE_SHOWN = 10
 NEWEST_SHOWN = 8
 
 

@@ -5,14 +5,32 @@ const BLOCKED = 2;
 const LARGEST_CELL = 56;
 const SMALLEST_CELL_WITH_TEXT = 15;
 const FLOOD_HUES = [210, 150, 285, 185, 330, 95, 245];
-const CELL_COLOURS = ["card", "square", "ink", "muted", "accent", "done", "done-alt", "far", "far-edge", "queued", "queued-edge", "path", "path-fill", "wall", "shade"];
+const CELL_COLOURS = [
+  "card",
+  "square",
+  "ink",
+  "muted",
+  "accent",
+  "done",
+  "done-alt",
+  "far",
+  "far-edge",
+  "queued",
+  "queued-edge",
+  "path",
+  "path-fill",
+  "wall",
+  "shade",
+];
 
 async function unpackLayers(packed) {
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const numbers = new Uint16Array(await new Response(stream).arrayBuffer());
   const area = numbers.length / 3;
-  const [found, taken, ground] = [0, 1, 2].map((layer) => numbers.subarray(layer * area, (layer + 1) * area));
+  const [found, taken, ground] = [0, 1, 2].map((layer) =>
+    numbers.subarray(layer * area, (layer + 1) * area),
+  );
   return { found, taken, ground };
 }
 
@@ -44,21 +62,44 @@ class CellsView {
 
   get summary() {
     const { block } = this.drawing;
-    return block > 1 ? `Each dot stands for ${figure(block)} × ${figure(block)} ${this.trace.words.states}.` : "";
+    return block > 1
+      ? `Each dot stands for ${figure(block)} × ${figure(block)} ${this.trace.words.states}.`
+      : "";
   }
 
   fit() {
     const { width, height, block } = this.drawing;
-    const room = (margin) => Math.min(LARGEST_CELL, (this.stage.clientWidth - margin) / width, Math.max(380, innerHeight - 370) / height);
+    const room = (margin) =>
+      Math.min(
+        LARGEST_CELL,
+        (this.stage.clientWidth - margin) / width,
+        Math.max(380, innerHeight - 370) / height,
+      );
     this.detailed = block === 1 && room(26) >= SMALLEST_CELL_WITH_TEXT;
     this.margin = this.detailed ? 26 : 8;
     this.size = this.detailed ? Math.floor(room(26)) : room(16);
     const extra = this.detailed ? this.margin : 2 * this.margin;
     const [across, down] = [width, height].map((cells) => Math.floor(cells * this.size + extra));
-    Object.assign(this.canvas, { width: across * devicePixelRatio, height: down * devicePixelRatio });
+    Object.assign(this.canvas, {
+      width: across * devicePixelRatio,
+      height: down * devicePixelRatio,
+    });
     Object.assign(this.canvas.style, { width: `${across}px`, height: `${down}px` });
-    this.pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, this.margin * devicePixelRatio, this.margin * devicePixelRatio);
-    Object.assign(this.pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineCap: "round", imageSmoothingEnabled: this.size < 3 });
+    this.pen.setTransform(
+      devicePixelRatio,
+      0,
+      0,
+      devicePixelRatio,
+      this.margin * devicePixelRatio,
+      this.margin * devicePixelRatio,
+    );
+    Object.assign(this.pen, {
+      textAlign: "center",
+      textBaseline: "middle",
+      lineJoin: "round",
+      lineCap: "round",
+      imageSmoothingEnabled: this.size < 3,
+    });
     this.colours = resolvedColours(CELL_COLOURS);
     this.doneColours = this.coloursByFrame();
   }
@@ -70,7 +111,8 @@ class CellsView {
     const ringsPerBand = Math.ceil((frames.at(-1).ring + 1) / 32);
     return frames.map((frame) => {
       const odd = Math.floor(frame.ring / ringsPerBand) % 2;
-      if (search === "floods") return `hsl(${FLOOD_HUES[(frame.flood + 6) % 7]} ${dark ? "42% 33%" : "65% 80%"})`;
+      if (search === "floods")
+        return `hsl(${FLOOD_HUES[(frame.flood + 6) % 7]} ${dark ? "42% 33%" : "65% 80%"})`;
       return this.colours[frame.side ? "far" : odd ? "done-alt" : "done"];
     });
   }
@@ -79,7 +121,12 @@ class CellsView {
     this.index = index;
     const frame = this.trace.frames[index];
     const finished = frame.kind === "end";
-    this.pen.clearRect(-this.margin, -this.margin, this.canvas.width / devicePixelRatio + 1, this.canvas.height / devicePixelRatio + 1);
+    this.pen.clearRect(
+      -this.margin,
+      -this.margin,
+      this.canvas.width / devicePixelRatio + 1,
+      this.canvas.height / devicePixelRatio + 1,
+    );
     const current = frame.kind === "take" ? this.drawing.cell_of[frame.current] : undefined;
     if (this.detailed) this.paintCells(current, finished);
     else this.paintDots();
@@ -92,10 +139,14 @@ class CellsView {
   colourOf(cell) {
     if (this.ground[cell] === BLOCKED) return this.colours.wall;
     if (this.taken[cell] <= this.index) return this.doneColours[this.taken[cell]];
-    if (this.found[cell] <= this.index) return this.colours[this.size < 5 ? "queued-edge" : "queued"];
+    if (this.found[cell] <= this.index)
+      return this.colours[this.size < 5 ? "queued-edge" : "queued"];
     if (this.ground[cell] === SHADED && !this.detailed) return this.colours.shade;
     const { width, left, top } = this.drawing;
-    const light = this.trace.layout === "board" && this.detailed && ((cell % width) + Math.floor(cell / width) + left + top) & 1;
+    const light =
+      this.trace.layout === "board" &&
+      this.detailed &&
+      ((cell % width) + Math.floor(cell / width) + left + top) & 1;
     return this.colours[light ? "card" : "square"];
   }
 
@@ -110,10 +161,17 @@ class CellsView {
       const [x, y] = this.centre(cell);
       const square = (inset) => {
         pen.beginPath();
-        pen.roundRect(x - size / 2 + inset, y - size / 2 + inset, size - 2 * inset, size - 2 * inset, size / 9);
+        pen.roundRect(
+          x - size / 2 + inset,
+          y - size / 2 + inset,
+          size - 2 * inset,
+          size - 2 * inset,
+          size / 9,
+        );
       };
       const onPath = finished && this.pathCells.has(cell);
-      pen.fillStyle = cell === current ? colours.accent : onPath ? colours["path-fill"] : this.colourOf(cell);
+      pen.fillStyle =
+        cell === current ? colours.accent : onPath ? colours["path-fill"] : this.colourOf(cell);
       square(0.75);
       pen.fill();
       if (this.ground[cell] === SHADED) {
@@ -192,9 +250,15 @@ class CellsView {
     settled.forEach((frame, cell) => {
       const known = frame <= this.index && this.trace.search !== "floods";
       pen.font = `${known ? 600 : 400} ${Math.max(10, size * 0.36)}px system-ui, sans-serif`;
-      pen.fillStyle = cell === current && !marked.has(cell) ? colours.card : known ? colours.ink : colours.muted;
+      pen.fillStyle =
+        cell === current && !marked.has(cell) ? colours.card : known ? colours.ink : colours.muted;
       const [x, y] = this.centre(cell);
-      pen.fillText(known ? figure(drawing.costs[cell]) : (drawing.texts[cell] ?? ""), x, y + 1, size - 3);
+      pen.fillText(
+        known ? figure(drawing.costs[cell]) : (drawing.texts[cell] ?? ""),
+        x,
+        y + 1,
+        size - 3,
+      );
     });
     this.writeAxes();
   }

@@ -3,13 +3,19 @@
 const LETTER_WIDTH = 7.9;
 const LINE_HEIGHT = 15;
 const HEADING_HEIGHT = 46;
-// Above this many nodes, an edge that found nothing new shows only while it is being tried.
-const FEW_NODES = 30;
+// In rows, gentlest first.
+const BENDS = [0, -0.4, 0.4, -0.7, 0.7, -1, 1, -1.4, 1.4];
+
+function pointAlong(curve, t) {
+  const blend = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];
+  return [0, 1].map((axis) => curve.reduce((sum, point, n) => sum + point[axis] * blend[n], 0));
+}
 
 class GraphView {
   constructor(trace, wording, stage) {
     Object.assign(this, { trace, wording, stage });
     this.nodes = new Map();
+    this.weightSpots = [];
     this.measure();
     this.columns = trace.drawing.columns.map((column, index) => this.drawColumn(column, index));
     this.edges = this.drawEdges();
@@ -17,12 +23,21 @@ class GraphView {
 
     const picture = shape(
       "svg",
-      { class: "graph", viewBox: `0 0 ${this.width} ${this.height}`, role: "img", "aria-labelledby": "caption" },
+      {
+        class: "graph",
+        viewBox: `0 0 ${this.width} ${this.height}`,
+        role: "img",
+        "aria-labelledby": "caption",
+      },
       ...this.columns.map((column) => column.group),
       ...this.edges.map((edge) => edge.group),
       ...[...this.nodes.values()].map((node) => node.group),
     );
-    Object.assign(picture.style, { width: "100%", minWidth: `${this.width * 0.72}px`, maxWidth: `${this.width * (this.height > 300 ? 1 : 1.3)}px` });
+    Object.assign(picture.style, {
+      width: "100%",
+      minWidth: `${this.width * 0.72}px`,
+      maxWidth: `${this.width * (this.height > 300 ? 1 : 1.3)}px`,
+    });
     stage.append(picture);
   }
 
@@ -41,13 +56,18 @@ class GraphView {
 
   measure() {
     const { columns } = this.trace.drawing;
-    const labels = columns.flatMap((column) => column.nodes.map((node) => this.trace.labels[node.id].split("\n")));
+    const labels = columns.flatMap((column) =>
+      column.nodes.map((node) => this.trace.labels[node.id].split("\n")),
+    );
     this.boxWidth = Math.max(3, ...labels.flat().map((line) => line.length)) * LETTER_WIDTH + 18;
     this.boxHeight = Math.max(1, ...labels.map((lines) => lines.length)) * LINE_HEIGHT + 10;
-    const rows = Math.max(2, ...columns.map((column) => column.nodes.length + (column.hidden ? 0.7 : 0)));
-    this.rowPitch = this.boxHeight + (rows > 7 ? 9 : this.trace.weighted ? 44 : 22);
+    const rows = Math.max(
+      2,
+      ...columns.map((column) => column.nodes.length + (column.hidden ? 0.7 : 0)),
+    );
+    this.rowPitch = this.boxHeight + (rows > 7 ? 9 : this.trace.weighted ? 62 : 26);
     this.bandWidth = Math.max(this.boxWidth + 26, 84);
-    this.columnPitch = this.bandWidth + (columns.length > 6 && !this.trace.weighted ? 22 : 54);
+    this.columnPitch = this.bandWidth + (columns.length > 6 && !this.trace.weighted ? 22 : 62);
     this.width = Math.max(0, columns.length - 1) * this.columnPitch + this.bandWidth + 24;
     this.height = HEADING_HEIGHT + rows * this.rowPitch + 12;
   }
@@ -56,8 +76,17 @@ class GraphView {
     const x = 12 + this.bandWidth / 2 + index * this.columnPitch;
     const rows = column.nodes.length + (column.hidden ? 0.7 : 0);
     const top = (HEADING_HEIGHT + this.height - 12 - rows * this.rowPitch) / 2;
-    column.nodes.forEach((node, row) => this.drawNode(node, column, x, top + (row + 0.5) * this.rowPitch));
-    const band = shape("rect", { class: column.kind === "ring" ? "band" : "band apart", x: x - this.bandWidth / 2, y: 1, width: this.bandWidth, height: this.height - 2, rx: 10 });
+    column.nodes.forEach((node, row) =>
+      this.drawNode(node, column, x, top + (row + 0.5) * this.rowPitch),
+    );
+    const band = shape("rect", {
+      class: column.kind === "ring" ? "band" : "band apart",
+      x: x - this.bandWidth / 2,
+      y: 1,
+      width: this.bandWidth,
+      height: this.height - 2,
+      rx: 10,
+    });
     const more = column.hidden ? `+ ${figure(column.hidden)} more` : "";
     const group = shape(
       "g",
@@ -73,21 +102,35 @@ class GraphView {
   heading(column) {
     if (column.kind === "unreached") return "Not reached";
     if (column.kind === "fold") return `${figure(column.rings)} rings`;
-    if (this.trace.weighted) return column.depth ? this.wording.count(column.depth, "step") : "Start";
+    if (this.trace.weighted)
+      return column.depth ? this.wording.count(column.depth, "step") : "Start";
     return column.depth ? `Ring ${figure(column.depth)}` : column.side ? "Goal" : "Start";
   }
 
   drawNode(node, column, x, y) {
     const box = (grow, attributes) =>
-      shape("rect", { x: -this.boxWidth / 2 - grow, y: -this.boxHeight / 2 - grow, width: this.boxWidth + 2 * grow, height: this.boxHeight + 2 * grow, rx: 7 + grow, ...attributes });
+      shape("rect", {
+        x: -this.boxWidth / 2 - grow,
+        y: -this.boxHeight / 2 - grow,
+        width: this.boxWidth + 2 * grow,
+        height: this.boxHeight + 2 * grow,
+        rx: 7 + grow,
+        ...attributes,
+      });
     const lines = this.trace.labels[node.id].split("\n");
-    const cost = shape("text", { class: "cost", x: this.boxWidth / 2, y: -this.boxHeight / 2 - 10 });
+    const cost = shape("text", {
+      class: "cost",
+      x: this.boxWidth / 2,
+      y: -this.boxHeight / 2 - 10,
+    });
     const group = shape(
       "g",
       { transform: `translate(${x} ${y})` },
       box(0, {}),
       node.goal ? box(3.5, { class: "halo" }) : "",
-      ...lines.map((line, row) => shape("text", { y: (row - (lines.length - 1) / 2) * LINE_HEIGHT }, line)),
+      ...lines.map((line, row) =>
+        shape("text", { y: (row - (lines.length - 1) / 2) * LINE_HEIGHT }, line),
+      ),
       cost,
     );
     this.nodes.set(node.id, { ...node, side: column.side, x, y, group, cost });
@@ -102,14 +145,22 @@ class GraphView {
       const onPath = routes.has(`${from},${to}`);
       const twin = edges.get(`${to},${from}`);
       if (twin?.weight === weight) {
-        Object.assign(twin, { bothWays: true, frame: Math.min(frame, twin.frame), onPath: twin.onPath || onPath });
+        Object.assign(twin, {
+          bothWays: true,
+          frame: Math.min(frame, twin.frame),
+          onPath: twin.onPath || onPath,
+        });
       } else {
         edges.set(`${from},${to}`, { from, to, weight, frame, onPath });
       }
     }
     for (const edge of edges.values()) {
       const points = this.curve(this.nodes.get(edge.from), this.nodes.get(edge.to));
-      edge.group = shape("g", {}, shape("path", { d: `M${points[0]}C${points.slice(1).join(" ")}` }));
+      edge.group = shape(
+        "g",
+        {},
+        shape("path", { d: `M${points[0]}C${points.slice(1).join(" ")}` }),
+      );
       if (weighted) edge.group.append(...this.weightAndArrow(edge, points));
     }
     return [...edges.values()].sort((a, b) => a.onPath - b.onPath);
@@ -118,26 +169,66 @@ class GraphView {
   curve(from, to) {
     const half = this.boxWidth / 2;
     if (from.x === to.x) {
-      const [side, bulge] = [from.x + half, from.x + half + Math.min(44, 18 + Math.abs(from.y - to.y) / 8)];
-      return [[side, from.y], [bulge, from.y], [bulge, to.y], [side, to.y]];
+      const [side, bulge] = [
+        from.x + half,
+        from.x + half + Math.min(44, 18 + Math.abs(from.y - to.y) / 8),
+      ];
+      return [
+        [side, from.y],
+        [bulge, from.y],
+        [bulge, to.y],
+        [side, to.y],
+      ];
     }
     const way = Math.sign(to.x - from.x);
     const [x1, x2] = [from.x + way * half, to.x - way * half];
-    // An edge that skips a column, or runs back, bends clear of what lies on the straight line.
-    const detours = Math.abs(to.x - from.x) > this.columnPitch * 1.5 || (way < 0 && this.trace.weighted);
-    const sag = detours ? this.rowPitch * 0.5 : 0;
-    return [[x1, from.y], [x1 + (x2 - x1) * 0.45, from.y + sag], [x2 - (x2 - x1) * 0.45, to.y + sag], [x2, to.y]];
+    const reach = Math.min(70, Math.abs(x2 - x1) * 0.45) * way;
+    const bent = (rows) => [
+      [x1, from.y],
+      [x1 + reach, from.y + rows * this.rowPitch],
+      [x2 - reach, to.y + rows * this.rowPitch],
+      [x2, to.y],
+    ];
+    if (Math.abs(to.x - from.x) < this.columnPitch * 1.5) {
+      // A weighted edge that runs back must not lie on the one that runs forward.
+      return bent(way < 0 && this.trace.weighted ? 0.3 : 0);
+    }
+    const between = [...this.nodes.values()].filter(
+      (node) => (node.x - from.x) * (node.x - to.x) < 0,
+    );
+    return BENDS.map(bent).find((curve) => this.isClear(curve, between)) ?? bent(0.4);
+  }
+
+  isClear(curve, nodes) {
+    const above = this.boxHeight / 2 + (this.trace.weighted ? 20 : 4);
+    const below = this.boxHeight / 2 + 6;
+    const covers = (node, [x, y]) =>
+      Math.abs(x - node.x) < this.boxWidth / 2 + 6 && y > node.y - above && y < node.y + below;
+    const points = Array.from({ length: 40 }, (_, step) => pointAlong(curve, step / 40));
+    return points.every(
+      (point) =>
+        point[1] > HEADING_HEIGHT &&
+        point[1] < this.height &&
+        !nodes.some((node) => covers(node, point)),
+    );
   }
 
   weightAndArrow(edge, points) {
-    const at = (t) => {
-      const blend = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];
-      return [0, 1].map((axis) => points.reduce((sum, point, n) => sum + point[axis] * blend[n], 0));
-    };
-    const [[x, y], near, tip] = [at(points[0][0] === points[3][0] ? 0.5 : 0.38), at(0.93), points[3]];
+    const spots = [0.45, 0.3, 0.6, 0.2, 0.75].map((t) => pointAlong(points, t));
+    const isFree = ([x, y]) =>
+      this.weightSpots.every((taken) => Math.hypot(taken[0] - x, taken[1] - y) > 22);
+    const [x, y] = spots.find(isFree) ?? spots[0];
+    this.weightSpots.push([x, y]);
+    const [near, tip] = [pointAlong(points, 0.93), points[3]];
     const angle = (Math.atan2(tip[1] - near[1], tip[0] - near[0]) * 180) / Math.PI;
-    const arrow = shape("polygon", { points: "1,0 -9,-4.5 -9,4.5", transform: `translate(${tip}) rotate(${angle})` });
-    return [edge.bothWays ? "" : arrow, shape("text", { class: "weight", x, y }, figure(edge.weight))];
+    const arrow = shape("polygon", {
+      points: "1,0 -9,-4.5 -9,4.5",
+      transform: `translate(${tip}) rotate(${angle})`,
+    });
+    return [
+      edge.bothWays ? "" : arrow,
+      shape("text", { class: "weight", x, y }, figure(edge.weight)),
+    ];
   }
 
   show(index) {
@@ -152,7 +243,10 @@ class GraphView {
       node.group.setAttribute("class", `node is-${this.status(node, index, current, finished)}`);
     }
     for (const edge of this.edges) {
-      edge.group.setAttribute("class", `edge ${this.edgeStatus(edge, index, current, finished, parents)}`);
+      edge.group.setAttribute(
+        "class",
+        `edge ${this.edgeStatus(edge, index, current, finished, parents)}`,
+      );
     }
     const active = this.activeColumn(frame);
     for (const column of this.columns) column.band.classList.toggle("active", column === active);
@@ -175,18 +269,23 @@ class GraphView {
     const live = from === current || (bothWays && to === current) ? "live" : "";
     if (this.nodes.get(to).blocked) return "bump";
     if (parents.get(to) === from || (bothWays && parents.get(from) === to)) return `tree ${live}`;
-    return live || (this.nodes.size <= FEW_NODES ? "" : "off");
+    // In a crowd, an edge that found nothing new shows only while it is being tried.
+    return live || (this.trace.drawing.crowded ? "off" : "");
   }
 
   activeColumn(frame) {
     if (frame.current === null) return undefined;
-    if (this.trace.weighted) return this.columns.find((column) => column.x === this.nodes.get(frame.current)?.x);
+    if (this.trace.weighted)
+      return this.columns.find((column) => column.x === this.nodes.get(frame.current)?.x);
     const depth = frame.kind === "flood" ? 0 : frame.priority;
-    const ring = this.columns.find((column) => column.side === frame.side && column.depth === depth);
+    const ring = this.columns.find(
+      (column) => column.side === frame.side && column.depth === depth,
+    );
     return ring ?? this.columns.find((column) => column.kind === "fold");
   }
 
   scrollTo(x) {
-    this.stage.scrollLeft = (x / this.width) * this.stage.scrollWidth - this.stage.clientWidth * 0.4;
+    this.stage.scrollLeft =
+      (x / this.width) * this.stage.scrollWidth - this.stage.clientWidth * 0.4;
   }
 }

@@ -15,11 +15,15 @@ const legend = [
   ["done", "done"],
   ...view.legend,
   ...(trace.path.length ? [["path", "path"]] : []),
+  ...(["found", "unreachable"].includes(trace.ending) ? [["goal", "goal"]] : []),
 ];
 byId("legend").append(...legend.map(([status, text]) => element("li", `is-${status}`, text)));
 
 const skipsFrom = trace.frames.findIndex((frame) => frame.kind === "rings");
-const skipping = skipsFrom < 0 ? "" : `The search is large, so after ${wording.count(trace.frames[skipsFrom - 1].taken)} each step covers a ring or more.`;
+const skipping =
+  skipsFrom < 0
+    ? ""
+    : `The search is large, so after ${wording.count(trace.frames[skipsFrom - 1].taken)} each step covers a ring or more.`;
 byId("summary").textContent = `${skipping} ${view.summary}`.trim();
 byId("summary").hidden = !byId("summary").textContent;
 
@@ -27,7 +31,10 @@ const player = new Player(trace.frames, (index) => {
   const frame = trace.frames[index];
   byId("phase").textContent = wording.phase(frame);
   byId("story").textContent = wording.story(index);
-  byId("scrubber").setAttribute("aria-valuetext", `${wording.phase(frame)}, ${wording.count(frame.seen)} seen`);
+  byId("scrubber").setAttribute(
+    "aria-valuetext",
+    `${wording.phase(frame)}, ${wording.count(frame.seen)} seen`,
+  );
   panels.show(frame);
   view.show(index);
 });

@@ -1,12 +1,17 @@
 // The queue, the seen set and the path, as lists beside the picture.
 
-const SEEN_SHOWN = 24;
+const SEEN_SHOWN = 16;
 
 class Panels {
   constructor(trace, wording) {
     this.trace = trace;
     this.wording = wording;
-    const titles = { "zero-one": "Deque, front first", dijkstra: "Heap, cheapest first", "a-star": "Heap, best estimate first", "two-ended": "Queues, front first" };
+    const titles = {
+      "zero-one": "Deque, front first",
+      dijkstra: "Heap, cheapest first",
+      "a-star": "Heap, best estimate first",
+      "two-ended": "Queues, front first",
+    };
     byId("queue-title").textContent = titles[trace.search] ?? "Queue, front first";
     byId("path-panel").hidden = ["flooded", "cut"].includes(trace.ending);
   }
@@ -18,7 +23,11 @@ class Panels {
     this.fill("queue", waiting, frame.seen - frame.taken);
 
     const newest = [];
-    for (let id = frame.seen - 1; id >= 0 && id in this.trace.labels && newest.length < SEEN_SHOWN; id--) {
+    for (
+      let id = frame.seen - 1;
+      id >= 0 && id in this.trace.labels && newest.length < SEEN_SHOWN;
+      id--
+    ) {
       newest.push(this.chip(id, "unseen"));
     }
     this.fill("seen", newest, frame.seen);
@@ -34,7 +43,9 @@ class Panels {
     if (path.length < path_length) {
       items[path.length - 1] = this.aside(`→ ${figure(path_length - path.length)} more →`);
     }
-    byId("path").replaceChildren(...(known ? items : [this.aside(finished ? "There is none." : "Not known yet.")]));
+    byId("path").replaceChildren(
+      ...(known ? items : [this.aside(finished ? "There is none." : "Not known yet.")]),
+    );
   }
 
   fill(list, chips, total) {

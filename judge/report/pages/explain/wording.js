@@ -43,7 +43,8 @@ class Wording {
   }
 
   opening(frame) {
-    if (this.trace.search === "floods") return `Look for a ${this.words.state} that has not been seen.`;
+    if (this.trace.search === "floods")
+      return `Look for a ${this.words.state} that has not been seen.`;
     if (frame.seen === 0) return "There is nothing to put in the queue.";
     if (this.trace.search === "two-ended") {
       return "Each end gets a queue. The one with the smaller ring goes next.";
@@ -72,7 +73,9 @@ class Wording {
   listed(frame, outcome) {
     const shown = frame.looks.filter((look) => look[1] === outcome).slice(0, 3);
     const rest = frame.outcomes[outcome] - shown.length;
-    return shown.map(([id]) => this.name(id)).join(", ") + (rest ? ` and ${figure(rest)} more` : "");
+    return (
+      shown.map(([id]) => this.name(id)).join(", ") + (rest ? ` and ${figure(rest)} more` : "")
+    );
   }
 
   closing(frame, index) {
@@ -85,21 +88,28 @@ class Wording {
   ending(frame) {
     const { ending, cost, weighted, within, search, path_count, path_length } = this.trace;
     const seen = this.count(frame.seen);
-    const bound = within === null ? "" : ` within ${weighted ? figure(within) : this.count(within, "step")}`;
+    const bound =
+      within === null ? "" : ` within ${weighted ? figure(within) : this.count(within, "step")}`;
     if (ending === "cut") return `The picture stops here, after ${seen}. The search would go on.`;
-    if (ending === "blocked") return `The start is ${this.words.blocked}, so the search cannot begin.`;
+    if (ending === "blocked")
+      return `The start is ${this.words.blocked}, so the search cannot begin.`;
     if (ending === "unreachable") {
       return `The queue ran out after ${seen}, so the goal cannot be reached${bound}.`;
     }
     if (ending === "found") {
       const others = path_count === "1" ? "" : ` There are ${path_count} such paths.`;
       const length = `${this.count(path_length - 1, "step")} and has ${this.count(path_length)}`;
-      const path = weighted ? `cheapest path costs ${figure(cost)}` : `shortest path takes ${length}`;
+      const path = weighted
+        ? `cheapest path costs ${figure(cost)}`
+        : `shortest path takes ${length}`;
       return `A ${path}.${others} The search saw ${seen}.`;
     }
-    if (search === "floods") return `Nothing is left to see: ${this.count(frame.flood, "flood")}, with ${seen} in all.`;
+    if (search === "floods")
+      return `Nothing is left to see: ${this.count(frame.flood, "flood")}, with ${seen} in all.`;
     if (!frame.seen) return "There was nowhere to start from.";
-    const furthest = weighted ? `costs ${figure(frame.priority)}` : `is ${this.count(frame.priority, "step")} away`;
+    const furthest = weighted
+      ? `costs ${figure(frame.priority)}`
+      : `is ${this.count(frame.priority, "step")} away`;
     return `The queue is empty. The search reached ${seen}${bound}, and the furthest ${furthest}.`;
   }
 }
