@@ -62,6 +62,16 @@ groups:
       - name: chains of different lengths meet in the middle
         args: {start: xx, end: yw, word_list: [yy, yw, wy, wx, xy]}
         expected: 4
+      # One loop of words with two ends: whichever way a depth-first search sets out, it errs once.
+      - name: the short way round a loop
+        args: {start: aa, end: bb, word_list: [ba, bb, cb, cc, ac]}
+        expected: 3
+      - name: the other short way round a loop
+        args: {start: aa, end: cc, word_list: [ba, bb, cb, cc, ac]}
+        expected: 3
+      - name: side branches do not count
+        args: {start: aaa, end: bcc, word_list: [ada, baa, aad, bca, bcc]}
+        expected: 4
       - name: one word of one letter
         args: {start: a, end: z, word_list: [z]}
         expected: 2
@@ -106,21 +116,27 @@ mistakes:
     message: You count the changes, and the problem counts the words. A chain includes both its ends.
   - id: misses-a-letter
     verdicts: [wrong_answer]
-    message: You never try the letter z. Check where your alphabet ends.
+    sign: never_tries_some_letter
+    message: There is a letter that you never try. Check that your alphabet has all 26.
   - id: takes-an-unlisted-end
     verdicts: [wrong_answer]
     message: You step onto the end word even when it is not in the list. Only the start may be unlisted.
   - id: requires-a-listed-start
     verdicts: [wrong_answer]
-    message: You find no chain when the start word is missing from the list. It need not be listed.
-  - id: skips-the-last-position
+    sign: fails_whenever_the_start_is_unlisted
+    message: You rely on the start word being in the list. It need not be listed.
+  - id: skips-a-position
     verdicts: [wrong_answer]
-    message: You never change the last letter of a word. Check the range of positions that you try.
+    sign: never_changes_an_outer_position
+    message: >-
+      You never change the letter at one end of a word. Check the range of positions that you try.
   - id: returns-minus-one
     verdicts: [wrong_answer]
+    sign: says_minus_one_for_no_chain
     message: You return -1 when there is no chain, and this problem asks for 0.
   - id: counts-every-word-visited
     verdicts: [wrong_answer]
+    sign: counts_words_off_the_chain
     message: >-
       Your count goes up for every word that you visit. Words that are equally far from the start
       should share one count.
@@ -131,24 +147,29 @@ mistakes:
       has, or have to change a letter that was already right.
   - id: depth-first
     verdicts: [wrong_answer]
+    sign: takes_the_long_way_round
     message: >-
-      You follow one chain as far as it goes and return the first that arrives. That finds a
-      chain, but not always a shortest one.
+      You return the first chain that arrives, while shorter ones are still untried. Following one
+      chain as far as it goes finds a chain, but not always a shortest one.
   - id: changes-sides-after-each-word
     verdicts: [wrong_answer]
+    sign: meets_one_word_late
     message: >-
-      Your two searches take turns word by word, so they can meet on a longer chain before either
-      has finished the words at its current distance.
+      Your chain is sometimes one word too long. Searches from both ends do that when they take
+      turns word by word, and meet before either has finished the words at its current distance.
   - id: no-seen-set
     verdicts: [time_limit, memory_limit]
+    sign: stalls_where_it_can_circle
     message: You go back to words that you have already visited, so the search can circle for ever.
   - id: searches-a-list
     verdicts: [time_limit]
+    sign: hides_a_pass_over_the_words
     message: >-
-      You look words up in a list, and each look-up reads the list from the beginning. With
-      thousands of words, that takes nearly all your time.
+      Inside your search, a builtin goes through a whole collection of words, as each look-up in a
+      list does. With thousands of words, that takes nearly all your time.
   - id: compares-all-pairs
     verdicts: [time_limit]
+    sign: takes_a_step_for_every_pair
     message: >-
-      You compare every word with every other, which is millions of comparisons for 5,000 words.
-      A word has far fewer possible neighbours than that.
+      For each word you loop over the other words, which is millions of steps for 5,000 words. A
+      word has far fewer possible neighbours than that.

@@ -88,31 +88,35 @@ groups:
 mistakes:
   - id: ignores-dead-codes
     verdicts: [wrong_answer]
-    message: Your routes pass through dead codes. The lock must never show one.
-  - id: distance-formula
-    verdicts: [wrong_answer]
+    sign: answers_the_direct_distance
     message: >-
-      You answer with how far the wheels are from the target. Dead codes on the way can force a
-      longer route, or leave none.
+      You answer with how far the wheels are from the target, as if no dead code were in the way.
+      Dead codes can force a longer route, or leave none.
   - id: never-checks-the-start
     verdicts: [wrong_answer]
-    message: You check for dead codes only after a turn. The starting code can be dead too.
+    message: >-
+      You set out even when the starting code is dead. That jams the lock before the first turn.
   - id: no-wrap-around
     verdicts: [wrong_answer]
-    message: Your wheels stop at 0 and at 9. They are circles, so those two digits are one turn apart.
+    sign: never_turns_from_zero_to_nine
+    message: >-
+      Your wheels never turn from 0 to 9. They are circles, so those two digits are one turn apart.
   - id: wraps-only-downwards
     verdicts: [wrong_answer]
     message: Your wheels go from 0 to 9, but not from 9 to 0. Some routes need both.
   - id: turns-one-way
     verdicts: [wrong_answer]
-    message: You only turn the wheels upwards. Each wheel turns both ways.
+    sign: detours_by_whole_circles
+    message: You turn the wheels in only one direction. Each wheel turns both ways.
   - id: carries-between-wheels
     verdicts: [wrong_answer]
+    sign: adds_and_subtracts_powers_of_ten
     message: >-
       You add to the code as if it were one number, so a wheel that passes between 9 and 0 moves
       its neighbour too. A turn moves one wheel.
   - id: no-check-before-the-first-turn
     verdicts: [wrong_answer]
+    sign: misses_only_an_open_lock
     message: You look for the target only after a turn. The lock may be showing it already.
   - id: only-turns-towards-the-target
     verdicts: [wrong_answer]
@@ -121,19 +125,23 @@ mistakes:
       take a turn in the wrong direction.
   - id: depth-first
     verdicts: [wrong_answer]
+    sign: finds_aimless_routes
     message: >-
       You follow one route as far as it goes and return the first that arrives. That finds a
       route, but not always a shortest one.
   - id: caps-the-depth
     verdicts: [wrong_answer]
+    sign: gives_up_on_long_routes
     message: >-
       You give up after a fixed number of turns. Dead codes can form a maze whose only route is
       far longer than any direct one.
   - id: no-seen-set
     verdicts: [time_limit, memory_limit]
+    sign: circles_in_a_small_room
     message: You go back to codes that you have already visited, so the search can circle for ever.
   - id: expands-repeats
     verdicts: [time_limit, memory_limit]
+    sign: pays_for_every_route
     message: >-
-      You mark a code as seen only when it leaves the queue. By then it may have been queued many
-      times, and you explore every copy.
+      You explore a code once for every route that reaches it. That happens when a code is marked
+      as seen only as it leaves the queue, by which time it has been queued many times.

@@ -53,39 +53,51 @@ groups:
       - {name: furthest down, args: {x: 0, y: -300}, expected: 150}
   - {name: sweep, weight: 2, generator: sweep, sweep: {always: 221}}
   - {name: large, weight: 2, generator: large}
+growth: {generator: jumps_away, unit: jumps, smallest: 1, largest: 64}
 mistakes:
   - id: clamps-at-zero
     verdicts: [wrong_answer]
+    sign: stays_off_negative_squares
     message: >-
       You keep the knight off negative coordinates. The shortest route to a square near the origin
       can cross an axis and come back.
   - id: clamps-too-tightly
     verdicts: [wrong_answer]
+    sign: has_no_room_to_overshoot
     message: >-
       Your bounds leave the knight too little room to turn. A shortest route may overshoot the
       target by more than you allow.
   - id: forgets-negative-targets
     verdicts: [wrong_answer]
+    sign: gives_up_on_negative_targets
     message: You search only around the first quadrant, but the target's coordinates may be negative.
   - id: misses-a-jump
     verdicts: [wrong_answer]
+    sign: does_without_one_jump
     message: One of the knight's eight jumps is missing. Check your list for a repeat or a wrong sign.
   - id: board-too-small
     verdicts: [wrong_answer]
-    message: Your board ends before the furthest targets. Each coordinate runs from -300 to 300 inclusive.
+    sign: gives_up_beyond_an_edge
+    message: >-
+      Your search stops short of the furthest targets. Each coordinate runs from -300 to 300
+      inclusive.
   - id: counts-squares
     verdicts: [wrong_answer]
+    sign: counts_one_too_many
     message: You count the squares on the route, and the problem counts the jumps between them.
   - id: no-check-before-the-first-jump
     verdicts: [wrong_answer]
+    sign: misses_only_the_origin
     message: You look for the target only after a jump. The knight may be standing on it already.
   - id: depth-first
     verdicts: [wrong_answer]
+    sign: finds_aimless_routes
     message: >-
       You follow one route as far as it goes and return the first that arrives. That finds a
       route, but not always a shortest one.
   - id: formula-without-exceptions
     verdicts: [wrong_answer]
+    sign: underrates_awkward_squares
     message: >-
       Your formula holds far from the origin, but a few squares close to it take more jumps than
       their distance suggests.
@@ -96,11 +108,13 @@ mistakes:
       square that is close to it, but awkward.
   - id: no-seen-set
     verdicts: [time_limit, memory_limit]
+    sign: multiplies_its_steps_with_each_jump
     message: >-
       You go back to squares that you have already visited, so each extra jump multiplies your
-      work by eight.
+      work.
   - id: searches-a-list
     verdicts: [time_limit]
+    sign: hides_a_pass_over_the_squares
     message: >-
-      You keep the visited squares in a list, and each look-up reads the list from the beginning.
-      A far target means hundreds of thousands of squares.
+      Inside your search, a builtin goes through a whole collection of squares, as each look-up in
+      a list does. A far target means tens of thousands of squares, or more.

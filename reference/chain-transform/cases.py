@@ -5,7 +5,7 @@ from itertools import combinations, product
 from random import Random
 from string import ascii_lowercase
 
-from reference.search import distances
+from reference.search import Neighbours, distances
 
 Arguments = dict[str, object]
 
@@ -39,15 +39,18 @@ def patterns(word: str) -> list[str]:
     return [f"{word[:position]}*{word[position + 1 :]}" for position in range(len(word))]
 
 
-def changes_from(start: str, words: list[str]) -> dict[str, int]:
-    """The fewest changes to each word that can be reached, nearest first."""
+def neighbours_among(words: list[str]) -> Neighbours[str]:
+    """Gives the listed words within one change of a word, which may include the word itself."""
     matching: dict[str, list[str]] = {}
     for word in words:
         for pattern in patterns(word):
             matching.setdefault(pattern, []).append(word)
-    return distances(
-        [start], lambda word: [near for each in patterns(word) for near in matching.get(each, [])]
-    )
+    return lambda word: [near for each in patterns(word) for near in matching.get(each, [])]
+
+
+def changes_from(start: str, words: list[str]) -> dict[str, int]:
+    """The fewest changes to each word that can be reached, nearest first."""
+    return distances([start], neighbours_among(words))
 
 
 def lone_chain(rng: Random, alphabet: str, length: int, size: int) -> list[str]:
@@ -67,7 +70,12 @@ def lone_chain(rng: Random, alphabet: str, length: int, size: int) -> list[str]:
 
 
 def smallest_cases() -> Iterator[tuple[str, str, list[str]]]:
-    """Every list over the two smallest sets of words that offer a choice."""
+    """Plain cases, then every list over the two smallest sets of words that offer a choice."""
+    # These lead, so that diagnosis sees a solution succeed and give up before it can stall.
+    for end in every_word("bcd", 2):
+        yield "aa", end, [f"a{end[1]}", end]
+    for end in every_word("bcd", 2):
+        yield "aa", end, [end]
     for start, *others in every_word("abc", 1), every_word("ab", 2):
         for size in range(1, len(others) + 2):
             for words, end in product(combinations([start, *others], size), others):

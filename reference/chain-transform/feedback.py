@@ -1,24 +1,44 @@
 """Witnesses, shrink steps, growth inputs and the signs of mistakes for Chain Transform."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 from string import ascii_lowercase
 
-from reference.search import shortest_path
+from reference.evidence import (
+    Call,
+    Evidence,
+    Growth,
+    every_answer,
+    every_failure,
+    failed,
+    growth_if_only_slow,
+    is_right,
+    is_too_long,
+    passed,
+    stalled,
+)
+from reference.search import distances, shortest_path
 
-from .cases import MAX_LENGTH, Arguments, arguments, lone_chain, shuffled
+from .cases import (
+    MAX_LENGTH,
+    Arguments,
+    arguments,
+    changes_from,
+    lone_chain,
+    neighbours_among,
+    shuffled,
+)
 
-
-def one_change_apart(word: str, other: str) -> bool:
-    return sum(a != b for a, b in zip(word, other, strict=True)) == 1
+NO_CHAIN = 0
+# Signs search only lists up to this long, and list every chain only in far shorter ones.
+SEARCHED_WORDS, ENUMERATED_WORDS = 30, 7
 
 
 def witness(start: str, end: str, word_list: list[str]) -> str:
     if end not in word_list:
         return f"{end} is not listed"
-    chain = shortest_path(
-        start, end, lambda word: [near for near in word_list if one_change_apart(word, near)]
-    )
+    chain = shortest_path(start, end, neighbours_among(word_list))
     return " → ".join(chain) if chain else f"no chain reaches {end}"
 
 
@@ -34,3 +54,155 @@ def shrink(start: str, end: str, word_list: list[str]) -> Iterator[Arguments]:
 def chain_of(rng: Random, size: int) -> Arguments:
     start, *chain = lone_chain(rng, ascii_lowercase, MAX_LENGTH, size + 1)
     return arguments(start, chain[-1], shuffled(rng, chain))
+
+
+def never_tries_some_letter(evidence: Evidence) -> bool:
+    def fits(letter: str, call: Call) -> bool:
+        if letter not in "".join(call["args"]["word_list"]):
+            return is_right(call)
+        return answers_with_only(call, lambda word, near: near.count(letter) <= word.count(letter))
+
+    # Only a short chain singles a letter out: a long one may fail for its length.
+    short = [call for call in failed(evidence) if 0 < call["expected"] <= 3]
+    suspects = set(ascii_lowercase).intersection(
+        *("".join(call["args"]["word_list"]) for call in short)
+    )
+    return bool(short) and any(every_answer(evidence, partial(fits, each)) for each in suspects)
+
+
+def never_changes_an_outer_position(evidence: Evidence) -> bool:
+    def fits(position: int, call: Call) -> bool:
+        if call["args"]["start"][position] != call["args"]["end"][position]:
+            return bool(call["got"] == NO_CHAIN)
+        return answers_with_only(call, lambda word, near: word[position] == near[position])
+
+    return any(every_answer(evidence, partial(fits, position)) for position in (0, -1))
+
+
+def fails_whenever_the_start_is_unlisted(evidence: Evidence) -> bool:
+    def fits(call: Call) -> bool:
+        if call["args"]["start"] in call["args"]["word_list"]:
+            return is_right(call)
+        return call["got"] == NO_CHAIN or call["verdict"] == "runtime_error"
+
+    return every_answer(evidence, fits) and any(call["expected"] for call in passed(evidence))
+
+
+def says_minus_one_for_no_chain(evidence: Evidence) -> bool:
+    return every_failure(evidence, lambda call: (call["expected"], call["got"]) == (NO_CHAIN, -1))
+
+
+def counts_words_off_the_chain(evidence: Evidence) -> bool:
+    def is_a_place_in_the_queue(call: Call) -> bool:
+        if call["expected"] == NO_CHAIN or call["got"] is None:
+            return is_right(call)
+        start, _, words = parts(call)
+        if len(words) > SEARCHED_WORDS:
+            return bool(call["got"] >= call["expected"])
+        changes, needed = changes_from(start, words).values(), call["expected"] - 1
+        # The end may be noticed as soon as it is queued, and a listed start may be queued again.
+        earliest = sum(each < needed - 1 for each in changes) + 2
+        latest = sum(each <= needed for each in changes) + (start in words)
+        return bool(earliest <= call["got"] <= latest)
+
+    return every_answer(evidence, is_a_place_in_the_queue) and not finds_real_chains(evidence)
+
+
+def takes_the_long_way_round(evidence: Evidence) -> bool:
+    """Depth-first order is fooled by a plain loop of words, which faulty queues are not."""
+    return finds_real_chains(evidence) and any(
+        call["got"] >= call["expected"] + 2 and has_no_junction(call) for call in failed(evidence)
+    )
+
+
+def meets_one_word_late(evidence: Evidence) -> bool:
+    """Two searches that meet mid-ring overshoot by one at most, and never beside the start."""
+    return (
+        every_failure(evidence, lambda call: 3 <= call["expected"] == (call["got"] or 0) - 1)
+        and any(len(call["args"]["word_list"]) <= ENUMERATED_WORDS for call in failed(evidence))
+        and finds_real_chains(evidence)
+    )
+
+
+def stalls_where_it_can_circle(evidence: Evidence) -> bool:
+    def reach(call: Call) -> int:
+        start, _, words = parts(call)
+        return len(changes_from(start, words))
+
+    def is_hopeless(call: Call) -> bool:
+        _, end, words = parts(call)
+        return call["expected"] == NO_CHAIN and end in words and len(words) <= SEARCHED_WORDS
+
+    stalls = stalled(evidence)
+    finished = [reach(call) for call in passed(evidence) if is_hopeless(call)]
+    return (
+        not failed(evidence)
+        and any(call["expected"] == NO_CHAIN for call in stalls)
+        and any(call["expected"] > 2 for call in passed(evidence))
+        and not any(0 < call["expected"] <= 4 for call in stalls)
+        # It can give up, but only where there are not two words to go to and fro between.
+        and max(finished, default=3) <= 2
+    )
+
+
+def hides_a_pass_over_the_words(evidence: Evidence) -> bool:
+    growth = growth_if_slow_only_on_long_lists(evidence)
+    return growth is not None and growth["hidden_loop"] and growth["step_exponent"] < 1.3
+
+
+def takes_a_step_for_every_pair(evidence: Evidence) -> bool:
+    growth = growth_if_slow_only_on_long_lists(evidence)
+    return growth is not None and 1.7 <= growth["step_exponent"] <= 2.3
+
+
+def growth_if_slow_only_on_long_lists(evidence: Evidence) -> Growth | None:
+    """A search that circles can grow quadratically too, but it stalls on a handful of words."""
+    if any(len(call["args"]["word_list"]) <= SEARCHED_WORDS for call in stalled(evidence)):
+        return None
+    return growth_if_only_slow(evidence)
+
+
+def parts(call: Call) -> tuple[str, str, list[str]]:
+    return call["args"]["start"], call["args"]["end"], call["args"]["word_list"]
+
+
+def answers_with_only(call: Call, allowed: Callable[[str, str], bool]) -> bool:
+    """Whether the answer is that of a sound search which makes only the allowed changes."""
+    start, end, words = parts(call)
+    if call["expected"] == NO_CHAIN:
+        return is_right(call)
+    if len(words) > SEARCHED_WORDS:
+        return call["got"] == NO_CHAIN or is_right(call) or is_too_long(call)
+    neighbours = neighbours_among(words)
+    changes = distances([start], lambda word: filter(partial(allowed, word), neighbours(word)))
+    return bool(call["got"] == (changes[end] + 1 if end in changes else NO_CHAIN))
+
+
+def finds_real_chains(evidence: Evidence) -> bool:
+    """Whether each wrong answer is the length of some longer chain, where that is quick to see."""
+
+    def fits(call: Call) -> bool:
+        start, end, words = parts(call)
+        return is_too_long(call, NO_CHAIN) and (
+            len(words) > ENUMERATED_WORDS or call["got"] in chain_lengths(start, end, words)
+        )
+
+    return every_failure(evidence, fits)
+
+
+def chain_lengths(start: str, end: str, words: list[str]) -> Iterator[int]:
+    neighbours = neighbours_among(words)
+    # A search that never marks a listed start may pass through it once more.
+    unfinished = [[start]]
+    while unfinished:
+        chain = unfinished.pop()
+        if chain[-1] == end:
+            yield len(chain)
+        else:
+            unfinished += [[*chain, near] for near in set(neighbours(chain[-1])) - {*chain[1:]}]
+
+
+def has_no_junction(call: Call) -> bool:
+    start, _, words = parts(call)
+    neighbours = neighbours_among([start, *words])
+    return all(len({*neighbours(word)} - {word}) <= 2 for word in [start, *words])

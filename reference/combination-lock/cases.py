@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations, islice, product
+from itertools import chain, combinations, islice, product
 from random import Random
 
 from reference.search import distances, explore
@@ -14,6 +14,8 @@ MAX_DEAD = 500
 SWEEP_SIZE = 700
 # A sweep case counts as tiny if a search settles it within this many codes.
 TINY_SEARCH = 600
+# Turns through the sweep's corridors. With a fork at every other turn, there are 16,384 routes.
+CORRIDOR_LENGTH = 28
 
 # The longest corridor that a beam search could wall in with 500 dead codes. Letters name the
 # wheels, and a capital is a turn upwards.
@@ -69,6 +71,32 @@ def on_direct_routes(target: str) -> list[str]:
     return ["".join(digits) for digits in product(*passed)]
 
 
+def staircase(first_wheel: int, forks: bool) -> tuple[list[str], str]:
+    """A corridor that turns each wheel in rotation. If it forks, pairs of turns may swap."""
+    route, sides = [START], []
+    for step in range(CORRIDOR_LENGTH):
+        wheel = (first_wheel + step) % 4
+        if forks and step % 2 == 0:
+            sides.append(turn(route[-1], (wheel + 1) % 4, 1))
+        route.append(turn(route[-1], wheel, 1))
+    return walls_around(route + sides), route[-1]
+
+
+def confined_cases() -> Iterator[tuple[list[str], str]]:
+    """Few codes can be reached in these, so what stalls on them is repeating itself.
+
+    They lead the sweep in runs of four, so that diagnosis gets one of each kind early on.
+    """
+    for wheel in range(4):
+        yield walls_around([START, turn(START, wheel, 1)]), turn(START, wheel, 1)
+    for wheel in range(4):
+        yield walls_around([START]), turn(START, wheel, 3)
+    for wheel in range(4):
+        yield walls_around([START, turn(START, wheel, 1)]), turn(START, wheel, 3)
+    for forks, wheel in product((False, True), range(4)):
+        yield staircase(wheel, forks)
+
+
 def smallest_cases() -> Iterator[tuple[list[str], str]]:
     """Each position of each wheel on its own, then the ways to block the first turn."""
     yield [], START
@@ -109,7 +137,7 @@ def is_tiny(dead: list[str], target: str) -> bool:
 
 def sweep(rng: Random) -> Iterator[Arguments]:
     seen: set[tuple[frozenset[str], str]] = set()
-    for dead, target in smallest_cases():
+    for dead, target in chain(confined_cases(), smallest_cases()):
         seen.add((frozenset(dead), target))
         yield arguments(dead, target)
     while len(seen) < SWEEP_SIZE:
