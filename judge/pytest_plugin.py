@@ -39,6 +39,14 @@ def pytest_configure(config: pytest.Config) -> None:
             config.args.append(str(specs))
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    """A set that was asked for must not pass unseen for lying in a folder such as build/."""
+    folders = (root / "problems" for root in config.stash[SPEC_PATHS])
+    leads_to_specs = any(each.is_relative_to(collection_path.resolve()) for each in folders)
+    return False if leads_to_specs else None
+
+
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     for root, specs in parent.config.stash[SPEC_PATHS].items():
         if file_path.resolve() in specs:

@@ -10,6 +10,7 @@ from judge.problem.spec import Args, Signature
 from judge.problem.types import ValueType
 
 MAX_LEAVES = 600
+TRIES_PER_ITEM = 30
 
 
 class Drawing:
@@ -62,12 +63,18 @@ class Drawing:
         word_length = self._word_length if part.kind == "str" else None
         width = self._length(inner, word_length) if limits.same_length else None
         least = count if length is not None else limits.min_length or 0
-        items: list[Any] = []
-        while len(items) < least or (len(items) < count and self._leaves < MAX_LEAVES):
-            items.append(self.value(part, inner, width))
-        if declared.kind == "dict":
-            return {self.value(KEY_TYPE, limits.keys or UNCONSTRAINED): item for item in items}
-        return list({repr(item): item for item in items}.values()) if limits.distinct else items
+        items: dict[Any, Any] = {}
+        for attempt in range(max(count, TRIES_PER_ITEM * least)):
+            if len(items) >= least and (attempt >= count or self._leaves >= MAX_LEAVES):
+                break
+            # These tastes may allow too few different values, so after a fair try others take over.
+            source = self if attempt < 2 * count else Drawing(self._rng)
+            item = source.value(part, inner, width)
+            if declared.kind == "dict":
+                items[source.value(KEY_TYPE, limits.keys or UNCONSTRAINED)] = item
+            else:
+                items[repr(item) if limits.distinct else attempt] = item
+        return items if declared.kind == "dict" else list(items.values())
 
     def _scalar(self, kind: str, limits: Constraints, length: int | None) -> Any:
         rng = self._rng
@@ -85,7 +92,8 @@ class Drawing:
         low, high = max(low, centre - self._reach * self._signed), min(high, centre + self._reach)
         at_an_end = rng.random() < 0.1
         if kind == "float":
-            return float(rng.choice([low, high])) if at_an_end else round(rng.uniform(low, high), 3)
+            exact = float(rng.choice([low, high])) if at_an_end else rng.uniform(low, high)
+            return round(exact, 3) if low <= round(exact, 3) <= high else exact
         low, high = math.ceil(low), math.floor(high)
         return rng.choice([low, high]) if at_an_end or low > high else rng.randint(low, high)
 

@@ -1,8 +1,10 @@
 """What the checks of one problem share."""
 
 import ast
+import contextlib
 import functools
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,7 +14,9 @@ from judge.errors import JudgeError
 from judge.grading.cases import Case
 from judge.grading.examiner import Examiner
 from judge.grading.judgement import Progress
-from judge.problem.spec import EXAMPLES_GROUP, Group
+from judge.grading.values import call_text
+from judge.problem.host import ProblemCodeError
+from judge.problem.spec import EXAMPLES_GROUP, Args, Group
 from judge.problem.yaml_nodes import parse_yaml
 
 Item = TypeVar("Item")
@@ -54,7 +58,42 @@ class Audit:
         return Finding(severity, str(self.problem.spec_path), self._nodes.line_of(*path), cause)
 
     def in_code(self, file: Path, function: str | None, cause: str) -> Finding:
-        return Finding("error", str(file), _line_of_function(file, function), cause)
+        return Finding("error", str(file), _line_of_function(file, [function]), cause)
+
+    def in_solution(self, file: Path, cause: str) -> Finding:
+        line = _line_of_function(file, self.spec.signature.entry_names)
+        return Finding("error", str(file), line, cause)
+
+    def in_broken_code(self, error: ProblemCodeError) -> Finding:
+        """With the path spelt as in other findings, and a line even where no traceback gave one."""
+        file, root = Path(error.file), self.problem.root
+        if file.is_relative_to(root.absolute()):
+            file = root / file.relative_to(root.absolute())
+        named = re.match(r"`(\w+)`", error.cause)
+        if error.line == 1 and named:
+            return self.in_code(file, named[1], error.cause)
+        if error.line == 1 and error.cause.startswith("It breaks the signature"):
+            return self.in_solution(file, error.cause)
+        return Finding("error", str(file), error.line, error.cause)
+
+    def call(self, args: Args) -> str:
+        return call_text(self.spec.signature.function, args, 80)
+
+    @contextlib.contextmanager
+    def naming_the_input(self, inputs: Iterable[Args], module: str = "solution") -> Iterator[None]:
+        """If a solution breaks somewhere in a batch, the error says on which input."""
+        try:
+            yield
+        except ProblemCodeError:
+            # A file that does not even load is no input's fault.
+            self.host.solve([], module)
+            for args in inputs:
+                try:
+                    self.host.solve([args], module)
+                except ProblemCodeError as error:
+                    cause = f"{error.cause} The call was {self.call(args)}."
+                    raise ProblemCodeError(error.file, error.line, cause) from None
+            raise
 
     def path_of(self, group: Group, position: int | None = None) -> tuple[str | int, ...]:
         """Where a group, or one of its written cases, stands in the spec."""
@@ -81,6 +120,6 @@ def syntax_of(file: Path) -> ast.Module:
         return ast.Module([], [])
 
 
-def _line_of_function(file: Path, name: str | None) -> int:
+def _line_of_function(file: Path, names: Sequence[str | None]) -> int:
     functions = (node for node in ast.walk(syntax_of(file)) if isinstance(node, ast.FunctionDef))
-    return next((node.lineno for node in functions if node.name == name), 1)
+    return next((node.lineno for node in functions if node.name in names), 1)

@@ -10,7 +10,8 @@ from judge.authoring.audit import Audit, CannotRun
 from judge.authoring.findings import Finding
 from judge.grading.cases import Case, make_cases
 from judge.grading.comparison import fault_in_answer
-from judge.grading.values import brief, call_text
+from judge.grading.values import brief
+from judge.problem.host import ProblemCodeError
 from judge.problem.spec import EXAMPLES_GROUP
 from judge.problem.types import type_mismatch
 
@@ -25,7 +26,12 @@ def check_examples(audit: Audit) -> Iterator[Finding]:
             if written.expected is UNSET or audit.host.objections([written.args])[0]:
                 continue
             (case,) = make_cases(audit.host, group.name, [written], generated=False)
-            (answer,) = audit.host.solve([written.args])
+            try:
+                with audit.naming_the_input([written.args]):
+                    (answer,) = audit.host.solve([written.args])
+            except ProblemCodeError as error:
+                yield audit.in_broken_code(error)
+                continue
             if fault_in_answer(audit.host, case, answer):
                 cause = (
                     f"{_call(audit, case)} is said to give {brief(written.expected)}, but the "
@@ -36,10 +42,12 @@ def check_examples(audit: Audit) -> Iterator[Finding]:
 
 def check_brute_force(audit: Audit) -> Iterator[Finding]:
     file, signature = audit.folder / "brute.py", audit.spec.signature
-    cases = _small_cases(audit)
+    cases = small_cases(audit)
     if not file.is_file():
         raise CannotRun("brute.py is missing")
-    answers = audit.host.solve([case.args(signature) for case in cases], "brute")
+    inputs = [case.args(signature) for case in cases]
+    with audit.naming_the_input(inputs, "brute"):
+        answers = audit.host.solve(inputs, "brute")
     differing = [
         (case, answer)
         for case, answer in zip(cases, answers, strict=True)
@@ -48,11 +56,11 @@ def check_brute_force(audit: Audit) -> Iterator[Finding]:
     if differing:
         case, answer = min(differing, key=lambda each: len(each[0].encoded_args))
         cause = (
-            f"The brute force and the reference disagree on {len(differing):,} of {len(cases):,} "
-            f"cases. For {_call(audit, case)} they give {brief(answer)} and "
-            f"{brief(case.expected)}. Correct whichever is wrong."
+            f"The brute force disagrees on {len(differing):,} of {len(cases):,} cases. For "
+            f"{_call(audit, case)} it gives {brief(answer)}, but {brief(case.expected)} is "
+            "expected. Correct whichever is wrong."
         )
-        yield audit.in_code(file, signature.function, cause)
+        yield audit.in_solution(file, cause)
 
 
 def check_checker(audit: Audit) -> Iterator[Finding]:
@@ -74,7 +82,7 @@ def check_checker(audit: Audit) -> Iterator[Finding]:
                 answer, audit.spec.signature.return_type, ""
             ):
                 tried[damage] += 1
-                if fault_in_answer(audit.host, case, answer):
+                if _rejects(audit, case, answer):
                     rejected.add(damage)
     missed = [
         damage
@@ -84,6 +92,14 @@ def check_checker(audit: Audit) -> Iterator[Finding]:
     if missed:
         cause = f"The checker accepts every damaged answer of these kinds: {'; '.join(missed)}."
         yield audit.in_code(file, checker, cause)
+
+
+def _rejects(audit: Audit, case: Case, answer: Any) -> bool:
+    try:
+        return bool(fault_in_answer(audit.host, case, answer))
+    except ProblemCodeError as error:
+        cause = f"{error.cause} It was given {brief(answer)} as the answer to {_call(audit, case)}."
+        raise ProblemCodeError(error.file, error.line, cause) from None
 
 
 def _damaged(answer: Any) -> Iterator[tuple[str, Any]]:
@@ -112,7 +128,8 @@ def _damaged(answer: Any) -> Iterator[tuple[str, Any]]:
         yield "replaced by None", None
 
 
-def _small_cases(audit: Audit) -> list[Case]:
+def small_cases(audit: Audit) -> list[Case]:
+    """Those that the brute force must be quick enough for."""
     return [
         case
         for group, cases in audit.all_cases()
@@ -122,5 +139,4 @@ def _small_cases(audit: Audit) -> list[Case]:
 
 
 def _call(audit: Audit, case: Case) -> str:
-    signature = audit.spec.signature
-    return call_text(signature.function, case.args(signature), 80)
+    return audit.call(case.args(audit.spec.signature))

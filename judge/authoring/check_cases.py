@@ -1,38 +1,48 @@
 """Cases are valid, repeatable, reach every bound, and cannot be passed by a constant."""
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any
+
+import msgspec
 
 from judge.authoring.audit import Audit
 from judge.authoring.findings import Finding
-from judge.grading.cases import Suite
+from judge.grading.cases import Case, Suite
 from judge.grading.comparison import fault_in_answer
-from judge.grading.values import brief, call_text
+from judge.grading.values import brief
 from judge.problem.constraints import Constraints
 from judge.problem.host import Host, ProblemCodeError
-from judge.problem.spec import Group
+from judge.problem.spec import Args, Group
 
 MOST_FOR_A_CONSTANT = 0.05
+COMMON_ANSWERS = 20
+LAZY_ANSWERS: tuple[Any, ...] = (None, False, True, -1, 0, 1, "", [], {})
 SpecPath = tuple[str | int, ...]
 
 
 def check_constraints(audit: Audit) -> Iterator[Finding]:
     for group in audit.spec.all_groups:
         try:
-            objections = audit.host.objections([case.args for case in group.cases])
-            for position, objection in enumerate(objections):
-                if objection:
-                    cause = f"This case is invalid: {objection}. Change it, or the constraints."
-                    yield audit.in_spec(audit.path_of(group, position), cause)
-            if any(objections):
-                continue
-            if invalid := _first_invalid_generated(audit, group):
-                yield invalid
-            else:
-                audit.examiner.suite.cases(group, audit.seed)
+            yield from _faults_of_group(audit, group)
         except ProblemCodeError as error:
-            yield Finding("error", error.file, error.line, error.cause)
+            yield audit.in_broken_code(error)
+
+
+def _faults_of_group(audit: Audit, group: Group) -> Iterator[Finding]:
+    objections = audit.host.objections([case.args for case in group.cases])
+    for position, objection in enumerate(objections):
+        if objection:
+            cause = f"This case is invalid: {objection}. Change it, or the constraints."
+            yield audit.in_spec(audit.path_of(group, position), cause)
+    if invalid := _first_invalid_generated(audit, group):
+        yield invalid
+    elif not any(objections):
+        written = (case.args for case in group.cases)
+        generated = _generated(audit.examiner.suite, group, audit.seed)
+        with audit.naming_the_input(chain(written, generated)):
+            audit.examiner.suite.cases(group, audit.seed)
 
 
 def _first_invalid_generated(audit: Audit, group: Group) -> Finding | None:
@@ -40,27 +50,35 @@ def _first_invalid_generated(audit: Audit, group: Group) -> Finding | None:
         inputs = [case.args for case in portion]
         for args, objection in zip(inputs, audit.host.objections(inputs), strict=True):
             if objection:
-                call = call_text(audit.spec.signature.function, args, 60)
+                call = audit.call(args)
                 cause = f"`{group.generator}` yields an invalid case, {call}: {objection}."
                 return audit.in_code(audit.folder / "cases.py", group.generator, cause)
     return None
 
 
+def _generated(suite: Suite, group: Group, seed: int) -> Iterator[Args]:
+    for portion in suite.generate(group, seed):
+        yield from (case.args for case in portion)
+
+
 def check_repeatable(audit: Audit) -> Iterator[Finding]:
-    audit.all_cases()
-    groups = [group for group in audit.spec.groups if group.generator]
-    # In a new process and the other way round, so that state left by an earlier group shows too.
+    groups = [(group, cases) for group, cases in audit.all_cases() if group.generator]
+    # In a new process, twice and the other way round, so that state left by any call shows too.
     with Host(audit.problem) as host:
         afresh = Suite(host, audit.examiner.sandbox.cache)
-        for group in reversed(groups):
-            first = audit.examiner.suite.generate(group, audit.seed)
-            again = afresh.generate(group, audit.seed)
-            if any(one != other for one, other in zip_longest(first, again)):
+        for group, cases in reversed(groups):
+            if not all(_gives_again(audit, afresh, group, cases) for _ in range(2)):
                 cause = (
                     f"`{group.generator}` gave different cases for the same seed. "
                     "Draw only from its `rng`, and keep no state between calls."
                 )
                 yield audit.in_code(audit.folder / "cases.py", group.generator, cause)
+
+
+def _gives_again(audit: Audit, suite: Suite, group: Group, cases: list[Case]) -> bool:
+    first = (case.args(audit.spec.signature) for case in cases if case.generated)
+    again = _generated(suite, group, audit.seed)
+    return all(one == other for one, other in zip_longest(first, again))
 
 
 def check_bounds(audit: Audit) -> Iterator[Finding]:
@@ -115,16 +133,29 @@ def _reaches(value: Any, path: SpecPath, bound: float) -> bool:
 def check_constants(audit: Audit) -> Iterator[Finding]:
     weighted = [(group, cases) for group, cases in audit.all_cases() if group.weight]
     total = sum(group.weight for group, _ in weighted)
-    # To pass a group, a constant must pass its first case.
-    for answer in {cases[0].encoded_expected: cases[0].expected for _, cases in weighted}.values():
+    reported: set[str] = set()
+    for answer in _constants(audit, [cases for _, cases in weighted]):
         passed = [
             group
             for group, cases in weighted
             if not any(fault_in_answer(audit.host, case, answer) for case in cases)
         ]
-        if (share := sum(group.weight for group in passed) / total) > MOST_FOR_A_CONSTANT:
+        share = sum(group.weight for group in passed) / total
+        names = ", ".join(f"`{group.name}`" for group in passed)
+        if share > MOST_FOR_A_CONSTANT and names not in reported:
+            reported.add(names)
             cause = (
-                f"Always answering {brief(answer)} earns {share:.0%}, and at most "
-                f"{MOST_FOR_A_CONSTANT:.0%} is allowed. Vary the answers in this group."
+                f"Always answering {brief(answer)} earns {100 * share:.3g}%, and at most "
+                f"{MOST_FOR_A_CONSTANT:.0%} is allowed. Vary the answers in {names}."
             )
             yield audit.in_spec(audit.path_of(passed[0]), cause)
+
+
+def _constants(audit: Audit, groups: list[list[Case]]) -> list[Any]:
+    """To pass a group, a constant must pass its first case. Only a checker lets another do that."""
+    answers = [cases[0].expected for cases in groups]
+    if audit.spec.comparison.checker:
+        counts = Counter(case.encoded_expected for cases in groups for case in cases)
+        answers += [msgspec.json.decode(each) for each, _ in counts.most_common(COMMON_ANSWERS)]
+        answers += LAZY_ANSWERS
+    return list({repr(answer): answer for answer in answers}.values())

@@ -1,6 +1,7 @@
 """No file is missing, and none is unused."""
 
 import ast
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -24,12 +25,16 @@ def check_files(audit: Audit) -> Iterator[Finding]:
             cause = f"{file} is missing. Write it, or remove this mistake."
             yield audit.in_spec(["mistakes", position], cause)
     entry_points = [folder / name for name in (*REQUIRED, *OPTIONAL)]
-    known = {*entry_points, *mistakes, *folder.glob("accepted/*.py")}
+    known = {*entry_points, *mistakes, *accepted_files(folder)}
     files = [file for file in _visible(folder.rglob("*"), folder) if file.is_file()]
     for file in _unreached(entry_points, [file for file in files if file not in known]):
         is_mistake = file.parent.name == "mistakes"
         advice = "List it under `mistakes` in the spec" if is_mistake else "Use it"
         yield Finding("error", str(file), 1, f"Nothing uses this file. {advice}, or remove it.")
+
+
+def accepted_files(folder: Path) -> list[Path]:
+    return _visible(folder.glob("accepted/*.py"), folder)
 
 
 def check_set_files(problems: ProblemSet) -> Iterator[Finding]:
@@ -43,7 +48,7 @@ def check_set_files(problems: ProblemSet) -> Iterator[Finding]:
         elif ids.count(path.stem) > 1:
             yield Finding("error", str(path), 1, "Another spec has the same id. Keep one.")
     others = [path for path in _visible(shared.glob("*"), shared) if path.name not in ids]
-    users = [file for each in ids for file in (shared / each).glob("*.py")]
+    users = [file for each in ids for file in (shared / each).rglob("*.py")]
     for path in _unreached(users, others):
         cause = "No problem uses this. Import it, write its spec, or remove it."
         yield Finding("error", str(path), 1, cause)
@@ -70,9 +75,23 @@ def _unreached(users: list[Path], candidates: list[Path]) -> list[Path]:
 
 
 def _names_in(file: Path) -> Iterator[str]:
-    for node in ast.walk(syntax_of(file)):
+    syntax = syntax_of(file)
+    if not syntax.body and file.suffix == ".py" and file.is_file():
+        # Its syntax error has a finding, and should not make all that it imports look unused.
+        yield from re.findall(r"\w+", file.read_text(encoding="utf-8", errors="replace"))
+    for node in ast.walk(syntax):
         match node:
-            case ast.alias(name=dotted) | ast.ImportFrom(module=str(dotted)):
-                yield from dotted.split(".")
+            case ast.Import(names=aliases):
+                yield from (part for each in aliases for part in _within_the_set(each.name))
+            case ast.ImportFrom(module=module, names=aliases, level=level):
+                package = f"reference.{module or ''}" if level else module
+                for each in aliases:
+                    yield from _within_the_set(f"{package}.{each.name}")
             case ast.Constant(value=str(text)) if "." in text:
                 yield text.rpartition("/")[2]
+
+
+def _within_the_set(dotted: str) -> list[str]:
+    """`import bisect` is no use of a file that happens to be named bisect.py."""
+    package, *rest = dotted.split(".")
+    return rest if package == "reference" else []

@@ -1,5 +1,6 @@
 """Test strength: the problem's cases must tell the model from its mutants."""
 
+import contextlib
 import enum
 import functools
 import json
@@ -7,15 +8,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from judge.authoring.audit import Audit, CannotRun
+from judge.authoring.check_answers import small_cases
 from judge.authoring.check_solutions import judged
 from judge.authoring.findings import Finding, Strength, Survivor
 from judge.authoring.hunt import hunting_cases
 from judge.authoring.mutants import Mutant, mutants_of
 from judge.feedback.shrinking import Shrinker
 from judge.grading.cases import Case
+from judge.grading.comparison import fault_in_answer
 from judge.grading.examiner import Rejection
 from judge.grading.results import SHRINKABLE, Verdict
 from judge.grading.trial import Trial, Tried
+from judge.grading.values import brief
+from judge.problem.host import ProblemCodeError
 from judge.sandbox.backend import Lane
 from judge.sandbox.lanes import Lanes
 from judge.submission.reading import Submission, read_submission
@@ -42,7 +47,7 @@ def check_mutants(audit: Audit) -> Iterator[Finding]:
     equivalent = []
     for mutant, gap in zip(survivors, hunts, strict=True):
         if gap:
-            yield _gap(audit, mutant, gap)
+            yield _doubt_of_the_model(audit, gap.case) or _gap(audit, mutant, gap)
             continue
         equivalent.append(Survivor(mutant.name, mutant.line, reasons.get(mutant.name)))
         if mutant.name not in reasons:
@@ -89,7 +94,9 @@ class _MutationRun:
             with lanes.borrow() as lane:
                 failure = _failure_among(trial.until_failure(lane, cases))
                 if failure and failure.ruling.verdict in SHRINKABLE:
-                    return Shrinker(trial, lane, failure).shrink(())
+                    # Broken shrink steps have their own finding, and must not hide a gap.
+                    with contextlib.suppress(ProblemCodeError, AttributeError, TypeError):
+                        return Shrinker(trial, lane, failure).shrink(())
         return failure
 
     def _first_failure(self, trial: Trial, lane: Lane) -> Tried | None:
@@ -107,6 +114,24 @@ class _MutationRun:
 
 def _failure_among(tried: Iterator[Tried]) -> Tried | None:
     return next((each for each in tried if not each.passed), None)
+
+
+def _doubt_of_the_model(audit: Audit, case: Case) -> Finding | None:
+    """The mutant may be the one that is right, and then the paste would enshrine a wrong answer."""
+    if len(case.encoded_args) > max(len(each.encoded_args) for each in small_cases(audit)):
+        return None
+    args = case.args(audit.spec.signature)
+    try:
+        (answer,) = audit.host.solve([args], "brute")
+    except ProblemCodeError:
+        return None
+    if not fault_in_answer(audit.host, case, answer):
+        return None
+    cause = (
+        f"For {audit.call(args)}, which no case covers, the model gives {brief(case.expected)} "
+        f"and the brute force {brief(answer)}. Correct whichever is wrong, and add the case."
+    )
+    return audit.in_solution(audit.folder / "solution.py", cause)
 
 
 def _gap(audit: Audit, mutant: Mutant, failure: Tried) -> Finding:
@@ -139,4 +164,8 @@ def _stale_records(audit: Audit, fates: dict[str, Fate]) -> Iterator[Finding]:
 
 
 def _as_yaml(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    """JSON, but for what YAML refuses or folds, and for JSON's surrogate pairs, which it lacks."""
+    return "".join(
+        each if each.isprintable() else each.encode("unicode_escape").decode()
+        for each in json.dumps(value, ensure_ascii=False)
+    )

@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from judge.authoring.audit import Audit
+from judge.authoring.check_files import accepted_files
 from judge.authoring.findings import Finding
 from judge.grading.examiner import Rejection
 from judge.grading.judgement import Judgement
@@ -17,7 +20,7 @@ from judge.submission.reading import read_submission
 
 def check_accepted(audit: Audit) -> Iterator[Finding]:
     audit.all_cases()
-    files = [*audit.folder.glob("solution.py"), *sorted(audit.folder.glob("accepted/*.py"))]
+    files = [*audit.folder.glob("solution.py"), *accepted_files(audit.folder)]
 
     def finding(file: Path) -> Finding | None:
         # It may run on to the full limit, so that a slow moment earns it a second run.
@@ -28,7 +31,8 @@ def check_accepted(audit: Audit) -> Iterator[Finding]:
             cause = "It needs over half the time limit. Speed it up, or raise `cpu_seconds`."
         else:
             cause = f"It should be accepted, but gets {report.verdict}."
-        return Finding("error", str(file), _line(report), f"{cause} {_story(report)}")
+        found = audit.in_solution(file, f"{cause} {_story(report)}")
+        return replace(found, line=_line(report) or found.line)
 
     yield from filter(None, audit.in_parallel(finding, files, "accepted solutions"))
 
@@ -48,7 +52,8 @@ def check_mistakes(audit: Audit) -> Iterator[Finding]:
             return None
         cause = f"`{mistake.id}` should get {' or '.join(mistake.verdicts)}"
         cause += f"{' at twice the time limit' * is_slow}, but gets {report.verdict}."
-        advice = "Add a case that catches it." if report.accepted else _story(report)
+        remedy = "Add a larger case, or lower `cpu_seconds`." if is_slow else "Add a case for it."
+        advice = remedy if report.accepted else _story(report)
         path = ("mistakes", audit.spec.mistakes.index(mistake), "verdicts")
         return audit.in_spec(path, f"{cause} {advice}")
 
@@ -73,9 +78,9 @@ def _story(report: Report) -> str:
     return f'On "{report.failure.name}": {report.message}' if report.failure else report.message
 
 
-def _line(report: Report) -> int:
+def _line(report: Report) -> int | None:
     call = report.failure.call if report.failure else None
     if call and call.traceback:
         return max(call.traceback[-1].line, 1)
     located = re.match(r"Line (\d+): ", report.message)
-    return int(located[1]) if located else 1
+    return int(located[1]) if located else None

@@ -29,7 +29,8 @@ def hunting_cases(audit: Audit) -> list[Case]:
         objections = audit.host.objections(new)
         valid = [WrittenCase(args) for args, no in zip(new, objections, strict=True) if not no]
         started = time.monotonic()
-        found += make_cases(audit.host, "hunt", valid, generated=True)
+        with audit.naming_the_input(case.args for case in valid):
+            found += make_cases(audit.host, "hunt", valid, generated=True)
         spent += time.monotonic() - started
         if spent > MODEL_SECONDS:
             break

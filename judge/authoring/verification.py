@@ -66,7 +66,8 @@ def verify_problem(
         audit = Audit(examiner, seed, progress)
         for name in names:
             audit.progress(name)
-            check = _timed(spec_path.stem, name, spec_path, functools.partial(CHECKS[name], audit))
+            findings = functools.partial(_problem_findings, audit, name)
+            check = _timed(spec_path.stem, name, spec_path, findings)
             yield replace(check, strength=audit.strength) if name == "mutants" else check
 
 
@@ -79,6 +80,13 @@ def run_one_check(root: Path, spec_path: Path, name: str, seed: int) -> Check:
     with Sandbox(cache) as sandbox:
         names = [name] if name in CHECKS else []
         return list(verify_problem(sandbox, problems, spec_path, names, seed, no_progress))[-1]
+
+
+def _problem_findings(audit: Audit, name: str) -> Iterator[Finding]:
+    try:
+        yield from CHECKS[name](audit)
+    except ProblemCodeError as error:
+        yield audit.in_broken_code(error)
 
 
 def _set_findings(problems: ProblemSet) -> Iterator[Finding]:
@@ -102,8 +110,6 @@ def _timed(problem: str, name: str, file: Path, check: Callable[[], Iterable[Fin
         findings.extend(check())
     except CannotRun as reason:
         skipped = str(reason)
-    except ProblemCodeError as error:
-        findings.append(Finding("error", error.file, error.line, error.cause))
     except LocatedError as error:
         findings.append(Finding("error", str(error.path), error.line, error.cause))
     except InputError as error:

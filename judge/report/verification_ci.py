@@ -45,6 +45,8 @@ def junit_xml(result: Verification) -> bytes:
                 ElementTree.SubElement(case, "system-out").text = findings_text(check.findings)
         for total, path in ("tests", "*"), ("failures", "*/failure"), ("skipped", "*/skipped"):
             suite.set(total, str(len(suite.findall(path))))
+    for total in "tests", "failures", "skipped", "errors":
+        root.set(total, str(sum(int(suite.attrib[total]) for suite in root)))
     ElementTree.indent(root)
     xml: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
     return xml

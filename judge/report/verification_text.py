@@ -25,7 +25,9 @@ def render_verification(result: Verification) -> str:
 def render_finding(finding: Finding, check: str) -> list[str]:
     severity = paint(finding.severity, "red" if finding.severity == "error" else "yellow")
     place = paint(f"{finding.file}:{finding.line}", bold=True)
-    cause = "\n".join(textwrap.fill(line, WIDTH) for line in finding.cause.split("\n"))
+    # Paths and ids stay whole, so that they can be copied.
+    wrapper = textwrap.TextWrapper(WIDTH, break_long_words=False, break_on_hyphens=False)
+    cause = "\n".join(map(wrapper.fill, finding.cause.split("\n")))
     paste = indented(finding.paste, " " * 6, "cyan") if finding.paste else []
     return [
         f"  {place}: {severity} {paint(f'[{check}]', dim=True)}",
