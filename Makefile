@@ -15,10 +15,11 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy --strict judge benchmarks
-	@# Folder by folder, since every problem has modules of the same names.
+	@# By module name: given paths, mypy takes no folder with a hyphen for a package.
 	for problem in reference/*/solution.py; do \
 		folder=$$(dirname $$problem); \
-		$(BIN)/mypy --strict $$folder/*.py $$folder/accepted/*.py || exit 1; \
+		modules=$$(ls $$folder/*.py $$folder/accepted/*.py | sed 's|/|.|g; s|\.py$$||; s|^|-m |'); \
+		$(BIN)/mypy --strict $$modules || exit 1; \
 	done
 
 $(BIN)/pip:

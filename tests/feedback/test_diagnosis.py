@@ -1,0 +1,89 @@
+"""Driven by tests/fixtures/diagnosis/<problem>/<mistake, or "unrelated">/*.py."""
+
+import re
+import shutil
+
+import pytest
+import yaml
+
+import judge
+from tests.support.sets import REPOSITORY
+
+FIXTURES = REPOSITORY / "tests/fixtures/diagnosis"
+UNRELATED = "unrelated"
+MISTAKES = {
+    (spec.stem, mistake["id"]): mistake
+    for spec in sorted((REPOSITORY / "problems").glob("*.yaml"))
+    for mistake in yaml.load(spec.read_text("utf-8"), yaml.BaseLoader).get("mistakes", [])
+}
+SHORT_LIMIT_SECONDS = 0.3
+GROWTH_DOUBLINGS = 4
+
+
+def is_only_slow(mistake):
+    return set(mistake["verdicts"]) <= {"time_limit", "memory_limit"}
+
+
+def known_file(problem, mistake_id):
+    return REPOSITORY / "reference" / problem / "mistakes" / f"{mistake_id.replace('-', '_')}.py"
+
+
+def written_with_a_mistake():
+    for folder in sorted(FIXTURES.glob("*/*/")):
+        problem, mistake_id = folder.parts[-2:]
+        if mistake_id != UNRELATED:
+            files = {file.stem: file for file in sorted(folder.glob("*.py"))}
+            for name, file in {"known": known_file(problem, mistake_id), **files}.items():
+                yield pytest.param(problem, mistake_id, file, id=f"{problem}/{mistake_id}/{name}")
+
+
+@pytest.fixture(scope="module")
+def impatient_set(tmp_path_factory):
+    """The bundled problems with short time limits and few growth sizes."""
+
+    def fewer_sizes(sizes):
+        smallest, largest = map(int, sizes.groups())
+        return f"smallest: {smallest}, largest: {min(largest, smallest << GROWTH_DOUBLINGS)}"
+
+    root = tmp_path_factory.mktemp("impatient")
+    for folder in "problems", "reference":
+        shutil.copytree(REPOSITORY / folder, root / folder)
+    for spec in root.glob("problems/*.yaml"):
+        text = spec.read_text("utf-8")
+        text = re.sub(r"cpu_seconds: [\d.]+", f"cpu_seconds: {SHORT_LIMIT_SECONDS}", text)
+        spec.write_text(re.sub(r"smallest: (\d+), largest: (\d+)", fewer_sizes, text), "utf-8")
+    return root
+
+
+@pytest.mark.parametrize(("problem", "mistake_id", "file"), list(written_with_a_mistake()))
+def test_a_mistake_is_named_however_it_is_written(problem, mistake_id, file, impatient_set):
+    slow = is_only_slow(MISTAKES[problem, mistake_id])
+    report = judge.submit(file, problem, problem_set=impatient_set if slow else None)
+    assert report.diagnosis, (report.verdict, report.notes, report.growth)
+    assert report.diagnosis.id == mistake_id
+
+
+@pytest.mark.parametrize(
+    "file",
+    sorted(FIXTURES.glob(f"*/{UNRELATED}/*.py")),
+    ids=lambda file: f"{file.parts[-3]}/{file.stem}",
+)
+def test_an_unrelated_bug_gets_no_diagnosis(file, impatient_set):
+    report = judge.submit(file, file.parts[-3], problem_set=impatient_set)
+    assert report.verdict in ("wrong_answer", "runtime_error", "time_limit", "memory_limit")
+    assert report.diagnosis is None
+    assert not [note for note in report.notes if "feedback is missing" in note]
+
+
+@pytest.mark.parametrize("problem", sorted(folder.name for folder in FIXTURES.glob("*/")))
+def test_each_diagnosable_mistake_has_two_fixtures(problem):
+    counts = {
+        folder.name: len(list(folder.glob("*.py"))) for folder in FIXTURES.glob(f"{problem}/*/")
+    }
+    diagnosable = {
+        mistake_id
+        for (owner, mistake_id), mistake in MISTAKES.items()
+        if owner == problem and ("sign" in mistake or not is_only_slow(mistake))
+    }
+    assert counts.pop(UNRELATED) >= 5
+    assert {name for name, count in counts.items() if count >= 2} == diagnosable
