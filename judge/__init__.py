@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from judge.api.catalogue import list_problems, show, start
     from judge.api.explaining import explain
     from judge.api.judging import doctor, run, stress, submit
+    from judge.api.practising import hint, past_attempt, progress, solution
     from judge.errors import Error, InputError, JudgeError
     from judge.grading.results import Report, Verdict
     from judge.report.as_json import to_json
@@ -26,11 +27,15 @@ __all__ = [
     "__version__",
     "doctor",
     "explain",
+    "hint",
     "list_problems",
     "new",
+    "past_attempt",
+    "progress",
     "run",
     "schema",
     "show",
+    "solution",
     "start",
     "stress",
     "submit",
@@ -43,6 +48,7 @@ _HOMES = {
     "api.catalogue": ("list_problems", "show", "start"),
     "api.explaining": ("explain",),
     "api.judging": ("doctor", "run", "stress", "submit"),
+    "api.practising": ("hint", "past_attempt", "progress", "solution"),
     "errors": ("Error", "InputError", "JudgeError"),
     "grading.results": ("Report", "Verdict"),
     "report.as_json": ("to_json",),

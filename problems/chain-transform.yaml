@@ -36,6 +36,32 @@ rules:
   words_are_equally_long: "`start`, `end` and the words of `word_list` all have the same length."
   start_is_not_end: "`start` and `end` are different words."
 limits: {cpu_seconds: 2.5, memory_mib: 256}
+hints:
+  - Think of each word as a place, and of a one-letter change as a road. What are you asked to find?
+  - >-
+    Every road costs the same, so try all words one change away before any that are two away, and
+    never visit a word twice.
+  - >-
+    Keep a queue of words with their chain lengths. To find a word's neighbours, do not read the
+    whole list: put each letter in each position, and look the result up in a set.
+lesson:
+  idea: >-
+    The words form a graph that is never written down. Breadth-first search meets them in order of
+    distance, so the first chain to reach `end` is a shortest one. A word has at most 260 possible
+    neighbours, however long the list is, so making them beats searching for them.
+  time: O(26 n L²) for n words of length L, since each candidate takes O(L) to build and hash.
+  space: O(n L), for the set and the queue.
+  pitfalls:
+    - The answer counts words, so it starts at 1.
+    - "`in` on a list hides a loop. Make a set first."
+    - Mark a word when it joins the queue, or it can join many times.
+    - The start need not be listed, but the end must be.
+  interview: >-
+    This is a shortest path in an unweighted graph, so I'll use breadth-first search. Comparing all
+    pairs of words would be quadratic, so I'll generate each word's one-letter variants and check
+    them against a set. Removing a word from that set marks it as visited. If it had to be faster,
+    I'd search from both ends.
+  follow_ups: [gene-mutation, chain-path, chain-all-paths]
 examples:
   - args: {start: lead, end: gold, word_list: [load, lend, goad, gold, bold, loan]}
     expected: 4

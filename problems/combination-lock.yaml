@@ -33,6 +33,30 @@ signature:
 rules:
   target_is_not_dead: "`target` is not one of the `dead` codes."
 limits: {cpu_seconds: 2, memory_mib: 256}
+hints:
+  - The lock can show only 10,000 codes. How many are one turn from any given code?
+  - >-
+    Codes are places and turns are roads of equal length. Dead codes can force a detour, so no
+    formula will do: you have to search, nearest codes first.
+  - >-
+    Keep a queue of codes with their turn counts, and one set of codes never to enter, which starts
+    as the dead ones. Check `0000` itself before the first turn.
+lesson:
+  idea: >-
+    A state of a puzzle is a node, and a move is an edge. Each code has eight neighbours, and
+    breadth-first search reaches codes in order of turns. A dead code and a code already seen need
+    the same treatment, so one set serves for both.
+  time: O(10⁴ × 8 + d) for d dead codes, since each code is expanded at most once.
+  space: O(10⁴), for the set and the queue.
+  pitfalls:
+    - "`0000` may be dead, or may be the target."
+    - Wheels wrap both ways, from 9 to 0 and from 0 to 9.
+    - Adding to the code as one number carries into the next wheel.
+  interview: >-
+    I'll treat the 10,000 codes as a graph with eight edges each, and run breadth-first search from
+    0000. I'll seed the visited set with the dead codes, and check the start separately. If the
+    queue empties, the target is cut off. With more wheels I'd search from both ends.
+  follow_ups: [sliding-puzzle, degrees-of-separation]
 examples:
   - args: {dead: ["7777"], target: "0029"}
     expected: 3

@@ -26,6 +26,30 @@ signature:
 rules:
   target_is_within_reach: "`abs(x) + abs(y)` is at most 300."
 limits: {cpu_seconds: 5, memory_mib: 256}
+hints:
+  - Which squares are one jump from the origin? Which are two? Could you list them in that order?
+  - >-
+    The board is endless, but a search that spreads one jump at a time stops as soon as it meets the
+    target. It must remember the squares that it has seen.
+  - >-
+    Use a queue, and a dict from square to jumps. To save work, mirror the target into one quadrant,
+    and keep the knight near the box between it and the origin, with a little room to turn.
+lesson:
+  idea: >-
+    Breadth-first search needs no finite map, only a rule for neighbours. Symmetry then cuts the
+    work: the answer is the same in all four quadrants, and a shortest route never strays more than
+    two squares from the box between the origin and the target.
+  time: O(|x| |y|) with the box, and O(d²) without it, for a target d squares away.
+  space: The same, for the squares seen.
+  pitfalls:
+    - Keeping to coordinates of 0 and up is wrong. The way to (1, 1) goes through (2, -1).
+    - The knight may already be on the target.
+    - Always jumping towards the target fails close to it.
+  interview: >-
+    Each jump costs the same, so breadth-first search from the origin gives the fewest. By symmetry
+    I can take absolute values, and bound the search with a small margin, which I need because near
+    targets are reached by stepping away first. For far targets I'd move to A* or a formula.
+  follow_ups: [combination-lock, far-knight]
 examples:
   - args: {x: 1, y: 2}
     expected: 1

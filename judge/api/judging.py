@@ -43,6 +43,7 @@ def submit(
     *,
     seed: Seed = 0,
     growth: bool = False,
+    record: bool = True,
     on_verdict: Callable[[Report], None] | None = None,
     problem_set: StrPath | None = None,
     policy: bool = True,
@@ -52,9 +53,11 @@ def submit(
     """Judge a solution on all of a problem's cases, up to the first failure.
 
     If growth is to be measured, which takes seconds, `on_verdict` gets the report so far.
+    With `record`, the attempt goes into the history.
     """
     with _attempt(file, problem, problem_set, policy, allow_weak_sandbox, progress) as attempt:
-        return attempt.submit(chosen_seed(seed), growth, on_verdict)
+        report = attempt.submit(chosen_seed(seed), growth, on_verdict)
+        return attempt.recorded(report) if record else report
 
 
 def stress(

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import click
 
-from judge.cli import authoring, catalogue, explaining, judging
+from judge.cli import authoring, catalogue, explaining, judging, practising
 from judge.cli.console import complain
 from judge.errors import Error, JudgeError
 from judge.version import VERSION
@@ -42,7 +42,13 @@ class Commands(click.Group):
 @click.group(
     "judge",
     cls=Commands,
-    commands=[*catalogue.COMMANDS, *judging.COMMANDS, *explaining.COMMANDS, *authoring.COMMANDS],
+    commands=[
+        *catalogue.COMMANDS,
+        *judging.COMMANDS,
+        *explaining.COMMANDS,
+        *practising.COMMANDS,
+        *authoring.COMMANDS,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(VERSION, prog_name="Ripple Judge")

@@ -8,6 +8,19 @@ import click
 
 ANY_PATH = click.Path(path_type=Path, readable=False)
 
+
+def complete_problem(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
+    from judge.errors import InputError
+    from judge.problem.problem_set import ProblemSet
+    from judge.storage.cache import Cache
+
+    try:
+        specs = ProblemSet(context.params.get("problem_set"), Cache()).spec_paths
+    except InputError:
+        return []
+    return [path.stem for path in specs if path.stem.startswith(typed)]
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 set_option = click.option(
     "--set",
@@ -16,7 +29,7 @@ set_option = click.option(
     metavar="DIR",
     help="A problem set to use in place of the bundled one.",
 )
-problem_argument = click.argument("problem", metavar="ID")
+problem_argument = click.argument("problem", metavar="ID", shell_complete=complete_problem)
 weak_sandbox_option = click.option(
     "--allow-weak-sandbox", is_flag=True, help="Go ahead even without the kernel layer."
 )
@@ -36,7 +49,11 @@ def solution_options(command: Callable[..., Any]) -> Callable[..., Any]:
         json_option,
         set_option,
         click.option(
-            "--problem", "-p", metavar="ID", help="By default, found from the file or its function."
+            "--problem",
+            "-p",
+            metavar="ID",
+            shell_complete=complete_problem,
+            help="By default, found from the file or its function.",
         ),
     ):
         command = option(command)

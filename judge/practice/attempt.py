@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from judge.errors import JudgeError
+from judge.errors import InputError, JudgeError
 from judge.grading.cases import DEFAULT_SEED, Case
 from judge.grading.examiner import Examiner, Rejection
 from judge.grading.judgement import Judgement, Progress
@@ -89,6 +89,18 @@ class Attempt:
             return self._adviser(trial).on_failure(report, failure) if failure else report
 
         return self._judged(seed, judge)
+
+    def recorded(self, report: Report) -> Report:
+        """A history that cannot be written costs a note, and never the verdict."""
+        from judge.practice.history import History
+
+        try:
+            if report.verdict is not Verdict.JUDGE_ERROR:
+                History(self.examiner.problem.root).record(self.submission, report)
+        except InputError as error:
+            note = f"This attempt was not recorded. {error}"
+            return msgspec.structs.replace(report, notes=(*report.notes, note))
+        return report
 
     def _judged(self, seed: int, judge: Callable[[Trial], Report]) -> Report:
         try:

@@ -12,16 +12,21 @@ MAX_COMPARED_NAMES = 200
 
 def matching_problems(problems: list[Problem], file_name: str, source: str) -> list[Problem]:
     """One if the evidence is clear, none if there is none, and several if it is ambiguous."""
-    defined = {function or name for function, name in DEFINITION.findall(source)}
-    by_function = [each for each in problems if defined & set(each.spec.signature.entry_names)]
+    by_function = problems_defined_in(problems, source)
     if len(by_function) == 1:
         return by_function
     candidates = by_function or problems
     fits = [_name_fit(each, file_name) for each in candidates]
     best = max(fits, default=0)
     if best == 0:
+        defined = _defined_names(source)
         return by_function or [each for each in problems if _is_misspelt(each, defined)]
     return [each for each, fit in zip(candidates, fits, strict=True) if fit == best]
+
+
+def problems_defined_in(problems: list[Problem], source: str) -> list[Problem]:
+    defined = _defined_names(source)
+    return [each for each in problems if defined & set(each.spec.signature.entry_names)]
 
 
 def detect_problem(
@@ -38,6 +43,10 @@ def detect_problem(
         or f"Neither the name of {file_name} nor its functions say which problem it is for. "
         "Add --problem ID; `judge list` shows the ids."
     )
+
+
+def _defined_names(source: str) -> set[str]:
+    return {function or name for function, name in DEFINITION.findall(source)}
 
 
 def _is_misspelt(problem: Problem, defined: set[str]) -> bool:

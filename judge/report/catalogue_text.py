@@ -5,8 +5,9 @@ import shutil
 
 from judge.grading.results import Verdict
 from judge.grading.values import brief, call_text
+from judge.practice.course import Standing
 from judge.practice.doctor import Checkup
-from judge.problem.statement import ProblemSummary, Statement
+from judge.problem.statement import Statement
 from judge.report.text import inert, paint, table
 from judge.report.verdict_text import mark
 
@@ -19,19 +20,27 @@ LAYER_PURPOSES = {
 }
 
 
-def render_list(problems: list[ProblemSummary]) -> str:
-    header = [paint(title, dim=True) for title in ("#", "Id", "Title", "Difficulty", "Topics")]
+def render_list(problems: list[Standing]) -> str:
+    header = [paint(title, dim=True) for title in ("#", "Id", "Difficulty", "Status", "Topics")]
     rows = [
         [
             str(each.order),
             paint(each.id, bold=True),
-            paint(each.title),
             paint(each.difficulty, DIFFICULTY_COLOURS[each.difficulty]),
+            _status(each),
             paint(", ".join(each.topics)),
         ]
         for each in problems
     ]
     return "\n".join(table([header, *rows]))
+
+
+def _status(standing: Standing) -> str:
+    if standing.status == "solved":
+        return paint("solved", "green")
+    if standing.status == "tried":
+        return paint(f"tried ×{standing.attempts}", "yellow")
+    return paint(standing.status or "unknown", dim=True)
 
 
 def render_statement(problem: Statement, colour: bool) -> str:

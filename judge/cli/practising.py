@@ -1,0 +1,75 @@
+"""Commands for hints, lessons and progress."""
+
+import sys
+from pathlib import Path
+
+import click
+
+import judge
+from judge.cli.console import present, wants_colour
+from judge.cli.options import complete_problem, json_option, problem_argument, set_option
+from judge.errors import InputError
+from judge.report.text import inert
+
+
+@click.command()
+@problem_argument
+@click.option("--number", "-n", type=int, metavar="N", help="Show the hints up to this one.")
+@set_option
+@json_option
+def hint(problem: str, number: int | None, problem_set: Path | None, as_json: bool) -> None:
+    """Give the next hint."""
+    from judge.report.practice_text import render_hints
+
+    hints = judge.hint(problem, number, problem_set=problem_set)
+    present(hints, as_json, lambda: render_hints(hints, wants_colour(sys.stdout)))
+
+
+@click.command()
+@problem_argument
+@click.option("--yes", "-y", is_flag=True, help="Show it even if the problem is unsolved.")
+@set_option
+@json_option
+def solution(problem: str, yes: bool, problem_set: Path | None, as_json: bool) -> None:
+    """Show the model answer, with a short lesson."""
+    from judge.report.practice_text import render_model_answer
+
+    answer = judge.solution(problem, problem_set=problem_set)
+    if answer.solved or yes or _is_sure(answer.problem):
+        present(answer, as_json, lambda: render_model_answer(answer, wants_colour(sys.stdout)))
+
+
+@click.command()
+@click.argument("problem", metavar="[ID]", required=False, shell_complete=complete_problem)
+@click.option("--attempt", type=int, metavar="N", help="Print the source of an earlier attempt.")
+@set_option
+@json_option
+def progress(
+    problem: str | None, attempt: int | None, problem_set: Path | None, as_json: bool
+) -> None:
+    """Show what is solved, the mistakes that recur, and what to try next."""
+    from judge.report.practice_text import render_progress
+
+    if attempt is not None:
+        past = judge.past_attempt(attempt)
+        source = past.source or ""
+        if as_json:
+            click.echo(judge.to_json(past))
+        else:
+            # Redirected to a file, it is the source exactly.
+            click.echo(inert(source) if sys.stdout.isatty() else source.encode(), nl=False)
+        return
+    course = judge.progress(problem, problem_set=problem_set)
+    present(course, as_json, lambda: render_progress(course, every_attempt=bool(problem)))
+
+
+def _is_sure(problem: str) -> bool:
+    click.echo(f"You have not solved {problem} yet. Show its answer? [y/N] ", err=True, nl=False)
+    reply = sys.stdin.readline() if sys.stdin else ""
+    if not reply:
+        click.echo(err=True)
+        raise InputError("There was no reply. Add --yes to see the answer.")
+    return reply.strip().lower() in ("y", "yes")
+
+
+COMMANDS = [hint, solution, progress]

@@ -1,0 +1,71 @@
+"""Hints, lessons and progress as terminal text."""
+
+import textwrap
+from datetime import datetime
+
+from judge.practice.course import CourseProgress
+from judge.practice.history import PastAttempt
+from judge.practice.lessons import Hints, ModelAnswer
+from judge.report.catalogue_text import render_list, render_markdown
+from judge.report.text import indented, paint, table
+from judge.report.verdict_text import WIDTH
+
+RECENT_ATTEMPTS = 5
+BAR_WIDTH = 30
+
+
+def render_hints(given: Hints, colour: bool) -> str:
+    parts = [
+        f"**Hint {number} of {given.total}.** {hint.strip()}"
+        for number, hint in enumerate(given.hints, 1)
+    ]
+    if len(given.hints) == given.total:
+        parts.append(f"That is the last. `judge solution {given.problem}` shows the model answer.")
+    return render_markdown("\n\n".join([*parts, *given.notes]), colour)
+
+
+def render_model_answer(answer: ModelAnswer, colour: bool) -> str:
+    parts = [f"# {answer.title}: the model answer", f"```python\n{answer.source.strip()}\n```"]
+    if lesson := answer.lesson:
+        parts += [
+            *("## The idea", lesson.idea),
+            *("## Time and space", f"- Time: {lesson.time.strip()}\n- Space: {lesson.space}"),
+            *("## Pitfalls", "\n".join(f"- {each.strip()}" for each in lesson.pitfalls)),
+            *("## In an interview", lesson.interview),
+        ]
+        if lesson.follow_ups:
+            parts += ["## Try next", ", ".join(f"`{each}`" for each in lesson.follow_ups)]
+    return render_markdown("\n\n".join(part.strip() for part in parts), colour)
+
+
+def render_progress(progress: CourseProgress, every_attempt: bool) -> str:
+    total = len(progress.problems)
+    filled = BAR_WIDTH * progress.solved // max(total, 1)
+    bar = paint("█" * filled, "green") + paint("░" * (BAR_WIDTH - filled), dim=True)
+    lines = [f"{bar}  {paint(f'{progress.solved} of {total} solved', bold=True)}"]
+    if begun := [each for each in progress.problems if each.status != "new"]:
+        lines += ["", render_list(begun)]
+    if progress.recurring_mistakes:
+        lines += ["", paint("Mistakes that recur", bold=True)]
+    for each in progress.recurring_mistakes:
+        where = paint(f"{each.count} times, in {', '.join(each.problems)}", dim=True)
+        lines.append(f"  {paint(each.id.replace('-', ' '), 'yellow')}  {where}")
+        lines += indented(textwrap.fill(each.message, WIDTH), "    ")
+    if shown := progress.attempts if every_attempt else progress.attempts[-RECENT_ATTEMPTS:]:
+        title = paint("Attempts" if every_attempt else "Latest attempts", bold=True)
+        lines += ["", f"{title}  {paint('print one with judge progress --attempt N', dim=True)}"]
+        lines += table([_attempt_row(each) for each in shown], "  ")
+    following = f"judge show {progress.next}" if progress.next else "nothing: the course is done"
+    return "\n".join([*lines, "", f"{paint('Next', bold=True)}  {paint(following)}"])
+
+
+def _attempt_row(attempt: PastAttempt) -> list[str]:
+    when = datetime.fromisoformat(attempt.time).astimezone().strftime("%Y-%m-%d %H:%M")
+    colour = "green" if attempt.verdict == "accepted" else "red"
+    return [
+        str(attempt.number),
+        paint(when, dim=True),
+        paint(attempt.problem),
+        paint(attempt.verdict.replace("_", " "), colour),
+        paint((attempt.mistake or "").replace("-", " ")),
+    ]
