@@ -1,0 +1,55 @@
+"""Known mistakes get counterexamples as small as a person would write."""
+
+import pytest
+
+import judge
+from tests.feedback.test_diagnosis import MISTAKES, known_file
+
+# How to measure a counterexample, and the most that is allowed.
+SIZES = {
+    "chain-transform": (lambda args: len(args["word_list"]), 4),
+    "knight-moves": (lambda args: abs(args["x"]) + abs(args["y"]), 5),
+    "combination-lock": (lambda args: len(args["dead"]), 4),
+}
+OWN_BOUNDS = {
+    ("chain-transform", "counts-changes"): 1,
+    ("chain-transform", "depth-first"): 5,
+    ("chain-transform", "changes-sides-after-each-word"): 6,
+    ("combination-lock", "never-checks-the-start"): 1,
+}
+NEED_LARGE_INPUTS = {("knight-moves", "board-too-small"), ("combination-lock", "caps-the-depth")}
+SHOWN_BY_TINY_CASES = [
+    (problem, mistake_id)
+    for (problem, mistake_id), mistake in MISTAKES.items()
+    if problem in SIZES
+    and "wrong_answer" in mistake["verdicts"]
+    and (problem, mistake_id) not in NEED_LARGE_INPUTS
+]
+
+
+@pytest.mark.parametrize(("problem", "mistake_id"), SHOWN_BY_TINY_CASES)
+def test_counterexample_is_small_valid_and_repeatable(problem, mistake_id):
+    file = known_file(problem, mistake_id)
+    found = judge.submit(file, problem).counterexample
+    size_of, bound = SIZES[problem]
+    assert size_of(found.args) <= OWN_BOUNDS.get((problem, mistake_id), bound)
+    assert found.witness
+
+    # `run` refuses arguments that break the constraints or the rules.
+    rerun = judge.run(file, problem, args=found.args).failure.call
+    assert (rerun.verdict, rerun.expected, rerun.got) == ("wrong_answer", found.expected, found.got)
+
+    assert judge.submit(file, problem).counterexample.args == found.args
+
+
+@pytest.mark.parametrize(
+    ("problem", "mistake_id", "witness"),
+    [
+        ("chain-transform", "counts-changes", "a → b"),
+        ("chain-transform", "takes-an-unlisted-end", "b is not listed"),
+        ("knight-moves", "clamps-at-zero", "(0, 0) → (-1, 2) → (1, 1)"),
+        ("combination-lock", "never-checks-the-start", "0000 is dead"),
+    ],
+)
+def test_witness_explains_the_expected_answer(problem, mistake_id, witness):
+    assert judge.submit(known_file(problem, mistake_id), problem).counterexample.witness == witness
