@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from judge.api.explaining import explain
     from judge.api.judging import doctor, run, stress, submit
     from judge.api.practising import hint, past_attempt, progress, solution
+    from judge.api.teaching import export_gradescope, grade
     from judge.errors import Error, InputError, JudgeError
     from judge.grading.results import Report, Verdict
     from judge.report.as_json import to_json
@@ -27,6 +28,8 @@ __all__ = [
     "__version__",
     "doctor",
     "explain",
+    "export_gradescope",
+    "grade",
     "hint",
     "list_problems",
     "new",
@@ -49,6 +52,7 @@ _HOMES = {
     "api.explaining": ("explain",),
     "api.judging": ("doctor", "run", "stress", "submit"),
     "api.practising": ("hint", "past_attempt", "progress", "solution"),
+    "api.teaching": ("export_gradescope", "grade"),
     "errors": ("Error", "InputError", "JudgeError"),
     "grading.results": ("Report", "Verdict"),
     "report.as_json": ("to_json",),

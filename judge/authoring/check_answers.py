@@ -25,7 +25,7 @@ def check_examples(audit: Audit) -> Iterator[Finding]:
         for position, written in enumerate(group.cases):
             if written.expected is UNSET or audit.host.objections([written.args])[0]:
                 continue
-            (case,) = make_cases(audit.host, group.name, [written], generated=False)
+            (case,) = make_cases(audit.host, group.name, [written])
             try:
                 with audit.naming_the_input([written.args]):
                     (answer,) = audit.host.solve([written.args])

@@ -30,7 +30,7 @@ def hunting_cases(audit: Audit) -> list[Case]:
         valid = [WrittenCase(args) for args, no in zip(new, objections, strict=True) if not no]
         started = time.monotonic()
         with audit.naming_the_input(case.args for case in valid):
-            found += make_cases(audit.host, "hunt", valid, generated=True)
+            found += make_cases(audit.host, "hunt", valid)
         spent += time.monotonic() - started
         if spent > MODEL_SECONDS:
             break

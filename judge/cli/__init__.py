@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import click
 
-from judge.cli import authoring, catalogue, explaining, judging, practising
+from judge.cli import authoring, catalogue, explaining, judging, practising, teaching
 from judge.cli.console import complain
 from judge.errors import Error, JudgeError
 from judge.version import VERSION
@@ -48,6 +48,7 @@ class Commands(click.Group):
         *explaining.COMMANDS,
         *practising.COMMANDS,
         *authoring.COMMANDS,
+        *teaching.COMMANDS,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -35,29 +35,26 @@ weak_sandbox_option = click.option(
 )
 
 
-def solution_options(command: Callable[..., Any]) -> Callable[..., Any]:
+def sandbox_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """All but `--json` are named as the API names them."""
-    for option in (
-        weak_sandbox_option,
-        click.option(
-            "--policy",
-            type=click.Choice(["on", "off"]),
-            default="on",
-            callback=lambda _context, _option, value: value == "on",
-            help="With off, any Python is allowed, and the kernel alone confines it.",
-        ),
-        json_option,
-        set_option,
-        click.option(
-            "--problem",
-            "-p",
-            metavar="ID",
-            shell_complete=complete_problem,
-            help="By default, found from the file or its function.",
-        ),
-    ):
-        command = option(command)
-    return command
+    policy_option = click.option(
+        "--policy",
+        type=click.Choice(["on", "off"]),
+        default="on",
+        callback=lambda _context, _option, value: value == "on",
+        help="With off, any Python is allowed, and the kernel alone confines it.",
+    )
+    return set_option(json_option(policy_option(weak_sandbox_option(command))))
+
+
+def solution_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    problem_option = click.option(
+        *("--problem", "-p"),
+        metavar="ID",
+        shell_complete=complete_problem,
+        help="By default, found from the file or its function.",
+    )
+    return problem_option(sandbox_options(command))
 
 
 def seed_option(default: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:

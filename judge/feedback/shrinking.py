@@ -99,7 +99,7 @@ class Shrinker:
         objections = self._host.objections(list(inputs))
         valid = [args for args, objection in zip(inputs, objections, strict=True) if not objection]
         written = [WrittenCase(args, "smallest") for args in valid]
-        return make_cases(self._host, self._failure.case.group, written, generated=False)
+        return make_cases(self._host, self._failure.case.group, written)
 
     def _confirmed(self) -> Tried:
         for _, case in self._smallest_first()[:MAX_CONFIRMATIONS]:

@@ -22,7 +22,6 @@ class Case(msgspec.Struct, frozen=True, array_like=True):
     group: str
     encoded_args: bytes
     encoded_expected: bytes
-    generated: bool = False
 
     def args(self, signature: Signature) -> Args:
         return dict(zip(signature.names, msgspec.json.decode(self.encoded_args), strict=True))
@@ -36,7 +35,7 @@ def encode_args(args: Args, signature: Signature) -> bytes:
     return msgspec.json.encode([args[name] for name in signature.names])
 
 
-def make_cases(host: Host, group: str, written: list[WrittenCase], generated: bool) -> list[Case]:
+def make_cases(host: Host, group: str, written: list[WrittenCase]) -> list[Case]:
     """Cases for valid inputs, with the model's answer wherever none is given."""
     unanswered = [case.args for case in written if case.expected is msgspec.UNSET]
     answers = iter(host.solve(unanswered) if unanswered else ())
@@ -46,7 +45,6 @@ def make_cases(host: Host, group: str, written: list[WrittenCase], generated: bo
             group,
             encode_args(case.args, host.problem.spec.signature),
             msgspec.json.encode(next(answers) if case.expected is msgspec.UNSET else case.expected),
-            generated,
         )
         for case in written
     ]
@@ -109,7 +107,7 @@ class Suite:
         for case, objection in zip(named, objections, strict=True):
             if objection:
                 raise self._fault(f'The case "{case.name}" is invalid: {objection}.', generated)
-        return make_cases(self._host, group.name, named, generated)
+        return make_cases(self._host, group.name, named)
 
     def _fault(self, cause: str, generated: bool) -> ProblemCodeError:
         file = self._problem.folder / "cases.py" if generated else self._problem.spec_path

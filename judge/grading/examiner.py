@@ -31,17 +31,21 @@ class Examiner:
         self.suite = Suite(self.host, sandbox.cache)
         signature = self.spec.signature
         self.entry = Entry(signature.entry_names, signature.shape)
-        self._time_scale: float | None = None
+        self.time_scale: float | None = None
 
-    def admit(self, submission: Submission, lanes: Lanes) -> Trial | Rejection:
+    def admit(
+        self, submission: Submission, lanes: Lanes, outline: bool = False
+    ) -> Trial | Rejection:
         if submission.defect:
             return Rejection(Verdict.COMPILE_ERROR, submission.defect)
         with lanes.borrow() as lane:
-            program = compile_source(lane, submission.source, self.entry, self.policy)
+            program = compile_source(
+                lane, submission.source, self.entry, self.policy, outline=outline
+            )
             if not isinstance(program, Program):
                 return Rejection(*explain_rejection(program, submission.source))
-            self._time_scale = self._time_scale or time_scale(lane, self.sandbox.cache)
-        cpu_limit = self.spec.limits.cpu_seconds * self._time_scale
+            self.time_scale = self.time_scale or time_scale(lane, self.sandbox.cache)
+        cpu_limit = self.spec.limits.cpu_seconds * self.time_scale
         return Trial(self.host, lanes, submission.source, program, cpu_limit)
 
     def report(self, seed: int, verdict: Verdict, message: str) -> Report:

@@ -35,6 +35,7 @@ class Judgement:
         self._sweep_seconds = 0.0
         self._cut_short: set[str] = set()
         self.failures: list[Tried] = []
+        self.solution_seconds = 0.0
 
     def practise(self) -> Report:
         self._until_failure(self._groups, may_cut=True)
@@ -53,6 +54,7 @@ class Judgement:
         with contextlib.closing(self._trial.lanes.in_order(tasks)) as finished:
             for tried in (each for portion in finished for each in portion):
                 self._results.append(self._trial.result(tried, in_full=not tried.passed))
+                self.solution_seconds += tried.call_seconds
                 if not tried.passed:
                     self.failures.append(tried)
                     return

@@ -88,4 +88,4 @@ def _validated(host: Host, written: dict[str, WrittenCase]) -> list[Case]:
             raise InputError(
                 f"{place}: {objection}. `judge show {spec.id}` lists what the problem allows."
             )
-    return make_cases(host, GROUP, list(written.values()), generated=False)
+    return make_cases(host, GROUP, list(written.values()))

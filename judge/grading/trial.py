@@ -28,6 +28,8 @@ class Tried(msgspec.Struct, frozen=True):
     ruling: Ruling
     cpu_seconds: float
     peak_mib: float
+    # Inside the call alone, as the child tells it.
+    call_seconds: float
     prints: str = ""
 
     @property
@@ -55,6 +57,9 @@ class Trial:
     def with_limit(self, cpu_limit: float, kill_factor: float) -> "Trial":
         return Trial(self.host, self.lanes, self.source, self.program, cpu_limit, kill_factor)
 
+    def on(self, lanes: Lanes) -> "Trial":
+        return Trial(self.host, lanes, self.source, self.program, self.cpu_limit)
+
     def alone(self, lane: Lane, case: Case) -> Tried:
         outcome = self.program.call(lane, [case.encoded_args], self._allowance)
         if outcome.ending is Ending.FINISHED and outcome.cpu_seconds > self.cpu_limit:
@@ -62,7 +67,14 @@ class Trial:
             again = self.program.call(lane, [case.encoded_args], self._allowance)
             outcome = min(outcome, again, key=lambda each: each.cpu_seconds)
         ruling = self.referee.rule(case, outcome)
-        return Tried(case, ruling, outcome.cpu_seconds, outcome.peak_mib, outcome.prints)
+        return Tried(
+            case,
+            ruling,
+            outcome.cpu_seconds,
+            outcome.peak_mib,
+            sum(map(_call_seconds, outcome.replies)),
+            outcome.prints,
+        )
 
     def until_failure(
         self, lane: Lane, cases: Sequence[Case], go_on: Callable[[], bool] = lambda: True
@@ -139,14 +151,24 @@ class Trial:
         ruling = self.referee.rule_on_reply(case, reply)
         if ruling.verdict is not Verdict.ACCEPTED:
             return None
-        return Tried(case, ruling, outcome.cpu_seconds / len(outcome.replies), outcome.peak_mib)
+        return Tried(
+            case,
+            ruling,
+            outcome.cpu_seconds / len(outcome.replies),
+            outcome.peak_mib,
+            _call_seconds(reply),
+        )
+
+
+def _call_seconds(reply: Reply) -> float:
+    return reply.nanoseconds / 1e9 if isinstance(reply, Returned) else 0.0
 
 
 def _spent_on_loading(outcome: Outcome) -> bool:
     """Whether a batch's time went to module-level code, such as a table built on import."""
     if not outcome.replies:
         return bool(outcome.stack) and outcome.stack[0][1] == "<module>"
-    calls = [reply.nanoseconds / 1e9 for reply in outcome.replies if isinstance(reply, Returned)]
+    calls = [_call_seconds(reply) for reply in outcome.replies if isinstance(reply, Returned)]
     if outcome.ending is not Ending.FINISHED or len(calls) < len(outcome.replies):
         return False
     loading = outcome.cpu_seconds - sum(calls)

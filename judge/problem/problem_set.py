@@ -1,5 +1,6 @@
 """Finding problems in a folder with `problems/` and `reference/`."""
 
+import contextlib
 import functools
 from pathlib import Path
 
@@ -24,15 +25,19 @@ class Problem:
     @functools.cached_property
     def fingerprint(self) -> str:
         """A hash of all that cases and expected answers can depend on."""
+        return digest(*(part for file in self.files().items() for part in file))
+
+    def files(self) -> dict[str, bytes]:
+        """The spec, the problem's folder and the set's shared code, by their paths in the set."""
         shared = self.root / "reference"
         packages = [found.parent for found in shared.glob("*/__init__.py")]
-        files = {*shared.glob("*.py"), *self.folder.rglob("*")}
-        files.update(found for package in packages for found in package.rglob("*.py"))
-        parts: list[str | bytes] = [self._data]
-        for file in sorted(files):
-            if "__pycache__" not in file.parts and file.is_file():
-                parts += [file.relative_to(shared).as_posix(), file.read_bytes()]
-        return digest(*parts)
+        paths = {*shared.glob("*.py"), *self.folder.rglob("*")}
+        paths.update(found for package in packages for found in package.rglob("*.py"))
+        return {f"problems/{self.spec_path.name}": self._data} | {
+            path.relative_to(self.root).as_posix(): path.read_bytes()
+            for path in sorted(paths)
+            if "__pycache__" not in path.parts and path.is_file()
+        }
 
 
 class ProblemSet:
@@ -70,7 +75,10 @@ class ProblemSet:
         wanted = name.strip().lower().replace("_", "-")
         known = {path.stem: path for path in self.spec_paths}
         if wanted not in known:
-            known |= {alias: each.spec_path for each in self.all() for alias in each.spec.aliases}
+            for path in self.spec_paths:
+                # A broken spec is reported when it is the one that is wanted.
+                with contextlib.suppress(InputError):
+                    known |= dict.fromkeys(self.load(path).spec.aliases, path)
         if wanted in known:
             return known[wanted]
         hint = did_you_mean(wanted, known)

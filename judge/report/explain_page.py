@@ -6,7 +6,7 @@ from judge.grading.results import Call, Report
 from judge.grading.values import brief, call_text
 from judge.problem.spec import Spec
 from judge.report.explanation import Subject
-from judge.report.page import render_page
+from judge.report.page import Page
 
 SCRIPTS = ("dom", "wording", "panels", "graph", "cells", "player", "main")
 SEARCH_TITLES = {
@@ -23,10 +23,12 @@ def render_explanation(
     spec: Spec, subject: Subject, report: Report | None, trace: dict[str, Any]
 ) -> str:
     call = _call_on(subject, report)
-    return render_page(
+    page = Page(
         "explain/page.html",
         styles=["explain/page.css", "explain/graph.css"],
         scripts=[f"explain/{name}.js" for name in SCRIPTS],
+    )
+    return page.render(
         title=spec.title,
         search_title=SEARCH_TITLES[trace["search"]],
         source=subject.describe(report),

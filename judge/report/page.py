@@ -14,29 +14,34 @@ from judge.report.text import inert
 SOURCES = Path(__file__).parent / "pages"
 
 
-def render_page(
-    template: str, *, styles: Sequence[str] = (), scripts: Sequence[str] = (), **values: Any
-) -> str:
+class Page:
     """The named styles and scripts are inlined after the shell's, and nothing else may run or load.
 
     The scripts are joined into one module, so each sees what the earlier ones declare.
     """
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(SOURCES),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        finalize=_disarmed,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    style, script = _joined(["base.css", *styles]), _joined(["theme.js", *scripts])
-    policy = (
-        f"default-src 'none'; style-src '{_hash(style)}'; script-src '{_hash(script)}'; "
-        "img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
-    )
-    shell = {"style": Markup(style), "script": Markup(script), "policy": policy}
-    return environment.get_template(template).render(shell=shell, **values)
+
+    def __init__(
+        self, template: str, styles: Sequence[str] = (), scripts: Sequence[str] = ()
+    ) -> None:
+        environment = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(SOURCES),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            finalize=_disarmed,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+        style, script = _joined(["base.css", *styles]), _joined(["theme.js", *scripts])
+        policy = (
+            f"default-src 'none'; style-src '{_hash(style)}'; script-src '{_hash(script)}'; "
+            "img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+        )
+        self._shell = {"style": Markup(style), "script": Markup(script), "policy": policy}
+        self._template = environment.get_template(template)
+
+    def render(self, **values: Any) -> str:
+        return self._template.render(shell=self._shell, **values)
 
 
 def _disarmed(value: object) -> object:

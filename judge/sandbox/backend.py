@@ -6,6 +6,9 @@ from typing import Protocol
 from judge.launch import import_roots, python_command
 from judge.sandbox.inside import protocol
 
+# The user and group that children become, or None to stay as the judge is.
+User = tuple[int, int] | None
+
 
 class Cancelled(Exception):
     """The lane was closed by another thread while it worked."""

@@ -7,14 +7,15 @@ import threading
 
 from judge.errors import JudgeError
 from judge.launch import bare_environment
-from judge.sandbox.backend import Cancelled, encode_job, inside_command
+from judge.sandbox.backend import Cancelled, User, encode_job, inside_command
 from judge.sandbox.inside import protocol
 
 
 class ForkBackend:
     name = "fork"
 
-    def __init__(self, bpf: bytes, landlock_version: int) -> None:
+    def __init__(self, bpf: bytes, landlock_version: int, user: User = None) -> None:
+        self.user = user
         self.kernel_features: tuple[str, ...] = ("no_new_privileges", "seccomp")
         if landlock_version:
             self.kernel_features += ("landlock",)
@@ -61,6 +62,8 @@ class ForkLane:
         self._cancelled = False
 
     def exchange(self, job: protocol.Job) -> protocol.Run:
+        if self._backend.user:
+            job = job._replace(user=self._backend.user)
         try:
             self._channel.sendall(encode_job(job))
             header = protocol.RUN_HEADER.unpack(self._read(protocol.RUN_HEADER.size))

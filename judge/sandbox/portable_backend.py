@@ -14,7 +14,7 @@ import psutil
 
 from judge.errors import JudgeError
 from judge.launch import bare_environment
-from judge.sandbox.backend import Cancelled, encode_job, inside_command
+from judge.sandbox.backend import Cancelled, User, encode_job, inside_command
 from judge.sandbox.inside import protocol
 from judge.sandbox.inside.watch import PIPE_READ_BYTES, Watch
 
@@ -28,15 +28,20 @@ class PortableBackend:
     name = "portable"
     kernel_features: tuple[str, ...] = ()
 
+    def __init__(self, user: User = None) -> None:
+        self._user = user
+        self._closed = threading.Event()
+
     def open_lane(self) -> "PortableLane":
-        return PortableLane()
+        return PortableLane(self._user, self._closed)
 
     def close(self) -> None:
-        """Each child ends with its job, so nothing is left to release."""
+        self._closed.set()
 
 
 class PortableLane:
-    def __init__(self) -> None:
+    def __init__(self, user: User, backend_closed: threading.Event) -> None:
+        self._user, self._backend_closed = user, backend_closed
         self._cancelled = threading.Event()
 
     def exchange(self, job: protocol.Job) -> protocol.Run:
@@ -51,9 +56,14 @@ class PortableLane:
             start_new_session=True,
         ) as process:
             try:
-                return _Supervisor(process, job, self._cancelled).run()
+                return _Supervisor(
+                    process, job._replace(user=self._user), self._wait_for_cancel
+                ).run()
             finally:
                 _kill(process)
+
+    def _wait_for_cancel(self) -> bool:
+        return self._cancelled.wait(POLL_SECONDS) or self._backend_closed.is_set()
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -64,11 +74,12 @@ class PortableLane:
 
 class _Supervisor:
     def __init__(
-        self, process: "subprocess.Popen[bytes]", job: protocol.Job, cancelled: threading.Event
+        self, process: "subprocess.Popen[bytes]", job: protocol.Job, cancelled: Callable[[], bool]
     ) -> None:
         assert process.stdin and process.stdout and process.stderr
         self._process, self._job, self._cancelled = process, job, cancelled
         self._requests, self._prints, self._replies = process.stdin, process.stdout, process.stderr
+        self._send(encode_job(job))
         if (greeting := self._replies.readline()) != protocol.READY:
             output = (greeting + self._replies.read()).decode(errors="replace").strip()
             cause = output.rpartition("\n")[2] or "no cause was given"
@@ -85,11 +96,9 @@ class _Supervisor:
             _start_reading(self._prints, watch.add_prints),
             _start_reading(self._replies, watch.add_reply),
         ]
-        request = memoryview(encode_job(self._job))
-        while request:
-            request = request[self._requests.write(request) :]
+        self._send(b"!")
         while self._measure() and not watch.stop:
-            if self._cancelled.wait(POLL_SECONDS):
+            if self._cancelled():
                 raise Cancelled
         if watch.stop in STOPS_WITH_A_STACK and sys.platform != "win32":
             self._process.send_signal(signal.SIGUSR1)
@@ -99,6 +108,13 @@ class _Supervisor:
         for reader in readers:
             reader.join(READER_WAIT_SECONDS)
         return watch.result(status, self._cpu - self._cpu_before, self._peak >> 10)
+
+    def _send(self, data: bytes) -> None:
+        """A child that has died shows as such later."""
+        left = memoryview(data)
+        with contextlib.suppress(OSError):
+            while left:
+                left = left[self._requests.write(left) :]
 
     def _measure(self) -> bool:
         """Take a sample, and say whether the child is still running."""

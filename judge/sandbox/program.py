@@ -11,6 +11,7 @@ from judge.sandbox.inside.late_imports import is_loadable
 from judge.sandbox.inside.protocol import Job
 from judge.sandbox.outcome import Ending, Outcome, read_outcome
 from judge.sandbox.replies import Compiled, NeedsModule, read_line_samples
+from judge.storage.cache import digest
 from judge.tuples import Shape
 
 COMPILE_SECONDS, COMPILE_MIB = 10.0, 1024
@@ -36,6 +37,7 @@ class Program:
     def __init__(self, compiled: Compiled, entry: Entry, policy: bool) -> None:
         self._code, self._entry, self._policy = compiled.code, entry, policy
         self._modules = compiled.modules
+        self.outline = digest(compiled.outline) if compiled.outline else None
 
     def call(self, lane: Lane, cases: Sequence[bytes], allowance: Allowance) -> Outcome:
         """Run these cases, each a JSON list of arguments, in one fresh child."""
@@ -64,10 +66,17 @@ class Program:
 
 
 def compile_source(
-    lane: Lane, source: str, entry: Entry, policy: bool, count_steps: bool = False
+    lane: Lane,
+    source: str,
+    entry: Entry,
+    policy: bool,
+    count_steps: bool = False,
+    outline: bool = False,
 ) -> Program | Outcome:
     """A program, or the outcome that says why there is none."""
-    job = Job(_new_token(), COMPILE_SECONDS, COMPILE_MIB, policy, source, count_steps)
+    job = Job(
+        _new_token(), COMPILE_SECONDS, COMPILE_MIB, policy, source, count_steps, outline=outline
+    )
     outcome, _ = _run(lane, job)
     if outcome.ending is Ending.FINISHED and isinstance(outcome.replies[0], Compiled):
         return Program(outcome.replies[0], entry, policy)

@@ -26,6 +26,7 @@ class Compiled(_Reply, frozen=True, tag="compiled"):
     # Opaque to the judge: only a child ever loads it.
     code: bytes
     modules: Names
+    outline: str | None = None
 
 
 class Unparsable(_Reply, frozen=True, tag="unparsable"):

@@ -5,7 +5,7 @@ import sys
 from typing import Self
 
 from judge.errors import InputError
-from judge.sandbox.backend import Backend
+from judge.sandbox.backend import Backend, User
 from judge.storage.cache import Cache
 
 BACKENDS = ("auto", "portable")
@@ -16,11 +16,11 @@ KERNEL_FEATURES = ("no_new_privileges", "seccomp", "landlock")
 class Sandbox:
     """Starting one is quick, and its worker loads in the background. Threads may share it."""
 
-    def __init__(self, cache: Cache, backend: str | None = None) -> None:
-        backend = backend or os.environ.get("JUDGE_BACKEND") or "auto"
+    def __init__(self, cache: Cache, user: User = None) -> None:
+        backend = os.environ.get("JUDGE_BACKEND") or "auto"
         if backend not in BACKENDS:
             raise InputError(f"JUDGE_BACKEND is `{backend}`. Set it to auto or portable.")
-        self.cache = cache
+        self.cache, self._user = cache, user
         self.weakness = ""
         self.backend = self._start(backend)
 
@@ -57,7 +57,7 @@ class Sandbox:
             return backend
         from judge.sandbox.portable_backend import PortableBackend
 
-        return PortableBackend()
+        return PortableBackend(self._user)
 
     def _start_forking(self) -> Backend | None:
         from judge.sandbox.fork_backend import ForkBackend
@@ -73,4 +73,4 @@ class Sandbox:
             return None
         if not (landlock_version := kernel.landlock_version()):
             self.weakness = "this kernel offers no Landlock, which came with Linux 5.13"
-        return ForkBackend(bpf, landlock_version)
+        return ForkBackend(bpf, landlock_version, self._user)

@@ -8,6 +8,7 @@ import sys
 from judge.sandbox.inside import protocol
 from judge.sandbox.inside.late_imports import is_loadable
 from judge.sandbox.inside.meters import count_steps
+from judge.sandbox.inside.outline import outline_of
 from judge.sandbox.inside.policy import LeanPolicy, Violation
 
 MAIN_GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
@@ -18,6 +19,7 @@ def compile_job(job: protocol.Job) -> dict[str, object]:
     try:
         tree = ast.parse(job.source, protocol.SOLUTION_FILE)
         _drop_main_blocks(tree)
+        outline = outline_of(tree) if job.outline else None
         if job.policy:
             LeanPolicy(tree).visit(tree)
         if job.count_steps:
@@ -35,6 +37,7 @@ def compile_job(job: protocol.Job) -> dict[str, object]:
         "kind": "compiled",
         "code": binascii.b2a_base64(marshal.dumps(code), newline=False).decode(),
         "modules": _imported_modules(tree),
+        "outline": outline,
     }
 
 

@@ -41,6 +41,9 @@ class Job(NamedTuple):
     load_once: bool = False
     batch_seconds: float = 0.0
     sample_lines: bool = False
+    outline: bool = False
+    # The user and group that the child becomes, where the judge runs as root.
+    user: tuple[int, int] | None = None
 
 
 class Run(NamedTuple):

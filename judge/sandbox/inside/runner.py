@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from judge.sandbox.inside import protocol
 from judge.sandbox.inside.child import Child
+from judge.sandbox.inside.identity import become
 from judge.sandbox.inside.kernel import Kernel
 from judge.sandbox.inside.late_imports import LateImports
 from judge.sandbox.inside.watch import PIPE_READ_BYTES, TICK_SECONDS, Watch
@@ -75,6 +76,9 @@ class Runner:
         try:
             try:
                 kernel = self._kernel
+                # First, since changing user clears the parent-death signal.
+                if job.user:
+                    become(job.user)
                 kernel.die_with_parent(self._pid)
                 resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
                 kernel.enter_landlock()

@@ -9,6 +9,8 @@ import threading
 
 from judge.sandbox.inside import protocol
 from judge.sandbox.inside.child import Child
+from judge.sandbox.inside.identity import become
+from judge.sandbox.inside.late_imports import LateImports
 
 # Just under the most that Windows allows.
 STACK_BYTES = 255 << 20
@@ -19,22 +21,28 @@ ADDRESS_SPACE_ALLOWANCE = 768 << 20
 def main() -> None:
     requests = sys.stdin.buffer
     reply_fd = os.dup(2)
-    child = Child(reply_fd)
-    os.write(reply_fd, protocol.READY)
-    os.dup2(1, 2)
     (size,) = protocol.LENGTH.unpack(requests.read(protocol.LENGTH.size))
     job = protocol.Job._make(marshal.loads(requests.read(size)))
-    _set_backstops(job)
+    child = Child(reply_fd)
+    LateImports(child.ask_for_module).load(job.modules)
+    go = threading.Event()
     # Only a new thread can be given a deep stack on every platform.
     threading.stack_size(STACK_BYTES)
-    threading.Thread(target=_perform, args=(child, job), daemon=True).start()
+    threading.Thread(target=_perform, args=(child, job, go), daemon=True).start()
+    _set_backstops(job)
+    # Whatever fails before this line is the judge's fault, and is seen as such.
+    os.write(reply_fd, protocol.READY)
+    os.dup2(1, 2)
+    requests.read(1)
+    go.set()
     # The judge holds the other end open for as long as it lives.
     requests.read()
     os._exit(1)
 
 
-def _perform(child: Child, job: protocol.Job) -> None:
+def _perform(child: Child, job: protocol.Job, go: threading.Event) -> None:
     try:
+        go.wait()
         child.perform(job)
     finally:
         os._exit(1)
@@ -45,7 +53,10 @@ def _set_backstops(job: protocol.Job) -> None:
         return
     import resource
 
+    if job.user:
+        become(job.user)
     for kind, limit in (
+        (resource.RLIMIT_NPROC, 0),
         (resource.RLIMIT_CORE, 0),
         (resource.RLIMIT_FSIZE, 0),
         (resource.RLIMIT_CPU, math.ceil(job.kill_seconds) + 2),

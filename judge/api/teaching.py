@@ -1,0 +1,108 @@
+"""Grading a class."""
+
+import functools
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from judge.api.judging import StrPath, chosen_seed, optional_path
+from judge.classroom.assignment import Assignment, load_assignment
+from judge.classroom.batch import Judges
+from judge.classroom.gradebook import Gradebook
+from judge.classroom.gradescope import Export, write_autograder
+from judge.classroom.grading import grade_class
+from judge.classroom.identity import Directory
+from judge.classroom.intake import take_in
+from judge.classroom.layouts import SYSTEMS
+from judge.classroom.local import judge_locally
+from judge.classroom.records import ClassResults
+from judge.classroom.roster import read_roster
+from judge.classroom.store import new_seed, open_store
+from judge.errors import InputError
+from judge.grading.judgement import no_progress
+from judge.launch import usable_cores
+from judge.report.class_files import class_files
+from judge.sandbox.sandbox import Sandbox
+from judge.storage.cache import Cache
+
+
+def grade(
+    source: StrPath,
+    out: StrPath,
+    *,
+    problems: Sequence[str] | str = (),
+    assignment: StrPath | None = None,
+    roster: StrPath | None = None,
+    gradebook: StrPath | None = None,
+    gradebook_column: str | None = None,
+    layout: str | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    problem_set: StrPath | None = None,
+    policy: bool = True,
+    allow_weak_sandbox: bool = False,
+    progress: Callable[[str], None] | None = None,
+) -> ClassResults:
+    """Grade a class's folder or zip, and write grades, feedback and a report to `out`."""
+    if layout not in (None, "plain", *SYSTEMS):
+        raise InputError(f"The layout is `{layout}`. Give plain, {', '.join(SYSTEMS)} or none.")
+    terms = _assignment(assignment, problems, problem_set)
+    judges = _judges(jobs, scheduler, allow_weak_sandbox)
+    book = Gradebook(Path(gradebook), terms.title, gradebook_column) if gradebook else None
+    intake = take_in(Path(source), terms, Path(out), layout)
+    known = Directory(each.student for each in intake.handins).find
+    members = read_roster(Path(roster), terms.zone, known) if roster else []
+    with open_store(Path(out)) as store:
+        results = grade_class(
+            terms, intake, members, store, judges, policy, progress or no_progress
+        )
+        upload = {}
+        if book:
+            upload["upload.csv"], warnings = book.filled(list(results.students), results.out_of)
+            results = replace(results, warnings=(*warnings, *results.warnings))
+        set_aside = store.publish(class_files(results) | upload)
+    return replace(results, warnings=(*set_aside, *results.warnings))
+
+
+def export_gradescope(
+    out: StrPath = "autograder.zip",
+    *,
+    problems: Sequence[str] | str = (),
+    assignment: StrPath | None = None,
+    seed: int | None = None,
+    problem_set: StrPath | None = None,
+    policy: bool = True,
+    allow_weak_sandbox: bool = False,
+    force: bool = False,
+) -> Export:
+    """Write a Gradescope autograder. Its seed is new and private, unless one is given."""
+    terms = _assignment(assignment, problems, problem_set)
+    private_seed = new_seed() if seed is None else chosen_seed(seed)
+    return write_autograder(Path(out), terms, private_seed, policy, allow_weak_sandbox, force)
+
+
+def _assignment(
+    file: StrPath | None, problems: Sequence[str] | str, problem_set: StrPath | None
+) -> Assignment:
+    names = [problems] if isinstance(problems, str) else problems
+    return load_assignment(optional_path(file), names, optional_path(problem_set), Cache())
+
+
+def _judges(jobs: int | None, scheduler: str | None, allow_weak_sandbox: bool) -> Judges:
+    if jobs is not None and (jobs < 1 or scheduler):
+        raise InputError("--jobs is a number of local cores, from 1 up. It excludes --scheduler.")
+    if not scheduler:
+        with Sandbox(Cache()) as sandbox:
+            if not allow_weak_sandbox:
+                sandbox.require_kernel_layer("Grading")
+        return functools.partial(judge_locally, cores=jobs or usable_cores())
+    try:
+        from judge.classroom.cluster import judge_on_cluster
+    except ImportError:
+        raise InputError(
+            '--scheduler needs Dask. In a clone of the judge, run pip install ".[cluster]".'
+        ) from None
+    return functools.partial(
+        judge_on_cluster, allow_weak_sandbox=allow_weak_sandbox, address=scheduler
+    )

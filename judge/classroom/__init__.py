@@ -1,0 +1,1 @@
+"""Internal. Class archives, batch runs and gradebooks."""

@@ -1,0 +1,164 @@
+"""An assignment: its problems, points and deadlines."""
+
+import contextlib
+import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime, time, tzinfo
+from pathlib import Path
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from judge.classroom.records import FeedbackLevel
+from judge.errors import InputError, LocatedError, did_you_mean
+from judge.problem.problem_set import MAX_SPEC_BYTES, Problem, ProblemSet
+from judge.problem.spec import Model
+from judge.problem.typed_yaml import TypedReader
+from judge.problem.yaml_nodes import Node, parse_yaml
+from judge.storage.cache import Cache
+from judge.storage.files import read_limited
+
+FORMAT = 1
+Percent = Annotated[float, Meta(ge=0, le=100)]
+Points = Annotated[float, Meta(ge=0, le=1e6)]
+
+
+class Task(Model, frozen=True):
+    id: str
+    points: Points = 100.0
+
+
+class LatePenalty(Model, frozen=True):
+    percent_per_day: Percent
+    at_most_percent: Percent = 100.0
+    grace_minutes: Annotated[float, Meta(ge=0, le=1e6)] = 0.0
+
+
+class Override(Model, frozen=True):
+    student: str
+    problem: str
+    points: Points
+    reason: str = ""
+
+
+class AssignmentFile(Model, frozen=True):
+    format: Literal[1]
+    problems: Annotated[tuple[Task, ...], Meta(min_length=1)]
+    title: str = ""
+    set: str | None = None
+    due: str | None = None
+    zone: str | None = None
+    late_penalty: LatePenalty = LatePenalty(0)
+    extensions: dict[str, str] = field(default_factory=dict)
+    overrides: tuple[Override, ...] = ()
+    feedback: FeedbackLevel = "full"
+
+
+class Assignment:
+    """With its problems found, and its times read."""
+
+    def __init__(self, written: AssignmentFile, problem_set: ProblemSet) -> None:
+        self.problem_set = problem_set
+        self.title, self.feedback = written.title, written.feedback
+        self.late_penalty = written.late_penalty
+        self.problems: dict[str, Problem] = {}
+        self.points: dict[str, float] = {}
+        self.overrides: list[Override] = []
+        self.zone: tzinfo | None = None
+        self.due: datetime | None = None
+        self.extensions: dict[str, datetime] = {}
+
+    def add(self, task: Task) -> None:
+        problem = self.problem_set.get(task.id)
+        if problem.spec.id in self.problems:
+            raise InputError(f"{problem.spec.id} is named twice. Keep one.")
+        self.problems[problem.spec.id], self.points[problem.spec.id] = problem, task.points
+
+    def add_override(self, override: Override) -> None:
+        problem = self.problem_set.get(override.problem).spec.id
+        if problem not in self.problems:
+            raise InputError(f"{problem} is not in this assignment. Add it, or drop the override.")
+        if any(
+            (each.student, each.problem) == (override.student, problem) for each in self.overrides
+        ):
+            raise InputError(f"{override.student} already has an override for {problem}. Keep one.")
+        self.overrides.append(replace(override, problem=problem))
+
+
+def load_assignment(
+    file: Path | None, problems: Sequence[str], problem_set: Path | None, cache: Cache
+) -> Assignment:
+    if bool(file) == bool(problems):
+        raise InputError("Give either --assignment FILE, or --problem ID once or more.")
+    if file:
+        return _read_assignment(file, problem_set, cache)
+    written = AssignmentFile(1, tuple(map(Task, problems)))
+    assignment = Assignment(written, ProblemSet(problem_set, cache))
+    for task in written.problems:
+        assignment.add(task)
+    return assignment
+
+
+def read_time(text: str, zone: tzinfo | None, date_means: time = time(23, 59, 59)) -> datetime:
+    """Raises ValueError with a sentence for the user."""
+    text = text.strip()
+    try:
+        if not re.match(r"\d{4}-\d\d-\d\d($|[T ]\d\d:\d\d)", text):
+            raise ValueError
+        moment = datetime.fromisoformat(re.sub(r" ?UTC$", "Z", re.sub(r" (?=[-+Z])", "", text)))
+    except ValueError:
+        raise ValueError(f"`{text}` is not a time. Write it as 2026-03-01 23:59.") from None
+    if len(text) == len("2026-03-01"):
+        moment = datetime.combine(moment, date_means)
+    if moment.tzinfo is None and zone is None:
+        raise ValueError(
+            f"`{text}` has no zone. Give the assignment one, as in `zone: Asia/Tokyo`."
+        )
+    return moment if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+def _read_assignment(path: Path, problem_set: Path | None, cache: Cache) -> Assignment:
+    root = parse_yaml(path, read_limited(path, MAX_SPEC_BYTES, "assignment file"))
+    reader = TypedReader(path)
+    reader.require_format(root, FORMAT)
+    written = reader.model(root, AssignmentFile, "assignment")
+    with _at(path, root, "set"):
+        named_set = None if written.set is None else path.parent / written.set
+        assignment = Assignment(written, ProblemSet(problem_set or named_set, cache))
+    for position, task in enumerate(written.problems):
+        with _at(path, root, "problems", position):
+            assignment.add(task)
+    for position, override in enumerate(written.overrides):
+        with _at(path, root, "overrides", position):
+            assignment.add_override(override)
+    with _at(path, root, "zone"):
+        assignment.zone = _zone(written.zone) if written.zone else None
+    if written.due:
+        with _at(path, root, "due"):
+            assignment.due = read_time(written.due, assignment.zone)
+            assignment.zone = assignment.zone or assignment.due.tzinfo
+    for student, text in written.extensions.items():
+        with _at(path, root, "extensions", student):
+            assignment.extensions[student] = read_time(text, assignment.zone)
+    return assignment
+
+
+@contextlib.contextmanager
+def _at(path: Path, root: Node, *place: str | int) -> Iterator[None]:
+    """Gives an error the line of this place in the file."""
+    try:
+        yield
+    except LocatedError:
+        raise
+    except (InputError, ValueError) as error:
+        raise LocatedError(path, root.line_of(*place), str(error)) from None
+
+
+def _zone(name: str) -> tzinfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        hint = did_you_mean(name, available_timezones()) or " Write it as in Europe/Paris."
+        raise ValueError(f"`{name}` is not a time zone.{hint}") from None

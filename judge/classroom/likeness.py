@@ -1,0 +1,52 @@
+"""Flags files that equal a model answer, or each other, but for names, comments and layout."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from judge.classroom.records import Judged
+from judge.grading.examiner import Examiner
+from judge.grading.trial import Trial
+from judge.practice.starter import starter_source
+from judge.problem.problem_set import Problem
+from judge.sandbox.lanes import Lanes
+from judge.sandbox.sandbox import Sandbox
+from judge.submission.reading import Submission, read_submission
+
+MAX_NAMED = 5
+
+
+def known_outlines(sandbox: Sandbox, problem: Problem) -> dict[str, str]:
+    """What each outline that ships with the problem is."""
+    files = {"the model answer": problem.folder / "solution.py"}
+    files |= {
+        f"accepted/{path.name}": path for path in sorted(problem.folder.glob("accepted/*.py"))
+    }
+    sources = {name: read_submission(path) for name, path in files.items() if path.is_file()}
+    sources["the starter file"] = Submission("starter", starter_source(problem.spec))
+    outlines = {}
+    with Examiner(problem, sandbox) as examiner, Lanes(sandbox, width=1) as lanes:
+        for name, source in sources.items():
+            trial = examiner.admit(source, lanes, outline=True)
+            if isinstance(trial, Trial) and trial.program.outline:
+                outlines[trial.program.outline] = name
+    return outlines
+
+
+def likeness_flags(judged: Mapping[str, Judged], known: Mapping[str, str]) -> dict[str, str]:
+    """For one problem, from student to flag."""
+    alike: dict[str, list[str]] = defaultdict(list)
+    for student, each in sorted(judged.items()):
+        if each.outline:
+            alike[each.outline].append(student)
+    flags = {}
+    for outline, students in alike.items():
+        for student in students:
+            if outline in known:
+                flags[student] = f"same code as {known[outline]}"
+            elif len(students) > 1:
+                others = [each for each in students[: MAX_NAMED + 1] if each != student][:MAX_NAMED]
+                more = len(students) - 1 - len(others)
+                flags[student] = f"same code as {', '.join(others)}" + f" and {more} more" * bool(
+                    more
+                )
+    return flags

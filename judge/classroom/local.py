@@ -1,0 +1,27 @@
+"""Judging on this machine's cores."""
+
+from collections.abc import Generator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+from judge.classroom.records import Judged
+from judge.classroom.station import Station, Terms
+from judge.problem.problem_set import Problem
+from judge.sandbox.sandbox import Sandbox
+from judge.storage.cache import Cache
+from judge.submission.reading import Submission
+
+# key: (problem, submission)
+Jobs = Mapping[str, tuple[str, Submission]]
+Finished = Generator[tuple[str, Judged], None, None]
+
+
+def judge_locally(jobs: Jobs, problems: Sequence[Problem], terms: Terms, cores: int) -> Finished:
+    with Sandbox(Cache()) as sandbox, Station(sandbox, problems, terms) as station:
+        pool = ThreadPoolExecutor(cores)
+        try:
+            keys = {pool.submit(station.judge, *job): key for key, job in jobs.items()}
+            for future in as_completed(keys):
+                yield keys.pop(future), future.result()
+        finally:
+            # Running work ends with the sandbox.
+            pool.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,129 @@
+"""The records of a graded class. They are public, and `results.json` holds them as they are."""
+
+from typing import Any, Literal
+
+from judge.grading.results import Diagnosis, Frame, Record, Verdict
+
+FeedbackLevel = Literal["full", "verdicts", "score"]
+Fate = Literal["graded", "superseded", "debris", "needs_a_look"]
+Late = Literal["yes", "no", "unknown"]
+
+
+class ShownCall(Record, frozen=True):
+    """A failing call, cut to a size that can be kept for every student."""
+
+    group: str
+    call: str
+    # None if they are large.
+    args: dict[str, Any] | None
+    expected: str
+    got: str | None
+    witness: str | None
+    verdict: Verdict
+    message: str
+    prints: str
+    traceback: tuple[Frame, ...]
+
+
+class Feedback(Record, frozen=True):
+    """All that a student may be told. None of it comes from running a hidden case."""
+
+    message: str | None = None
+    counterexample: ShownCall | None = None
+    diagnosis: Diagnosis | None = None
+    growth: str | None = None
+
+
+class GroupMark(Record, frozen=True):
+    name: str
+    weight: float
+    verdict: Verdict | None
+
+
+class Machine(Record, frozen=True):
+    judge: str
+    python: str
+    layers: tuple[str, ...]
+    time_scale: float | None
+
+
+class Judged(Record, frozen=True, kw_only=True):
+    """What the judge found for one source and one problem."""
+
+    verdict: Verdict
+    score: float = 0.0
+    groups: tuple[GroupMark, ...] = ()
+    feedback: Feedback = Feedback()
+    # The rest is for the instructor alone.
+    message: str
+    failures: tuple[ShownCall, ...] = ()
+    hit_interpreter_limit: bool = False
+    # Equal for sources that differ only in names, comments and layout.
+    outline: str | None = None
+    solution_seconds: float = 0.0
+    machine: Machine | None = None
+
+
+class Work(Record, frozen=True, kw_only=True):
+    """One student's result for one problem."""
+
+    problem: str
+    # None where a person must decide.
+    points: float | None
+    out_of: float
+    file: str | None = None
+    source: str | None = None
+    judged: Judged | None = None
+    late: Late = "unknown"
+    penalty_percent: float = 0.0
+    # Those that the student sees too, and those that only the instructor does.
+    remarks: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+
+
+class StudentResult(Record, frozen=True, kw_only=True):
+    student: str
+    name: str
+    total: float | None
+    late: Late
+    missing: bool
+    work: tuple[Work, ...]
+    notes: tuple[str, ...]
+    feedback_file: str
+
+
+class FileFate(Record, frozen=True):
+    path: str
+    fate: Fate
+    student: str | None = None
+    reason: str = ""
+
+
+class GradedProblem(Record, frozen=True):
+    id: str
+    title: str
+    points: float
+
+
+class ClassResults(Record, frozen=True, kw_only=True):
+    format: int = 1
+    title: str
+    layout: str
+    seed: int
+    feedback: FeedbackLevel
+    problems: tuple[GradedProblem, ...]
+    students: tuple[StudentResult, ...]
+    files: tuple[FileFate, ...]
+    warnings: tuple[str, ...]
+    # Different pairs of source and problem: judged in this run, and kept from earlier ones.
+    judged_now: int
+    reused: int
+
+    @property
+    def out_of(self) -> float:
+        return sum(problem.points for problem in self.problems)
+
+    @property
+    def has_judge_errors(self) -> bool:
+        found = (work.judged for student in self.students for work in student.work)
+        return any(each and each.verdict is Verdict.JUDGE_ERROR for each in found)

@@ -1,0 +1,117 @@
+"""CSV as spreadsheets save it, read so that single cells can be changed and nothing else."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.errors import InputError
+from judge.storage.encoding import detect_encoding
+from judge.storage.files import read_limited
+from judge.submission.file_kinds import foreign_kind
+
+MAX_SHEET_BYTES = 32 << 20
+DELIMITERS = ",;\t"
+MAX_TITLE_ROWS = 20
+BOM = "\ufeff"
+
+
+class Cell(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[Cell]
+
+    def text(self, column: int | None) -> str:
+        return self.cells[column].text if column is not None and column < len(self.cells) else ""
+
+
+class Sheet:
+    """The csv module cannot say where a cell lies, nor give back its quoting."""
+
+    def __init__(
+        self, path: Path, kind: str, is_header: Callable[[list[str], list[str]], bool], wanted: str
+    ) -> None:
+        """`is_header` gets a row's headings, and the texts of the row below it."""
+        self.path = path
+        data = read_limited(path, MAX_SHEET_BYTES, kind)
+        self._encoding, self._errors = _exact_encoding(data)
+        try:
+            self._text = data.decode(self._encoding, self._errors)
+        except UnicodeDecodeError:
+            self._text = "\0"
+        if foreign_kind(data, self._text):
+            raise InputError(f"{path} is not a CSV file. Save the {kind} as CSV.")
+        found = []
+        for delimiter in DELIMITERS:
+            rows = _rows(self._text, delimiter)
+            for position, row in enumerate(rows[:MAX_TITLE_ROWS]):
+                below = [cell.text for each in rows[position + 1 :][:1] for cell in each.cells]
+                if is_header([heading(cell.text) for cell in row.cells], below):
+                    found.append((len(row.cells), delimiter, row, rows[position + 1 :]))
+                    break
+        if not found:
+            raise InputError(
+                f"{path} has no header row with {wanted}. Check that it is the {kind}."
+            )
+        _, self.delimiter, self.header, self.rows = max(found, key=lambda each: each[0])
+        self.headings = [heading(cell.text) for cell in self.header.cells]
+
+    def column(self, *names: str) -> int | None:
+        return next((self.headings.index(name) for name in names if name in self.headings), None)
+
+    def with_cells(self, changes: Mapping[Cell, str]) -> bytes:
+        pieces, position = [], 0
+        for cell in sorted(changes, key=lambda each: each.start):
+            text = changes[cell]
+            quoted = self._text.startswith('"', cell.start) or self.delimiter in text
+            pieces += [self._text[position : cell.start], f'"{text}"' if quoted else text]
+            position = cell.end
+        return "".join([*pieces, self._text[position:]]).encode(self._encoding, self._errors)
+
+
+def heading(text: str) -> str:
+    return " ".join(re.sub(r"[_\-:*]", " ", text).casefold().split())
+
+
+def _exact_encoding(data: bytes) -> tuple[str, str]:
+    """One that gives back the same bytes, its mark included."""
+    encoding = detect_encoding(data)
+    if encoding in ("utf-16", "utf-32"):
+        return f"{encoding}-{'le' if data.startswith(codecs.BOM_LE) else 'be'}", "surrogatepass"
+    return encoding.removesuffix("-sig"), "surrogateescape"
+
+
+def _rows(text: str, delimiter: str) -> list[Row]:
+    """Those that hold anything."""
+    plain = rf"[^{delimiter}\r\n]*+"
+    cell = re.compile(rf'(?: *+"((?:[^"]++|"")*+)")?({plain})({delimiter}|\r*\n|\r|\Z)')
+    rows: list[Row] = []
+    cells: list[Cell] = []
+    line = first_line = 1
+    position = int(text.startswith(BOM))
+    while position < len(text) or cells:
+        found = cell.match(text, position)
+        assert found
+        value = (found[1] or "").replace('""', '"') + found[2]
+        cells.append(Cell(_as_shown(value), position, found.start(3)))
+        line += value.count("\n")
+        position = found.end()
+        if found[3] != delimiter:
+            rows += [Row(first_line, cells)] if any(each.text for each in cells) else []
+            line = first_line = line + 1
+            cells = []
+    return rows
+
+
+def _as_shown(value: str) -> str:
+    """Without the padding, and the tricks, by which people keep leading zeros."""
+    value = re.sub("[\ud800-\udfff]", "\ufffd", value).replace("\u200b", "").strip()
+    kept = re.fullmatch(r"=\"(.*)\"|'(\d+)", value)
+    return unicodedata.normalize("NFC", (kept[1] or kept[2] or "") if kept else value)

@@ -1,0 +1,118 @@
+"""The output folder: its private seed, the results so far, and the files written there."""
+
+import contextlib
+import hashlib
+import itertools
+import os
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from judge.classroom.records import Judged
+from judge.errors import InputError
+from judge.storage.database import Layout, open_database
+from judge.storage.files import write_atomically
+
+SEED_FILE, DATABASE_FILE = "seed.json", "state.sqlite3"
+OUTPUTS = ("grades.csv", "results.json", "index.html", "upload.csv", "feedback")
+LAYOUT = Layout(
+    noun="record of results",
+    application_id=int.from_bytes(b"RJgr"),
+    version=1,
+    tables=(
+        "CREATE TABLE judged (key TEXT PRIMARY KEY, result BLOB NOT NULL)",
+        "CREATE TABLE written (name TEXT, hash BLOB, PRIMARY KEY (name, hash))",
+    ),
+)
+
+
+class SeedFile(msgspec.Struct):
+    format: Literal[1]
+    seed: int
+
+
+def new_seed() -> int:
+    """Too many to guess, few enough for any reader of JSON, and never the public seed."""
+    return (1 << 52) | int.from_bytes(os.urandom(7)) >> 4
+
+
+@contextlib.contextmanager
+def open_store(out: Path) -> Iterator["Store"]:
+    try:
+        seed = _seed_of(out)
+    except OSError as error:
+        raise InputError(f"{out} cannot be used: {error.strerror}. Choose another --out.") from None
+    with open_database(out / DATABASE_FILE, LAYOUT, write=True) as database:
+        yield Store(out, seed, database)
+
+
+def _seed_of(out: Path) -> int:
+    path = out / SEED_FILE
+    if not path.exists():
+        if (out / DATABASE_FILE).exists():
+            raise InputError(f"{path} is missing. Restore it, or start afresh in another --out.")
+        if taken := next((name for name in OUTPUTS if os.path.lexists(out / name)), None):
+            raise InputError(f"{out / taken} is not the judge's to replace. Choose another --out.")
+        out.mkdir(mode=0o700, parents=True, exist_ok=True)
+        write_atomically(path, msgspec.json.encode(SeedFile(1, new_seed())))
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=SeedFile).seed
+    except msgspec.DecodeError as error:
+        raise InputError(
+            f"{path} is damaged, or from a newer release ({error}). It was left alone. "
+            "Restore it, or start afresh in another --out."
+        ) from None
+
+
+class Store:
+    def __init__(self, out: Path, seed: int, database: sqlite3.Connection) -> None:
+        self.out, self.seed, self._database = out, seed, database
+
+    def judged(self, key: str) -> Judged | None:
+        row = self._database.execute("SELECT result FROM judged WHERE key = ?", (key,)).fetchone()
+        return msgspec.json.decode(row[0], type=Judged) if row else None
+
+    def keep(self, key: str, judged: Judged) -> None:
+        row = (key, msgspec.json.encode(judged))
+        self._database.execute("INSERT OR REPLACE INTO judged VALUES (?, ?)", row)
+
+    def publish(self, files: dict[str, bytes]) -> list[str]:
+        """Write these, and remove earlier outputs that they no longer include. Returns warnings."""
+        rows = [(name, _hash(data)) for name, data in files.items()]
+        # Noted first, so that after a crash no file of the judge's is taken for the user's.
+        self._database.execute("BEGIN")
+        self._database.executemany("INSERT OR IGNORE INTO written VALUES (?, ?)", rows)
+        self._database.execute("COMMIT")
+        ours = set(self._database.execute("SELECT name, hash FROM written"))
+        warnings = []
+        for name in {**files, **dict(ours)}:
+            path = self.out / name
+            try:
+                present = path.read_bytes() if path.exists() else None
+                if present == files.get(name):
+                    continue
+                if present is not None and (name, _hash(present)) not in ours:
+                    warnings.append(f"{path} had been edited, and is kept as {_set_aside(path)}.")
+                if name in files:
+                    path.parent.mkdir(exist_ok=True)
+                    write_atomically(path, files[name])
+                else:
+                    path.unlink(missing_ok=True)
+            except OSError as error:
+                raise InputError(
+                    f"{path} cannot be written: {error.strerror}. The results are kept. "
+                    "Close any program that has it open, and run again."
+                ) from None
+        return warnings
+
+
+def _hash(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()
+
+
+def _set_aside(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}.edited-{number}") for number in itertools.count(1))
+    return path.rename(next(name for name in names if not name.exists()))

@@ -1,0 +1,55 @@
+"""A graded class as terminal text."""
+
+import textwrap
+from collections import Counter
+from pathlib import Path
+from statistics import mean
+
+from judge.classroom.records import ClassResults
+from judge.report.class_files import points_text
+from judge.report.text import indented, paint, table
+from judge.report.verdict_text import WIDTH
+
+MAX_LISTED = 10
+
+
+def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
+    students = results.students
+    totals = [each.total for each in students if each.total is not None and not each.missing]
+    average = (
+        f", mean {points_text(mean(totals))} of {points_text(results.out_of)}" if totals else ""
+    )
+    fates = Counter(each.fate.replace("_", " ") for each in results.files)
+    facts = {
+        "Students": f"{len(totals):,} graded{average}",
+        "Missing": _listed([each.student for each in students if each.missing]),
+        "Left blank": _listed([each.student for each in students if each.total is None]),
+        "Flagged": _listed(
+            [each.student for each in students if any(work.flags for work in each.work)]
+        ),
+        "Files": ", ".join(f"{count:,} {fate}" for fate, count in fates.most_common()),
+        "Judged": f"{results.judged_now:,} now, {results.reused:,} kept from earlier runs",
+    }
+    outputs = [
+        "grades.csv",
+        *["upload.csv"] * with_upload,
+        "index.html",
+        "feedback",
+        "results.json",
+    ]
+    lines = [
+        f"{paint(results.title, bold=True)}  {paint(f'{results.layout} layout', dim=True)}",
+        *table(
+            [[paint(name, dim=True), paint(fact)] for name, fact in facts.items() if fact], "  "
+        ),
+        "",
+        *(f"  {paint(str(out / name))}" for name in outputs),
+    ]
+    for warning in results.warnings:
+        lines += ["", *indented(textwrap.fill(warning, WIDTH), "  ", "yellow")]
+    return "\n".join(lines)
+
+
+def _listed(students: list[str]) -> str:
+    more = len(students) - MAX_LISTED
+    return ", ".join(students[:MAX_LISTED]) + f" and {more:,} more" * (more > 0)
