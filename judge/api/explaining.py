@@ -8,6 +8,7 @@ from typing import Any
 
 from judge.api.judging import Seed, StrPath, optional_path, run, submit
 from judge.errors import InputError, JudgeError
+from judge.feedback.tracing import TRACER
 from judge.grading.own_cases import case_from_args
 from judge.grading.results import Report, Verdict
 from judge.problem.host import Host
@@ -15,8 +16,6 @@ from judge.problem.problem_set import ProblemSet
 from judge.report.explanation import Explanation, Subject
 from judge.storage.cache import Cache
 from judge.storage.files import create_new
-
-TRACER = "judge.feedback.tracing:trace"
 
 
 def explain(

@@ -76,7 +76,7 @@ def check_repeatable(audit: Audit) -> Iterator[Finding]:
 
 
 def _gives_again(audit: Audit, suite: Suite, group: Group, cases: list[Case]) -> bool:
-    first = (case.args(audit.spec.signature) for case in cases if case.generated)
+    first = (case.args(audit.spec.signature) for case in cases[len(group.cases) :])
     again = _generated(suite, group, audit.seed)
     return all(one == other for one, other in zip_longest(first, again))
 

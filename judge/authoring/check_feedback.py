@@ -7,12 +7,12 @@ from judge.authoring.audit import Audit
 from judge.authoring.findings import Finding
 from judge.feedback.growth import GrowthInputs
 from judge.feedback.probing import probe_panels
+from judge.feedback.tracing import TRACER
 from judge.grading.values import brief
 from judge.problem.host import ProblemCodeError
 from judge.problem.spec import Args
 
 PICTURES_TRIED = 6
-TRACER = "judge.feedback.tracing:trace"
 
 
 def check_feedback(audit: Audit) -> Iterator[Finding]:

@@ -95,7 +95,7 @@ class _MutationRun:
                 failure = _failure_among(trial.until_failure(lane, cases))
                 if failure and failure.ruling.verdict in SHRINKABLE:
                     # Broken shrink steps have their own finding, and must not hide a gap.
-                    with contextlib.suppress(ProblemCodeError, AttributeError, TypeError):
+                    with contextlib.suppress(ProblemCodeError):
                         return Shrinker(trial, lane, failure).shrink(())
         return failure
 

@@ -1,6 +1,5 @@
 """Further cases for mutants that survive a problem's own."""
 
-import time
 from collections.abc import Iterator
 from random import Random
 
@@ -28,10 +27,10 @@ def hunting_cases(audit: Audit) -> list[Case]:
         seen.update(fresh)
         objections = audit.host.objections(new)
         valid = [WrittenCase(args) for args, no in zip(new, objections, strict=True) if not no]
-        started = time.monotonic()
+        started = audit.host.thread_seconds()
         with audit.naming_the_input(case.args for case in valid):
             found += make_cases(audit.host, "hunt", valid)
-        spent += time.monotonic() - started
+        spent += audit.host.thread_seconds() - started
         if spent > MODEL_SECONDS:
             break
     return found

@@ -15,7 +15,7 @@ from judge.grading.own_cases import GROUP as OWN_GROUP
 from judge.grading.results import SHRINKABLE, TOO_COSTLY, Call, Counterexample, Report
 from judge.grading.trial import Trial, Tried
 
-PROBING_SECONDS = 0.4
+PROBING_SECONDS = 0.6
 SLOW_SOLUTION_STALL_SECONDS = 0.04
 
 

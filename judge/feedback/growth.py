@@ -80,7 +80,8 @@ class GrowthInputs:
         if size not in self._made:
             host, generator = self._examiner.host, self._plan.generator
             args = host.request("generate_sized", "feedback", generator, size)
-            if objection := host.objections([args])[0]:
+            objection = host.objections([args])[0] if isinstance(args, dict) else "it is no dict"
+            if objection:
                 file = str(self._examiner.problem.folder / "feedback.py")
                 raise ProblemCodeError(file, 1, f"`{generator}` at size {size}: {objection}.")
             self._made[size] = encode_args(args, self._examiner.spec.signature)

@@ -2,7 +2,6 @@
 
 import functools
 import math
-import time
 from collections.abc import Sequence
 
 import msgspec
@@ -13,7 +12,7 @@ from judge.grading.rulings import Ruling
 from judge.grading.trial import Trial
 from judge.problem.spec import Spec
 from judge.sandbox.backend import Lane
-from judge.sandbox.outcome import Ending
+from judge.sandbox.outcome import Ending, Outcome
 
 STALL_SECONDS = 0.1
 PROBES_PER_PANEL = 80
@@ -25,6 +24,18 @@ STALLED = Ruling(Verdict.TIME_LIMIT)
 class Probe(msgspec.Struct, frozen=True):
     case: Case
     ruling: Ruling
+
+
+class Budget:
+    """In CPU seconds, so that a busy machine gives the same feedback as a quiet one."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds_left = seconds
+
+    def charge(self, outcome: Outcome, stall_seconds: float) -> None:
+        self.seconds_left -= (
+            stall_seconds if outcome.ending is Ending.SLEPT else outcome.cpu_seconds
+        )
 
 
 def probe_panels(spec: Spec, suite: Suite) -> list[list[Case]]:
@@ -47,14 +58,16 @@ def probe(
     trial: Trial,
     cases: Sequence[Case],
     lane: Lane,
-    deadline: float = math.inf,
+    budget: Budget | None = None,
     stall_seconds: float = STALL_SECONDS,
 ) -> list[Probe]:
-    """One probe for each of the first cases, until the deadline."""
+    """One probe for each of the first cases, while the budget lasts."""
     probes: list[Probe] = []
-    while len(probes) < len(cases) and time.monotonic() < deadline:
+    budget = budget or Budget(math.inf)
+    while len(probes) < len(cases) and budget.seconds_left > 0:
         left = cases[len(probes) :]
         outcome = trial.run_batch(lane, [case.encoded_args for case in left], stall_seconds)
+        budget.charge(outcome, stall_seconds)
         for case, reply in zip(left, outcome.replies, strict=False):
             probes.append(Probe(case, trial.referee.rule_on_reply(case, reply)))
         cut_off = outcome.ending is not Ending.FINISHED or not outcome.replies
@@ -68,9 +81,9 @@ def probe(
 def probe_in_parallel(
     trial: Trial, panels: list[list[Case]], seconds: float, stall_seconds: float = STALL_SECONDS
 ) -> list[list[Probe]]:
-    deadline = time.monotonic() + seconds
+    budget = Budget(seconds)
     tasks = (
-        functools.partial(probe, trial, panel, deadline=deadline, stall_seconds=stall_seconds)
+        functools.partial(probe, trial, panel, budget=budget, stall_seconds=stall_seconds)
         for panel in panels
     )
     return list(trial.lanes.in_order(tasks))

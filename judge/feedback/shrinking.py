@@ -4,7 +4,7 @@ import itertools
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from judge.feedback.probing import Probe, probe
+from judge.feedback.probing import Budget, Probe, probe
 from judge.feedback.simpler import Size, plainer, size_of, smaller
 from judge.grading.cases import Case, encode_args, make_cases
 from judge.grading.results import Verdict
@@ -37,7 +37,8 @@ class Shrinker:
         self._kind = kind_of_failure(failure.ruling)
         self._considered: set[int] = set()
         self._failing: list[tuple[Size, Case]] = []
-        self._deadline = time.monotonic() + MAX_SECONDS
+        self._budget = Budget(MAX_SECONDS)
+        self._charged = self._own_seconds()
 
     def shrink(self, probes: Iterable[Probe]) -> Tried:
         """The smallest failure that a fresh child confirms, which may be the original one."""
@@ -63,7 +64,10 @@ class Shrinker:
 
     def _with_less_in_it(self, args: Args) -> Iterator[Args]:
         if self._host.offers("feedback", "shrink"):
-            yield from self._host.apply("feedback", "shrink", [args])[0]
+            (steps,) = self._host.apply("feedback", "shrink", [args])
+            # `judge verify` reports steps of the wrong form.
+            if isinstance(steps, list):
+                yield from (step for step in steps if isinstance(step, dict))
         yield from smaller(args, self._signature)
 
     def _in_any_way_simpler(self, args: Args) -> Iterator[Args]:
@@ -72,7 +76,7 @@ class Shrinker:
 
     def _new_and_smaller(self, candidates: Iterator[Args], than: Size) -> Iterator[Args]:
         for args in candidates:
-            if len(self._considered) >= MAX_CANDIDATES or time.monotonic() > self._deadline:
+            if len(self._considered) >= MAX_CANDIDATES or self._is_out_of_time():
                 return
             if args.keys() != set(self._signature.names):
                 continue
@@ -86,7 +90,7 @@ class Shrinker:
         width = min(FIRST_WINDOW, widest)
         while window := list(itertools.islice(candidates, width)):
             probes = probe(
-                self._trial, self._cases(window), self._lane, self._deadline, CANDIDATE_SECONDS
+                self._trial, self._cases(window), self._lane, self._budget, CANDIDATE_SECONDS
             )
             failing = [each.case for each in probes if kind_of_failure(each.ruling) == self._kind]
             if failing:
@@ -100,6 +104,15 @@ class Shrinker:
         valid = [args for args, objection in zip(inputs, objections, strict=True) if not objection]
         written = [WrittenCase(args, "smallest") for args in valid]
         return make_cases(self._host, self._failure.case.group, written)
+
+    def _is_out_of_time(self) -> bool:
+        """The judge's work and the model's count as well as the solution's."""
+        before, self._charged = self._charged, self._own_seconds()
+        self._budget.seconds_left -= self._charged - before
+        return self._budget.seconds_left <= 0
+
+    def _own_seconds(self) -> float:
+        return time.thread_time() + self._host.thread_seconds()
 
     def _confirmed(self) -> Tried:
         for _, case in self._smallest_first()[:MAX_CONFIRMATIONS]:

@@ -31,6 +31,7 @@ class ProblemCodeError(JudgeError):
 class _Answer(msgspec.Struct):
     results: msgspec.Raw = msgspec.Raw(b"null")
     fault: tuple[str, int, str] | None = None
+    cpu_seconds: float = 0.0
 
 
 class Host:
@@ -41,6 +42,7 @@ class Host:
         self._lock = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
+        self._spent = threading.local()
         self._offered: dict[str, list[str]] = {}
 
     def call(self, module: str, function: str, calls: list[list[Any]]) -> list[Any]:
@@ -93,9 +95,14 @@ class Host:
             if not line.startswith(b"{") or not line.endswith(b"}\n"):
                 raise self._death(process, line, module)
         answer = msgspec.json.decode(line, type=_Answer)
+        self._spent.seconds = self.thread_seconds() + answer.cpu_seconds
         if answer.fault:
             raise ProblemCodeError(*answer.fault)
         return msgspec.json.decode(answer.results, type=type)
+
+    def thread_seconds(self) -> float:
+        """The CPU time that the calling thread's requests have taken so far."""
+        return getattr(self._spent, "seconds", 0.0)
 
     def start(self) -> "subprocess.Popen[bytes]":
         """Called early, this lets the process load while the judge does other work."""

@@ -36,8 +36,9 @@ class ProblemCode:
     def answer(self, operation: str, module: str, *arguments: Any) -> bytes:
         try:
             self._keep_alive()
-            results = getattr(self, f"_{operation}")(self._import(module), *arguments)
-            return _encode({"results": results})
+            loaded, started = self._import(module), time.process_time()
+            results = getattr(self, f"_{operation}")(loaded, *arguments)
+            return _encode({"results": results, "cpu_seconds": time.process_time() - started})
         except BaseException as error:
             return _encode({"fault": self._locate(error, module)})
         finally:

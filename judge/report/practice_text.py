@@ -10,7 +10,7 @@ from judge.report.catalogue_text import render_list, render_markdown
 from judge.report.text import indented, paint, table
 from judge.report.verdict_text import WIDTH
 
-RECENT_ATTEMPTS = 5
+RECENT_ATTEMPTS = MISTAKES_SHOWN = 5
 BAR_WIDTH = 30
 
 
@@ -47,7 +47,7 @@ def render_progress(progress: CourseProgress, every_attempt: bool) -> str:
         lines += ["", render_list(begun)]
     if progress.recurring_mistakes:
         lines += ["", paint("Mistakes that recur", bold=True)]
-    for each in progress.recurring_mistakes:
+    for each in progress.recurring_mistakes[:MISTAKES_SHOWN]:
         where = paint(f"{each.count} times, in {', '.join(each.problems)}", dim=True)
         lines.append(f"  {paint(each.id.replace('-', ' '), 'yellow')}  {where}")
         lines += indented(textwrap.fill(each.message, WIDTH), "    ")

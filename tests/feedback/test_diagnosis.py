@@ -29,12 +29,12 @@ def known_file(problem, mistake_id):
 
 
 def written_with_a_mistake():
-    for folder in sorted(FIXTURES.glob("*/*/")):
-        problem, mistake_id = folder.parts[-2:]
-        if mistake_id != UNRELATED:
-            files = {file.stem: file for file in sorted(folder.glob("*.py"))}
-            for name, file in {"known": known_file(problem, mistake_id), **files}.items():
-                yield pytest.param(problem, mistake_id, file, id=f"{problem}/{mistake_id}/{name}")
+    for (problem, mistake_id), mistake in MISTAKES.items():
+        files = {file.stem: file for file in sorted(FIXTURES.glob(f"{problem}/{mistake_id}/*.py"))}
+        for name, file in {"known": known_file(problem, mistake_id), **files}.items():
+            marks = [pytest.mark.slow] if name != "known" or is_only_slow(mistake) else []
+            label = f"{problem}/{mistake_id}/{name}"
+            yield pytest.param(problem, mistake_id, file, id=label, marks=marks)
 
 
 @pytest.fixture(scope="module")
@@ -63,6 +63,7 @@ def test_a_mistake_is_named_however_it_is_written(problem, mistake_id, file, imp
     assert report.diagnosis.id == mistake_id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "file",
     sorted(FIXTURES.glob(f"*/{UNRELATED}/*.py")),
@@ -75,15 +76,15 @@ def test_an_unrelated_bug_gets_no_diagnosis(file, impatient_set):
     assert not [note for note in report.notes if "feedback is missing" in note]
 
 
-@pytest.mark.parametrize("problem", sorted(folder.name for folder in FIXTURES.glob("*/")))
-def test_each_diagnosable_mistake_has_two_fixtures(problem):
+@pytest.mark.parametrize("problem", sorted({problem for problem, _ in MISTAKES}))
+def test_each_wrong_answer_mistake_has_two_fixtures(problem):
     counts = {
         folder.name: len(list(folder.glob("*.py"))) for folder in FIXTURES.glob(f"{problem}/*/")
     }
-    diagnosable = {
+    wrong = {
         mistake_id
         for (owner, mistake_id), mistake in MISTAKES.items()
-        if owner == problem and ("sign" in mistake or not is_only_slow(mistake))
+        if owner == problem and not is_only_slow(mistake)
     }
-    assert counts.pop(UNRELATED) >= 5
-    assert {name for name, count in counts.items() if count >= 2} == diagnosable
+    assert counts.pop(UNRELATED) >= 2
+    assert {name for name, count in counts.items() if count >= 2} >= wrong

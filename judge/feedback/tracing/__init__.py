@@ -11,6 +11,8 @@ from judge.feedback.tracing.names import Names
 from judge.feedback.tracing.picture import read_picture
 from judge.feedback.tracing.search import Search
 
+# How the judge names `trace` to the problem's process.
+TRACER = f"{__name__}:trace"
 PATH_ENDS_SHOWN = 8
 
 
