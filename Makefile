@@ -2,13 +2,17 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint
+.PHONY: demo test test-slow lint
 
 demo: $(VENV)/.judge
-	$(BIN)/judge submit reference/chain-transform/solution.py
+	@# The solution is wrong on purpose, so status 1 is the right outcome.
+	JUDGE_HOME=$(VENV)/demo $(BIN)/judge submit examples/ladder.py; test $$? -eq 1
 
 test: $(VENV)/.test
-	$(BIN)/pytest -n auto -q tests --judge-set . --judge-strict -m 'not judge_mutants'
+	$(BIN)/pytest -n auto -q tests --judge-set . --judge-strict -m 'not slow and not judge_mutants'
+
+test-slow: $(VENV)/.test
+	$(BIN)/pytest -n auto -q tests --judge-set . --judge-strict -m 'slow or judge_mutants'
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -11,6 +11,8 @@ from judge.version import VERSION
 
 FORMAT = 1
 MAX_BYTES = 512 << 20
+# Entries up to this size are not worth a look at the whole folder.
+SMALL_BYTES = 16 << 10
 SEAL_BYTES = hashlib.sha256().digest_size
 
 
@@ -39,7 +41,8 @@ class Cache:
         with contextlib.suppress(OSError):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             write_atomically(self._path(key), _seal(key, data) + data)
-            self._drop_oldest()
+            if len(data) > SMALL_BYTES:
+                self._drop_oldest()
 
     def _path(self, key: str) -> Path:
         return self.folder / digest(VERSION, key)
