@@ -19,8 +19,7 @@ from reference.evidence import (
     stalled,
 )
 from reference.search import distances, shortest_path
-
-from .cases import (
+from reference.words import (
     MAX_LENGTH,
     Arguments,
     arguments,
