@@ -3,6 +3,7 @@
 import itertools
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 
 from judge.feedback.probing import Budget, Probe, probe
 from judge.feedback.simpler import Size, plainer, size_of, smaller
@@ -30,28 +31,36 @@ def kind_of_failure(ruling: Ruling) -> tuple[Verdict, str]:
     return ruling.verdict, ruling.message.partition(":")[0] if is_error else ""
 
 
+@dataclass(order=True)
+class _Failing:
+    size: Size
+    # Where inputs are equally large, as puzzle boards are, the smaller answer is the simpler case.
+    answer_size: Size
+    case: Case = field(compare=False)
+
+
 class Shrinker:
     def __init__(self, trial: Trial, lane: Lane, failure: Tried) -> None:
         self._trial, self._lane, self._failure = trial, lane, failure
         self._host, self._signature = trial.host, trial.spec.signature
         self._kind = kind_of_failure(failure.ruling)
         self._considered: set[int] = set()
-        self._failing: list[tuple[Size, Case]] = []
+        self._failing: list[_Failing] = []
         self._budget = Budget(MAX_SECONDS)
         self._charged = self._own_seconds()
 
     def shrink(self, probes: Iterable[Probe]) -> Tried:
         """The smallest failure that a fresh child confirms, which may be the original one."""
         others = [each.case for each in probes if kind_of_failure(each.ruling) == self._kind]
-        self._failing = [(self._size(case), case) for case in (self._failure.case, *others)]
+        self._failing = [self._measured(case) for case in (self._failure.case, *others)]
         fruitless = 0
-        for _, start in self._smallest_first()[:MAX_STARTS]:
-            before = self._smallest_first()[0][0]
-            self._descend(start, self._with_less_in_it)
-            fruitless = 0 if self._smallest_first()[0][0][:3] < before[:3] else fruitless + 1
+        for start in sorted(self._failing)[:MAX_STARTS]:
+            before = min(self._failing).size
+            self._descend(start.case, self._with_less_in_it)
+            fruitless = 0 if min(self._failing).size[:3] < before[:3] else fruitless + 1
             if fruitless == FRUITLESS_STARTS:
                 break
-        self._descend(self._smallest_first()[0][1], self._in_any_way_simpler)
+        self._descend(min(self._failing).case, self._in_any_way_simpler)
         return self._confirmed()
 
     def _descend(self, case: Case, steps: Callable[[Args], Iterator[Args]]) -> None:
@@ -92,10 +101,14 @@ class Shrinker:
             probes = probe(
                 self._trial, self._cases(window), self._lane, self._budget, CANDIDATE_SECONDS
             )
-            failing = [each.case for each in probes if kind_of_failure(each.ruling) == self._kind]
+            failing = [
+                self._measured(each.case)
+                for each in probes
+                if kind_of_failure(each.ruling) == self._kind
+            ]
             if failing:
-                self._failing += [(self._size(case), case) for case in failing]
-                return min(failing, key=self._size)
+                self._failing += failing
+                return min(failing).case
             width = min(4 * width, widest)
         return None
 
@@ -115,7 +128,7 @@ class Shrinker:
         return time.thread_time() + self._host.thread_seconds()
 
     def _confirmed(self) -> Tried:
-        for _, case in self._smallest_first()[:MAX_CONFIRMATIONS]:
+        for case in [each.case for each in sorted(self._failing)[:MAX_CONFIRMATIONS]]:
             if case.encoded_args == self._failure.case.encoded_args:
                 break
             tried = self._trial.alone(self._lane, case)
@@ -123,8 +136,5 @@ class Shrinker:
                 return tried
         return self._failure
 
-    def _smallest_first(self) -> list[tuple[Size, Case]]:
-        return sorted(self._failing, key=lambda entry: entry[0])
-
-    def _size(self, case: Case) -> Size:
-        return size_of(case.args(self._signature))
+    def _measured(self, case: Case) -> _Failing:
+        return _Failing(size_of(case.args(self._signature)), size_of(case.expected), case)
