@@ -1,6 +1,7 @@
 """Whether an answer is right, by the declared type and the spec's comparison."""
 
 import math
+from collections import Counter
 from typing import Any
 
 from judge.grading.cases import Case
@@ -27,9 +28,28 @@ def difference(expected: Any, got: Any, declared: ValueType, comparison: Compari
     if comparison.unordered:
         expected, got = (_ordered(each, declared, comparison.unordered) for each in (expected, got))
     found = _first_difference(expected, got, declared, comparison.tolerance, "answer")
-    if found and comparison.unordered:
-        return f"The answer differs from the expected one, in any order. Once sorted: {found}"
+    if found and comparison.unordered and not comparison.tolerance:
+        return _odd_one_out(expected, got, comparison.unordered, "answer") or found
     return found
+
+
+def _odd_one_out(expected: Any, got: Any, depths: tuple[int, ...], name: str) -> str | None:
+    """Where order is free, a position means nothing, so name an item instead."""
+    if not isinstance(expected, list) or not isinstance(got, list):
+        return None
+    if 0 not in depths:
+        inner = tuple(depth - 1 for depth in depths)
+        pairs = enumerate(zip(expected, got, strict=False))
+        differing = ((at, pair) for at, pair in pairs if pair[0] != pair[1])
+        found = (_odd_one_out(*pair, inner, f"{name}[{at}]") for at, pair in differing)
+        return next(found, None)
+    items = {repr(item): item for item in (*expected, *got)}
+    wanted, given = Counter(map(repr, expected)), Counter(map(repr, got))
+    if extra := next(iter(given - wanted), None):
+        why = "too many times" if extra in wanted else "and should not"
+        return f"The {name} holds {brief(items[extra])} {why}."
+    missing = next(iter(wanted - given), None)
+    return f"The {name} lacks {brief(items[missing])}." if missing else None
 
 
 def _ask_checker(host: Host, checker: str, case: Case, got: Any) -> str | None:
