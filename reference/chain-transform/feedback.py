@@ -20,13 +20,12 @@ from reference.evidence import (
 )
 from reference.search import distances, shortest_path
 from reference.words import (
-    MAX_LENGTH,
     Arguments,
-    arguments,
+    chain_through,
     changes_from,
-    lone_chain,
+    has_no_junction,
     neighbours_among,
-    shuffled,
+    smaller_ladders,
 )
 
 NO_CHAIN = 0
@@ -42,17 +41,11 @@ def witness(start: str, end: str, word_list: list[str]) -> str:
 
 
 def shrink(start: str, end: str, word_list: list[str]) -> Iterator[Arguments]:
-    for column in range(len(start)):
-        first, last, *words = (w[:column] + w[column + 1 :] for w in [start, end, *word_list])
-        yield arguments(first, last, list(dict.fromkeys(words)))
-    for word in word_list[:12]:
-        yield arguments(word, end, [other for other in word_list if other not in (word, start)])
-        yield arguments(start, word, [other for other in word_list if other != end])
+    return smaller_ladders(start, end, word_list)
 
 
 def chain_of(rng: Random, size: int) -> Arguments:
-    start, *chain = lone_chain(rng, ascii_lowercase, MAX_LENGTH, size + 1)
-    return arguments(start, chain[-1], shuffled(rng, chain))
+    return chain_through(rng, size)
 
 
 def never_tries_some_letter(evidence: Evidence) -> bool:
@@ -110,7 +103,9 @@ def counts_words_off_the_chain(evidence: Evidence) -> bool:
 def takes_the_long_way_round(evidence: Evidence) -> bool:
     """Depth-first order is fooled by a plain loop of words, which faulty queues are not."""
     return finds_real_chains(evidence) and any(
-        call["got"] >= call["expected"] + 2 and has_no_junction(call) for call in failed(evidence)
+        call["got"] >= call["expected"] + 2
+        and has_no_junction([call["args"]["start"], *call["args"]["word_list"]])
+        for call in failed(evidence)
     )
 
 
@@ -199,9 +194,3 @@ def chain_lengths(start: str, end: str, words: list[str]) -> Iterator[int]:
             yield len(chain)
         else:
             unfinished += [[*chain, near] for near in set(neighbours(chain[-1])) - {*chain[1:]}]
-
-
-def has_no_junction(call: Call) -> bool:
-    start, _, words = parts(call)
-    neighbours = neighbours_among([start, *words])
-    return all(len({*neighbours(word)} - {word}) <= 2 for word in [start, *words])
