@@ -1,0 +1,16 @@
+"""The search that `judge explain` plays for Cheapest Route."""
+
+from .cases import Road
+from .feedback import edges_of
+
+
+def picture(n: int, roads: list[Road], start: int, end: int) -> dict[str, object]:
+    return {
+        "starts": [start],
+        "edges": edges_of(roads),
+        "goal": end,
+        "others": list(range(n)),
+        "words": {"state": "town", "states": "towns", "step": "road", "steps": "roads"},
+        "note": "Roads are one-way. A town's cost can still fall while it waits in the queue, and "
+        "is final once the town is taken.",
+    }
