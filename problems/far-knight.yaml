@@ -1,0 +1,149 @@
+format: 1
+id: far-knight
+title: Far Knight
+difficulty: hard
+topics: [A* search, symmetry, grids]
+order: 15
+statement: |
+  A knight stands on the square `(0, 0)` of a board that goes on for ever in every direction. One
+  **jump** takes it two squares along one axis and one square along the other.
+
+  Return the fewest jumps that bring the knight to the square `(x, y)`. Every square can be reached.
+
+  A near target may be anywhere. A far one lies on or beside one of the eight straight lines that
+  the knight follows by repeating one jump, as `(2000, 1000)` and `(-701, 1400)` do. The best route
+  there may still need other jumps.
+
+  Millions of squares lie between the knight and a far target, which is too many to visit, even in
+  one quadrant. There is time to search a strip a few dozen squares wide along the way, as a search
+  guided by the straight-line distance does.
+signature:
+  function: far_knight
+  returns: int
+  parameters:
+    - name: x
+      type: int
+      constraints: {min: -4000, max: 4000}
+    - name: y
+      type: int
+      constraints: {min: -4000, max: 4000}
+rules:
+  target_is_near_or_beside_a_line: >-
+    Either `abs(x) + abs(y)` is at most 300, or the larger of `abs(x)` and `abs(y)` is within 3 of
+    twice the smaller.
+limits: {cpu_seconds: 2, memory_mib: 128}
+examples:
+  - args: {x: 6, y: 3}
+    expected: 3
+    note: The same jump three times. In the same way, (4000, 2000) takes 2000 jumps.
+  - args: {x: -3, y: 7}
+    expected: 4
+    note: (0, 0) → (1, 2) → (0, 4) → (-2, 5) → (-3, 7).
+  - args: {x: 0, y: 1}
+    expected: 3
+    note: (0, 0) → (2, 1) → (1, -1) → (0, 1). A square can be close and still take several jumps.
+groups:
+  - name: edges
+    weight: 1
+    cases:
+      - {name: already there, args: {x: 0, y: 0}, expected: 0}
+      - {name: one jump, args: {x: -2, y: -1}, expected: 1}
+      - {name: one square along a diagonal, args: {x: 1, y: 1}, expected: 2}
+      - {name: two squares along a diagonal, args: {x: -2, y: 2}, expected: 4}
+      - {name: the next square, args: {x: 1, y: 0}, expected: 3}
+      - {name: the jump that lands nearest is wrong, args: {x: 4, y: 3}, expected: 3}
+      - {name: straight to the right, args: {x: 80, y: 0}, expected: 40}
+      - {name: straight down, args: {x: 0, y: -81}, expected: 41}
+      - {name: along a diagonal, args: {x: -60, y: 60}, expected: 40}
+      - {name: one jump repeated, args: {x: -500, y: 1000}, expected: 500}
+  - {name: sweep, weight: 2, generator: sweep, sweep: {always: 354}}
+  - {name: large, weight: 2, generator: large}
+growth: {generator: jumps_away, unit: jumps, smallest: 8, largest: 1024}
+mistakes:
+  - id: trusts-what-looks-close
+    verdicts: [wrong_answer]
+    sign: arrives_a_little_late
+    message: >-
+      You favour squares that look close to the target over routes that are short. Greedy jumps do
+      that, and so does an estimate that can exceed the jumps really left: one jump lowers the
+      Manhattan distance by as much as 3.
+  - id: clamps-at-zero
+    verdicts: [wrong_answer]
+    sign: goes_the_long_way_to_the_corner
+    message: >-
+      You keep the knight inside one quadrant. The target may be mirrored into it, but a shortest
+      route can still cross an axis and come back.
+  - id: forgets-to-mirror
+    verdicts: [wrong_answer]
+    sign: needs_positive_coordinates
+    message: You rely on the coordinates being positive, but never mirror a target where they are not.
+  - id: forgets-to-swap
+    verdicts: [wrong_answer]
+    sign: needs_one_coordinate_to_be_larger
+    message: You rely on one coordinate being the larger, but either of them may be.
+  - id: ignores-colour
+    verdicts: [wrong_answer]
+    sign: answers_with_the_lower_bound
+    message: >-
+      You return the fewest jumps that could cover the distance. Every jump changes the colour of
+      the knight's square, so it can take one more.
+  - id: formula-without-exceptions
+    verdicts: [wrong_answer]
+    sign: underrates_awkward_squares
+    message: >-
+      Your formula holds far from the origin, but a few squares close to it take more jumps than
+      their distance suggests.
+  - id: searches-an-area
+    verdicts: [time_limit, memory_limit]
+    sign: takes_a_step_for_every_square
+    message: >-
+      You visit a whole area of the board, so twice the distance takes four times the work.
+      Mirroring only divides that by a constant. The search needs a guide that keeps it from
+      spreading sideways.
+equivalent_mutants:
+  - reason: An estimate that is rounded down is still never too high.
+    mutants:
+      - "return max(long // 2, (long + short) / 3)"
+      - "return max(long / 2, (long + short) // 3)"
+  - reason: The mirror image of a jump is a jump.
+    mutants:
+      - "landing = column, row = (square[0] - dx, square[1] + dy)"
+      - "landing = column, row = (square[0] + dx, square[1] - dy)"
+  - reason: >-
+      A* needs this in general, but on an empty board a bettered square never changes the answer.
+      That was checked on every allowed target.
+    mutants: ["if landing not in jumps_to"]
+hints:
+  - >-
+    Breadth-first search spends nearly all its time on squares that lead the wrong way. Without
+    searching, how few jumps could possibly remain from a given square?
+  - >-
+    Take squares in order of jumps made plus an estimate of the jumps left. If the estimate is never
+    too high, the first route to finish is a shortest one. The closer it is, the less you search.
+  - >-
+    This is A*, with a heap. One jump covers at most 2 along either axis, and 3 along the two
+    together, so use the larger of those two bounds: either alone lets the search spread. The
+    straight-line distance divided by √5 works too.
+lesson:
+  idea: >-
+    A* is Dijkstra's algorithm with an estimate of the cost left added to each priority. Squares off
+    to the side then look as bad as they are, and are never taken. The board also looks the same in
+    eight mirrors, so the estimate needs only the longer and the shorter of the two distances left.
+  time: O(d log d) for a target d jumps away beside a knight's line, and O(d² log d) elsewhere.
+  space: O(d) beside a knight's line, and O(d²) elsewhere.
+  pitfalls:
+    - The Manhattan distance is too high an estimate, so A* with it finds routes that are too long.
+    - Folding a search by symmetry saves a factor of eight at most. Only a guide makes it a strip.
+    - If you fold, reflect a square that crosses an axis. Forbidding it is wrong for (1, 1).
+    - >-
+      Away from the eight lines, shortest routes fill a whole parallelogram, and A* visits all of
+      it. To avoid that, round the estimate up to the parity that the square's colour demands, and
+      break ties towards the square with more jumps made.
+    - That rounded estimate is the exact answer, except at (1, 0), (2, 2) and their mirror images.
+  interview: >-
+    Breadth-first search visits a number of squares that grows with the square of the distance, so I
+    use A*. A jump covers at most two along an axis and three in total, which gives an estimate that
+    is never too high, so the answer stays exact. By symmetry, the signs and the order of the two
+    distances make no difference. For still larger targets I would jump straight towards the target and search only the
+    last few moves, or use the closed formula.
+  follow_ups: [sliding-puzzle, degrees-of-separation]
