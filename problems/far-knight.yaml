@@ -15,8 +15,9 @@ statement: |
   there may still need other jumps.
 
   Millions of squares lie between the knight and a far target, which is too many to visit, even in
-  one quadrant. There is time to search a strip a few dozen squares wide along the way, as a search
-  guided by the straight-line distance does.
+  one quadrant. There is time to search only a strip a few dozen squares wide along the way. A
+  guided search keeps to that if its estimate is close, as the straight-line distance measured in
+  jump lengths is. A loose estimate lets it spread over an area, which is too slow.
 signature:
   function: far_knight
   returns: int
@@ -98,8 +99,7 @@ mistakes:
     sign: takes_a_step_for_every_square
     message: >-
       You visit a whole area of the board, so twice the distance takes four times the work.
-      Mirroring only divides that by a constant. The search needs a guide that keeps it from
-      spreading sideways.
+      The search needs a guide that keeps it from spreading sideways, or a closer one than it has.
 equivalent_mutants:
   - reason: An estimate that is rounded down is still never too high.
     mutants:

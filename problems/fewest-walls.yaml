@@ -74,7 +74,7 @@ mistakes:
     verdicts: [wrong_answer]
     sign: never_steps_up_or_never_left
     message: >-
-      Your routes can go up or go left, but not both. Check your four steps for a repeat, and your
+      Your routes never go up, or never go left. Check your four steps for a repeat, and your
       bounds for a gap.
   - id: plain-queue
     verdicts: [wrong_answer]

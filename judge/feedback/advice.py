@@ -7,7 +7,6 @@ from judge.feedback.diagnosis import diagnose
 from judge.feedback.growth import measure_growth
 from judge.feedback.probing import Probe, probe_in_parallel, probe_panels
 from judge.feedback.shrinking import Shrinker
-from judge.feedback.simpler import size_of
 from judge.grading.cases import Case
 from judge.grading.examiner import Examiner
 from judge.grading.judgement import Progress, no_progress
@@ -55,9 +54,11 @@ class Adviser:
         self._progress("looking for a smaller failing input")
         self._examiner.host.start()
         panels = probe_in_parallel(self._trial, self._panels(), PROBING_SECONDS)
+        # How far a slow solution gets varies, so only its written cases may then be starts.
+        is_complete = list(map(len, panels)) == list(map(len, self._panels()))
+        starts = [each for panel in (panels if is_complete else panels[:1]) for each in panel]
         with self._trial.lanes.borrow() as lane:
-            shrinker = Shrinker(self._trial, lane, failure)
-            smallest = shrinker.shrink(each for panel in panels for each in panel)
+            smallest = Shrinker(self._trial, lane, failure).shrink(starts)
         # The user's own expected answer may be the thing that is wrong, so it is no evidence.
         own = [
             each
@@ -100,12 +101,15 @@ class Adviser:
 
     def _origin(self, smallest: Call, failure: Tried) -> str:
         original = failure.case.args(self._examiner.spec.signature)
-        name = max(
-            original, key=lambda each: size_of(original[each])[0] - size_of(smallest.args[each])[0]
-        )
-        before, after = (size_of(args[name])[0] for args in (original, smallest.args))
-        amount = f", with {before:,} items in {name}" if before > max(after, 1) else ""
-        return f'"{failure.case.name}"{amount}'
+        shortened = [
+            (len(value), name)
+            for name, value in original.items()
+            if isinstance(value, list) and len(value) > max(1, len(smallest.args[name] or ()))
+        ]
+        if not shortened:
+            return f'"{failure.case.name}"'
+        count, name = max(shortened)
+        return f'{count:,} items of {name} in "{failure.case.name}"'
 
 
 def _noted(report: Report, note: str) -> Report:

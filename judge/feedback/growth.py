@@ -57,7 +57,7 @@ def measure_growth(examiner: Examiner, lanes: Lanes, source: str) -> Growth | No
         reference_exponent,
         step_exponent,
         hidden_loop,
-        _explanation(outgrows_reference, hidden_loop, hot_line),
+        _explanation(outgrows_reference, hidden_loop, hot_line, plan.unit),
         plan.unit,
         points,
         reference,
@@ -171,7 +171,9 @@ def _exponent(costs: Sequence[tuple[int, float]]) -> float:
     return round(line.slope, 2)
 
 
-def _explanation(outgrows_reference: bool, hidden_loop: bool, hot_line: HotLine | None) -> str:
+def _explanation(
+    outgrows_reference: bool, hidden_loop: bool, hot_line: HotLine | None, unit: str
+) -> str:
     if hidden_loop:
         place = f" on line {hot_line.line}" if hot_line else ""
         return (
@@ -180,4 +182,7 @@ def _explanation(outgrows_reference: bool, hidden_loop: bool, hot_line: HotLine 
         )
     if outgrows_reference:
         return "Your loops grow faster than the reference's. Tuning will not close that gap."
-    return "Your time grows about as the reference's does."
+    return (
+        f"Against the number of {unit}, your time grows about as the reference's does. Any large "
+        "gap is a constant factor, or depends on something else in the input."
+    )

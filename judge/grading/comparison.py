@@ -47,9 +47,9 @@ def _odd_one_out(expected: Any, got: Any, depths: tuple[int, ...], name: str) ->
     wanted, given = Counter(map(repr, expected)), Counter(map(repr, got))
     if extra := next(iter(given - wanted), None):
         why = "too many times" if extra in wanted else "and should not"
-        return f"The {name} holds {brief(items[extra])} {why}."
+        return f"{_subject(name)} holds {brief(items[extra])} {why}."
     missing = next(iter(wanted - given), None)
-    return f"The {name} lacks {brief(items[missing])}." if missing else None
+    return f"{_subject(name)} lacks {brief(items[missing])}." if missing else None
 
 
 def _ask_checker(host: Host, checker: str, case: Case, got: Any) -> str | None:
@@ -69,17 +69,21 @@ def _first_difference(
     places: Any = None
     if isinstance(expected, list) and isinstance(got, list):
         if len(expected) != len(got):
-            return f"The length of the {name} is {len(got):,}, but should be {len(expected):,}."
+            return f"{_subject(name)} has length {len(got):,}, but should have {len(expected):,}."
         places = range(len(got))
     elif isinstance(expected, dict) and isinstance(got, dict) and expected.keys() == got.keys():
         places = expected
     if places is None:
-        return f"The {name} is {brief(got)}, but should be {brief(expected)}."
+        return f"{_subject(name)} is {brief(got)}, but should be {brief(expected)}."
     inner = (
         _first_difference(expected[at], got[at], declared.part(at), tolerance, f"{name}[{at!r}]")
         for at in places
     )
     return next(filter(None, inner), None)
+
+
+def _subject(name: str) -> str:
+    return "The answer" if name == "answer" else name
 
 
 def _is_close(expected: Any, got: Any, tolerance: float) -> bool:

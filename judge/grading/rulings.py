@@ -82,8 +82,10 @@ class Referee:
         if not is_shallow(got):
             return Ruling(Verdict.WRONG_ANSWER, fault, got_text="a value nested very deeply")
         if got is None and not self._signature.return_type.optional:
-            habit = "Printing the answer is not enough. " if printed else ""
-            fault = f"The function returned None. {habit}{HOW_TO_ANSWER}"
+            advice = "Every path through it must return the answer."
+            if printed:
+                advice += f" Printing the answer is not enough. {HOW_TO_ANSWER}"
+            fault = f"The function returned None. {advice}"
         return Ruling(Verdict.WRONG_ANSWER, fault, got)
 
     def _raised(self, raised: replies.Raised, out_of_stack: bool) -> Ruling:

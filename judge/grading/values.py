@@ -14,6 +14,8 @@ def brief(value: Any, room: int = 60) -> str:
         return quoted if len(value) <= max(room, 20) else f"{quoted}… ({len(value):,} characters)"
     if isinstance(value, list):
         return f"[{_brief_items([('', item) for item in value[:room]], len(value), room)}]"
+    if isinstance(value, tuple):
+        return f"({brief(list(value), room)[1:-1]}{',' * (len(value) == 1)})"
     if isinstance(value, dict):
         items = [(f"{brief(key, room)}: ", value[key]) for key in list(value)[:room]]
         return f"{{{_brief_items(items, len(value), room)}}}"

@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 
 from judge.problem.constraints import in_words
 from judge.problem.spec import Signature, Spec
+from judge.tuples import with_tuples
 
 
 class ProblemSummary(Struct, frozen=True):
@@ -54,11 +55,17 @@ def statement_of(spec: Spec) -> Statement:
         signature=signature_line(signature),
         constraints=(*declared, *(rule.strip() for rule in spec.rules.values())),
         examples=tuple(
-            WorkedExample(each.args, each.expected, each.note) for each in spec.examples
+            WorkedExample(_as_called(each.args, signature), each.expected, each.note)
+            for each in spec.examples
         ),
         cpu_seconds=spec.limits.cpu_seconds,
         memory_mib=spec.limits.memory_mib,
     )
+
+
+def _as_called(args: dict[str, Any], signature: Signature) -> dict[str, Any]:
+    values = with_tuples([args[name] for name in signature.names], signature.shape)
+    return dict(zip(signature.names, values, strict=True))
 
 
 def signature_line(signature: Signature) -> str:

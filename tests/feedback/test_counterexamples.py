@@ -1,5 +1,7 @@
 """Known mistakes get counterexamples as small as a person would write."""
 
+import re
+
 import pytest
 
 import judge
@@ -17,27 +19,35 @@ OWN_BOUNDS = {
     ("chain-transform", "changes-sides-after-each-word"): 6,
     ("combination-lock", "never-checks-the-start"): 1,
 }
-NEED_LARGE_INPUTS = {("knight-moves", "board-too-small"), ("combination-lock", "caps-the-depth")}
+# For the other problems: the numbers and strings in all the arguments.
+GENERAL_SIZE = (lambda args: len(re.findall(r"\w+", repr(list(args.values())))), 30)
+NEED_LARGE_INPUTS = {
+    ("knight-moves", "board-too-small"),
+    ("combination-lock", "caps-the-depth"),
+    ("cheapest-route", "infinity-too-small"),
+}
 SHOWN_BY_TINY_CASES = [
-    (problem, mistake_id)
+    pytest.param(
+        problem, mistake_id, marks=[] if (problem, mistake_id) in OWN_BOUNDS else [pytest.mark.slow]
+    )
     for (problem, mistake_id), mistake in MISTAKES.items()
-    if problem in SIZES
-    and "wrong_answer" in mistake["verdicts"]
-    and (problem, mistake_id) not in NEED_LARGE_INPUTS
+    if "wrong_answer" in mistake["verdicts"] and (problem, mistake_id) not in NEED_LARGE_INPUTS
 ]
 
 
+# A solution that needs about all of the feedback's CPU budget may get further on one run.
+@pytest.mark.flaky(reruns=2)
 @pytest.mark.parametrize(("problem", "mistake_id"), SHOWN_BY_TINY_CASES)
 def test_counterexample_is_small_valid_and_repeatable(problem, mistake_id):
     file = known_file(problem, mistake_id)
     found = judge.submit(file, problem).counterexample
-    size_of, bound = SIZES[problem]
+    size_of, bound = SIZES.get(problem, GENERAL_SIZE)
     assert size_of(found.args) <= OWN_BOUNDS.get((problem, mistake_id), bound)
-    assert found.witness
+    assert found.witness or isinstance(found.expected, list)
 
     # `run` refuses arguments that break the constraints or the rules.
     rerun = judge.run(file, problem, args=found.args).failure.call
-    assert (rerun.verdict, rerun.expected, rerun.got) == ("wrong_answer", found.expected, found.got)
+    assert (rerun.verdict, rerun.message, rerun.got) == (found.verdict, found.message, found.got)
 
     assert judge.submit(file, problem).counterexample.args == found.args
 

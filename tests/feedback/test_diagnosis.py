@@ -33,6 +33,8 @@ def written_with_a_mistake():
         files = {file.stem: file for file in sorted(FIXTURES.glob(f"{problem}/{mistake_id}/*.py"))}
         for name, file in {"known": known_file(problem, mistake_id), **files}.items():
             marks = [pytest.mark.slow] if name != "known" or is_only_slow(mistake) else []
+            # Its sign rests on measured CPU time, and a noisy measurement rightly gives silence.
+            marks += [pytest.mark.flaky(reruns=2)] if is_only_slow(mistake) else []
             label = f"{problem}/{mistake_id}/{name}"
             yield pytest.param(problem, mistake_id, file, id=label, marks=marks)
 

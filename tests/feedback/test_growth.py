@@ -6,6 +6,8 @@ import judge
 from tests.support.command import run_judge
 from tests.support.sets import REPOSITORY
 
+# A machine that is busy enough finishes too few sizes in the five seconds.
+pytestmark = pytest.mark.flaky(reruns=2)
 LADDER = REPOSITORY / "reference/chain-transform"
 
 

@@ -64,7 +64,7 @@ def test_a_large_case_shrinks_to_the_one_item_that_matters(solution, tmp_path):
     file = solution("def total(numbers):\n    return sum(n for n in numbers if n < 90)\n")
     found = judge.submit(file, problem_set=write_set(tmp_path, ONLY_LARGE)).counterexample
     assert (found.args, found.expected, found.got) == ({"numbers": [90]}, 90, 0)
-    assert found.reduced_from == '"longest", with 500 items in numbers'
+    assert found.reduced_from == '500 items of numbers in "longest"'
 
 
 def test_rules_hold_while_shrinking(solution, tmp_path):

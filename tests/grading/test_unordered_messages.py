@@ -12,8 +12,8 @@ from judge.problem.types import parse_type
         ([[3]], (0,), "The answer lacks [1, 2]."),
         ([[3], [3], [1, 2]], (0,), "The answer holds [3] too many times."),
         ([[3], [2, 1]], (0,), "The answer holds [2, 1] and should not."),
-        ([[2], [3]], (1,), "The answer[0] lacks 1."),
-        ([[2, 1]], (1,), "The length of the answer is 1, but should be 2."),
+        ([[2], [3]], (1,), "answer[0] lacks 1."),
+        ([[2, 1]], (1,), "The answer has length 1, but should have 2."),
     ],
 )
 def test_an_unordered_answer_is_faulted_by_item(got, depths, message):

@@ -47,7 +47,7 @@ def test_answers_are_compared_as_the_spec_asks(declared, comparison, expected, g
 
 def test_a_difference_is_located():
     found = difference([[1], [2, 3]], [[1], [2, 4]], parse_type("list[list[int]]"), Comparison())
-    assert found == "The answer[1][1] is 4, but should be 3."
+    assert found == "answer[1][1] is 4, but should be 3."
 
 
 @pytest.mark.parametrize(

@@ -196,7 +196,10 @@ class GraphView {
     const between = [...this.nodes.values()].filter(
       (node) => (node.x - from.x) * (node.x - to.x) < 0,
     );
-    return BENDS.map(bent).find((curve) => this.isClear(curve, between)) ?? bent(0.4);
+    const clear = BENDS.map(bent).filter((curve) => this.isClear(curve, between));
+    // Edges of different lengths take different bends, so that their weights can be told apart.
+    const skipped = Math.round(Math.abs(to.x - from.x) / this.columnPitch) - 1;
+    return clear[this.trace.weighted ? (skipped - 1) % clear.length : 0] ?? bent(0.4);
   }
 
   isClear(curve, nodes) {
