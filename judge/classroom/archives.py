@@ -3,9 +3,11 @@
 import contextlib
 import functools
 import io
+import itertools
 import os
 import re
 import stat
+import struct
 import unicodedata
 import zipfile
 import zlib
@@ -13,16 +15,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from judge.classroom.debris import ENVIRONMENT_MARKS, ENVIRONMENT_NAME, is_debris
 from judge.storage.files import describe_size
 
-DEBRIS_FOLDERS = frozenset(("__MACOSX", "__pycache__", "venv", "site-packages", "node_modules"))
-DEBRIS_FILES = re.compile(r"(?i)thumbs\.db|desktop\.ini|.*\.py[co]|.*~|~\$.*")
-ENVIRONMENT_MARK = "pyvenv.cfg"
 EMPTY_FOLDER = "is an empty folder"
 LEADS_OUTSIDE = "has a path that leads outside its archive, and was not followed"
 UTF8_FLAG, ENCRYPTED_FLAG = 0x800, 0x1
 DIRECTORY_BYTES_PER_MEMBER = 200
-ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, RuntimeError)
+MAX_DEPTH, MAX_PATH_LENGTH = 40, 1000
+ZIP_ERRORS = (
+    *(zipfile.BadZipFile, zlib.error, struct.error),
+    *(OSError, EOFError, ValueError, RuntimeError, OverflowError),
+)
 Parts = tuple[str, ...]
 
 
@@ -59,9 +63,14 @@ def folder_entries(root: Path, most: int, skipped: Path) -> list[Entry]:
                 raise Unreadable(f"cannot be read: {error.strerror}") from None
             entries.append(Entry(parts, hazard=f"cannot be read: {error.strerror}"))
             continue
+        in_environment = folder.name == ENVIRONMENT_NAME or any(
+            path.name in ENVIRONMENT_MARKS for path in children
+        )
         for path in children:
             inner = (*parts, _clean_name(os.fsencode(path.name), "cp1252"))
-            if entry := _file_entry(path, inner):
+            if is_debris(inner[-1], in_environment):
+                entries.append(Entry(inner, is_debris=True))
+            elif entry := _file_entry(path, inner):
                 entries.append(entry)
             elif path != skipped:
                 waiting.append((path, inner))
@@ -78,10 +87,7 @@ def _file_entry(path: Path, parts: Parts) -> Entry | None:
         status = path.lstat()
     except OSError as error:
         return Entry(parts, hazard=f"cannot be read: {error.strerror}")
-    is_folder = stat.S_ISDIR(status.st_mode)
-    if _is_debris(parts[-1]) or (is_folder and os.path.lexists(path / ENVIRONMENT_MARK)):
-        return Entry(parts, is_debris=True)
-    if is_folder:
+    if stat.S_ISDIR(status.st_mode):
         return None
     if not stat.S_ISREG(status.st_mode):
         return Entry(parts, hazard="is a link or a special file, and was not followed")
@@ -102,25 +108,27 @@ def zip_entries(file: BinaryIO, prefix: Parts, most: int) -> list[Entry]:
     except ZIP_ERRORS:
         raise Unreadable("is not a zip archive, or is damaged") from None
     guarded.longest = None
-    members = [member for member in archive.infolist() if not member.filename.endswith(("/", "\\"))]
-    if len(members) > most:
-        raise Unreadable(f"holds over {most:,} files")
-    named = [(_member_name(member), member) for member in members]
+    named = [(_member_name(member), member) for member in archive.infolist()]
+    paths = [_parts(name) for name, _ in named]
+    in_order = itertools.pairwise(sorted(set(paths)))
+    with_content = {parts for parts, after in in_order if after[: len(parts)] == parts}
     environments = {
-        tuple(name.split("/")[:-1]) for name, _ in named if name.endswith(f"/{ENVIRONMENT_MARK}")
+        parts[: parts.index(mark)] for parts in paths for mark in ENVIRONMENT_MARKS if mark in parts
     }
     debris: dict[Parts, Entry] = {}
     entries = []
-    for name, member in named:
-        parts = tuple(part for part in name.split("/") if part not in ("", ".")) or ("?",)
-        hazard = _hazard(name, member)
-        ends = range(1, len(parts) + 1)
-        end = next((n for n in ends if _is_debris(parts[n - 1]) or parts[:n] in environments), 0)
-        if end and ".." not in parts:
-            debris[parts[:end]] = Entry((*prefix, *parts[:end]), is_debris=True)
-        else:
+    for (name, member), parts in zip(named, paths, strict=True):
+        if root := _debris_root(parts, environments):
+            debris[root] = Entry((*prefix, *root), is_debris=True)
+        elif not name.endswith("/"):
             read = functools.partial(_read_member, archive, member)
-            entries.append(Entry((*prefix, *parts), member.file_size, read, hazard=hazard))
+            path = (*prefix, *(parts or ["?"]))
+            entries.append(Entry(path, member.file_size, read, hazard=_hazard(name, member)))
+        elif parts and parts not in with_content:
+            hazard = LEADS_OUTSIDE if _leads_outside(name) else EMPTY_FOLDER
+            entries.append(Entry((*prefix, *parts), hazard=hazard))
+        if len(entries) + len(debris) > most:
+            raise Unreadable(f"holds over {most:,} files")
     return sorted([*entries, *debris.values()], key=lambda entry: entry.parts)
 
 
@@ -130,9 +138,30 @@ def inner_entries(archive: Entry, most_bytes: int, most_files: int) -> list[Entr
     return zip_entries(io.BytesIO(archive.read()), archive.parts, most_files)
 
 
+def _parts(name: str) -> Parts:
+    parts = tuple(part for part in name[:MAX_PATH_LENGTH].split("/") if part not in ("", "."))
+    return parts[:MAX_DEPTH]
+
+
+def _debris_root(parts: Parts, environments: set[Parts]) -> Parts:
+    """The outermost file or folder of debris on this path, so that a folder is listed once."""
+    if ".." not in parts:
+        for end, name in enumerate(parts):
+            folder = parts[:end]
+            if is_debris(name, folder in environments or folder[-1:] == (ENVIRONMENT_NAME,)):
+                return parts[: end + 1]
+    return ()
+
+
+def _leads_outside(name: str) -> bool:
+    return ".." in name.split("/") or bool(re.match(r"([A-Za-z]:)?/", name))
+
+
 def _hazard(name: str, member: zipfile.ZipInfo) -> str | None:
-    if ".." in name.split("/") or name.startswith("/") or re.match(r"[A-Za-z]:/", name):
+    if _leads_outside(name):
         return LEADS_OUTSIDE
+    if len(name) > MAX_PATH_LENGTH or name.count("/") >= MAX_DEPTH:
+        return f"has a path of over {MAX_DEPTH} parts or {MAX_PATH_LENGTH:,} characters"
     if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG):
         return "is a link or a special file, and was not followed"
     if member.flag_bits & ENCRYPTED_FLAG:
@@ -166,11 +195,6 @@ def _clean_name(name: bytes, fallback: str) -> str:
         return unicodedata.normalize("NFC", name.decode())
     except UnicodeDecodeError:
         return name.decode(fallback, errors="replace")
-
-
-def _is_debris(name: str) -> bool:
-    hidden = name.startswith(".") and name != ".."
-    return hidden or name in DEBRIS_FOLDERS or bool(DEBRIS_FILES.fullmatch(name))
 
 
 class _ShortReads:

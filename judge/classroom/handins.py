@@ -1,32 +1,24 @@
-"""One student's files, matched to problems. An unclear match is reported, never guessed."""
+"""One student's files, each with its fate. An unclear match is reported, never guessed."""
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
-from judge.classroom.archives import Entry, Unreadable, inner_entries
+from msgspec.structs import replace
+
+from judge.classroom.archives import EMPTY_FOLDER, Entry, Unreadable, inner_entries
 from judge.classroom.assignment import Assignment
-from judge.classroom.layouts import Owner
+from judge.classroom.debris import PAPERWORK, SCAFFOLDING, is_debris
+from judge.classroom.layouts import CODE_SUFFIX, Owner
+from judge.classroom.matching import Candidate, is_for_any, is_later, matched
 from judge.classroom.records import Fate, FileFate
-from judge.problem.detection import matching_problems, problems_defined_in
+from judge.problem.detection import problems_defined_in
 from judge.storage.files import describe_size
-from judge.submission.reading import MAX_FILE_BYTES, Submission, submission_from
+from judge.submission.reading import MAX_FILE_BYTES, submission_from
 
 # For one student, so that one bad archive costs nobody else.
 MAX_BYTES, MAX_ARCHIVE_FILES, MAX_CODE_FILES, MAX_NESTING = 128 << 20, 20_000, 100, 2
 CODE_NAME = re.compile(r"(?i).*\.(py|ipynb|py(-\d+| ?\(\d+\))?\.txt)", re.S)
-PAPERWORK = re.compile(r"(?i)(readme|licen[cs]e|requirements)(\.(md|txt|rst))?|pyproject\.toml")
-# How course systems and browsers tell a later copy of a file from the first.
-COPY_NUMBER = re.compile(r"(?:-(\d{1,4})| ?\((\d{1,4})\))(?=(\.\w+)+(/|$))")
-
-
-class Candidate(NamedTuple):
-    path: str
-    owner: Owner
-    submission: Submission
-    problems: tuple[str, ...]
-    # A file that defines the function outranks one that is only named for the problem.
-    defines_it: bool
+NOTHING_ELSE = "It is no solution, and the student handed in nothing else."
 
 
 class HandIn:
@@ -37,6 +29,9 @@ class HandIn:
         self.fates: list[FileFate] = []
         self._assignment = assignment
         self._bytes_left, self._files_left = MAX_BYTES, MAX_CODE_FILES
+        self._members_left = MAX_ARCHIVE_FILES
+        # Code and archives that may hold a solution, but were matched to no problem.
+        self._unplaced: dict[str, Owner] = {}
 
     @property
     def to_look_at(self) -> list[FileFate]:
@@ -47,34 +42,53 @@ class HandIn:
         for entry, owner in files:
             self.name = self.name or owner.name
             candidates += self._candidates(entry, owner, nesting=0)
-        candidates = self._with_lone_file_matched(self._without_earlier_copies(candidates))
+        candidates = self._with_lone_file_matched(candidates)
+        self._unplaced |= {each.path: each.owner for each in candidates if not each.problems}
         for problem in self._assignment.problems:
             self._choose(problem, [each for each in candidates if problem in each.problems])
         for candidate in candidates:
             self._note(candidate.path, *self._fate_of(candidate))
+        if all(each.fate == "debris" for each in self.fates):
+            self.fates = [
+                replace(each, fate="needs_a_look", reason=NOTHING_ELSE) for each in self.fates
+            ]
         self.fates.sort(key=lambda each: each.path)
 
     def _candidates(self, entry: Entry, owner: Owner, nesting: int) -> Iterator[Candidate]:
         name = owner.own_path.rpartition("/")[2]
+        is_no_work = entry.is_debris or entry.hazard == EMPTY_FOLDER or owner.is_receipt
         try:
-            if entry.is_debris or owner.is_receipt or PAPERWORK.fullmatch(name):
+            if is_no_work or PAPERWORK.fullmatch(name):
                 self._note(entry.path, "debris")
             elif entry.hazard:
                 raise Unreadable(entry.hazard)
+            # In a flat download, only the student's own part of the name shows it.
+            elif is_debris(name):
+                self._note(entry.path, "debris")
             elif entry.is_zip:
                 yield from self._unzipped(entry, owner, nesting)
             elif CODE_NAME.fullmatch(name):
-                yield self._matched(entry, owner, name)
+                yield from self._read(entry, owner, name)
             else:
-                raise Unreadable("is not a Python file or a notebook")
+                raise Unreadable("is not a Python file, a notebook or a zip")
         except Unreadable as cause:
             self._note(entry.path, "needs_a_look", f"It {cause}.")
+            if CODE_SUFFIX.search(name):
+                self._unplaced[entry.path] = owner
 
     def _unzipped(self, archive: Entry, owner: Owner, nesting: int) -> Iterator[Candidate]:
         if nesting >= MAX_NESTING:
             raise Unreadable(f"is an archive nested over {MAX_NESTING} deep")
+        if self._members_left <= 0:
+            raise Unreadable(f"takes the student past {MAX_ARCHIVE_FILES:,} files in archives")
         self._spend(archive)
-        entries = inner_entries(archive, MAX_BYTES, MAX_ARCHIVE_FILES)
+        try:
+            entries = inner_entries(archive, MAX_BYTES, MAX_ARCHIVE_FILES)
+        except Unreadable:
+            # Finding it too long takes time, so a few refusals use up the allowance.
+            self._members_left -= MAX_ARCHIVE_FILES // 4
+            raise
+        self._members_left -= len(entries)
         if not entries:
             raise Unreadable("is an empty archive")
         code = [each for each in entries if CODE_NAME.fullmatch(each.path) and not each.is_debris]
@@ -92,97 +106,65 @@ class HandIn:
         self._bytes_left -= entry.size
         self._files_left -= 1
 
-    def _matched(self, entry: Entry, owner: Owner, name: str) -> Candidate:
+    def _read(self, entry: Entry, owner: Owner, name: str) -> Iterator[Candidate]:
         if entry.size > MAX_FILE_BYTES:
             raise Unreadable(f"is larger than {describe_size(MAX_FILE_BYTES)}")
         self._spend(entry)
         submission = submission_from(name, entry.read())
         problems = list(self._assignment.problems.values())
-        defined = problems_defined_in(problems, submission.source)
-        functions = [
-            function for each in defined for function in set(each.spec.signature.entry_names)
-        ]
-        # One file may answer several problems, unless they share a function's name.
-        if defined and len(set(functions)) == len(functions):
-            return Candidate(
-                entry.path, owner, submission, tuple(each.spec.id for each in defined), True
-            )
-        found = matching_problems(problems, name, submission.source) or matching_problems(
-            problems, owner.own_path, ""
-        )
-        if len(found) > 1:
-            raise Unreadable(f"could be for {' or '.join(each.spec.id for each in found)}")
-        return Candidate(
-            entry.path, owner, submission, tuple(each.spec.id for each in found), bool(defined)
-        )
-
-    def _without_earlier_copies(self, candidates: list[Candidate]) -> list[Candidate]:
-        """Only where the system numbers uploads: elsewhere `part-2.py` may be no copy at all."""
-
-        def recency(candidate: Candidate) -> tuple[object, ...]:
-            number = COPY_NUMBER.search(candidate.owner.own_path)
-            copy = int(number[1] or number[2]) if number else 0
-            return (*candidate.owner.attempt, candidate.owner.upload, copy)
-
-        def identity(candidate: Candidate) -> str:
-            return COPY_NUMBER.sub("", candidate.owner.own_path, count=1)
-
-        def replaces(new: Candidate, old: Candidate) -> bool:
-            same_work = not new.problems or set(old.problems) <= set(new.problems)
-            same_file = new.owner.upload > 0 and identity(new) == identity(old)
-            return same_file and same_work and recency(new) > recency(old)
-
-        kept = []
-        for old in candidates:
-            if later := next((new for new in candidates if replaces(new, old)), None):
-                self._note(old.path, "superseded", f"By {later.path}.")
-            else:
-                kept.append(old)
-        return kept
+        # With one file a student, the name is the student's and says nothing of the content.
+        is_scaffolding = SCAFFOLDING.fullmatch(name) and name != f"{self.student}.py"
+        if is_scaffolding and not problems_defined_in(problems, submission.source):
+            self._note(entry.path, "debris", "It is a test or a package's file.")
+        else:
+            yield matched(entry.path, owner, submission, problems)
 
     def _with_lone_file_matched(self, candidates: list[Candidate]) -> list[Candidate]:
-        """With one problem, an attempt's only file of code can be for nothing else in it."""
-        if len(self._assignment.problems) > 1:
+        """With one problem, a student's only file can be for nothing else in it."""
+        if len(self._assignment.problems) > 1 or any(each.problems for each in candidates):
             return candidates
-
-        def is_alone(candidate: Candidate) -> bool:
-            return sum(each.owner.attempt == candidate.owner.attempt for each in candidates) == 1
-
-        def is_for_another(candidate: Candidate) -> bool:
-            everything = self._assignment.problem_set.all()
-            return bool(problems_defined_in(everything, candidate.submission.source))
-
-        return [
-            each._replace(problems=tuple(self._assignment.problems))
-            if not each.problems and is_alone(each) and not is_for_another(each)
-            else each
-            for each in candidates
-        ]
+        latest = _latest(candidates)
+        if len(latest) != 1 or self.to_look_at:
+            return candidates
+        if is_for_any(self._assignment.problem_set, latest[0].submission):
+            return candidates
+        return [each._replace(problems=tuple(self._assignment.problems)) for each in candidates]
 
     def _choose(self, problem: str, candidates: list[Candidate]) -> None:
         if not candidates:
             return
-        best = max((each.owner.attempt, each.defines_it) for each in candidates)
-        rivals = [each for each in candidates if (each.owner.attempt, each.defines_it) == best]
-        if len({each.submission.source for each in rivals}) == 1:
-            self.chosen[problem] = rivals[0]
+        latest = _latest(candidates)
+        rivals = [each for each in latest if each.defines_it] or latest
+        # Earlier work is not graded in place of a later file that could not be placed.
+        later = [path for path, owner in self._unplaced.items() if is_later(owner, rivals[0].owner)]
+        if later or len({each.submission.source for each in rivals}) > 1:
+            self.ambiguous[problem] = [*(each.path for each in rivals), *later]
         else:
-            self.ambiguous[problem] = [each.path for each in rivals]
+            self.chosen[problem] = rivals[0]
 
     def _fate_of(self, candidate: Candidate) -> tuple[Fate, str]:
         if any(candidate is each for each in self.chosen.values()):
             return "graded", ""
-        for problem in candidate.problems:
-            if candidate.path in self.ambiguous.get(problem, ()):
-                return "needs_a_look", f"It is one of several different files for {problem}."
+        # What fits no problem is out of date only once every problem has a later file.
+        problems = candidate.problems or tuple(self._assignment.problems)
+        winners = [self.chosen[problem] for problem in problems if problem in self.chosen]
+        if len(winners) == len(problems):
+            if all(is_later(winner.owner, candidate.owner) for winner in winners):
+                return "superseded", f"By {winners[0].path}."
+            if winners[0].submission.source == candidate.submission.source:
+                return "superseded", f"It is the same as {winners[0].path}."
         if not candidate.problems:
             return "needs_a_look", candidate.submission.defect or "It fits none of the problems."
-        winner = self.chosen.get(candidate.problems[0])
-        if winner is None or winner.owner.attempt != candidate.owner.attempt:
-            return "superseded", "By a later attempt."
-        if winner.submission.source == candidate.submission.source:
-            return "superseded", f"It is the same as {winner.path}."
-        return "needs_a_look", f"{winner.path} was graded, since that defines the function."
+        if unclear := [problem for problem in problems if problem in self.ambiguous]:
+            return "needs_a_look", f"It is one of several files that may be for {unclear[0]}."
+        return "needs_a_look", f"{winners[0].path} was graded, since that defines the function."
 
     def _note(self, path: str, fate: Fate, reason: str = "") -> None:
         self.fates.append(FileFate(path, fate, self.student, reason))
+
+
+def _latest(candidates: list[Candidate]) -> list[Candidate]:
+    def is_replaced(old: Candidate) -> bool:
+        return any(is_later(new.owner, old.owner) for new in candidates)
+
+    return [each for each in candidates if not is_replaced(each)] or candidates

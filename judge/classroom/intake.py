@@ -8,7 +8,8 @@ from typing import NamedTuple
 from judge.classroom.archives import Entry, Unreadable, folder_entries, inner_entries, zip_entries
 from judge.classroom.assignment import Assignment
 from judge.classroom.handins import HandIn
-from judge.classroom.layouts import Owner, is_system_download, owners_of
+from judge.classroom.layouts import SYSTEMS, Owner, Owners, detect_system, is_an_upload
+from judge.classroom.plain_layout import plain_owners
 from judge.classroom.records import FileFate
 from judge.errors import InputError
 from judge.problem.detection import matching_problems
@@ -25,19 +26,21 @@ class Intake(NamedTuple):
 
 
 def take_in(source: Path, assignment: Assignment, out: Path, layout: str | None) -> Intake:
-    problems = list(assignment.problems.values())
+    if out.resolve() == source.resolve():
+        raise InputError(f"{out} holds the students' work. Give --out a folder of its own.")
     with contextlib.ExitStack() as stack:
-        entries = _with_downloads_opened(_entries(source, out, stack))
-        layout, owners = owners_of(
-            entries, layout, lambda name: bool(matching_problems(problems, name, ""))
-        )
+        entries = _entries(source, out, stack)
+        if layout != "plain":
+            entries = _with_downloads_opened(entries)
+        layout = layout or detect_system(entries) or "plain"
+        owners = _owners(entries, layout, assignment)
         files: dict[str, list[tuple[Entry, Owner]]] = defaultdict(list)
         unowned = []
         for entry, owner in zip(entries, owners, strict=True):
-            if entry.is_debris:
-                unowned.append(FileFate(entry.path, "debris"))
-            elif owner:
+            if owner:
                 files[owner.student].append((entry, owner))
+            elif entry.is_debris:
+                unowned.append(FileFate(entry.path, "debris"))
             else:
                 reason = f"It {entry.hazard}." if entry.hazard else "Its name is no student's."
                 unowned.append(FileFate(entry.path, "needs_a_look", None, reason))
@@ -50,6 +53,15 @@ def take_in(source: Path, assignment: Assignment, out: Path, layout: str | None)
         for handin in handins:
             handin.take(files[handin.student])
     return Intake(layout, handins, unowned)
+
+
+def _owners(entries: list[Entry], layout: str, assignment: Assignment) -> Owners:
+    if layout != "plain":
+        return SYSTEMS[layout](entries)
+    problems = list(assignment.problems.values())
+    return plain_owners(
+        entries, lambda name: [each.spec.id for each in matching_problems(problems, name, "")]
+    )
 
 
 def _entries(source: Path, out: Path, stack: contextlib.ExitStack) -> list[Entry]:
@@ -65,14 +77,14 @@ def _entries(source: Path, out: Path, stack: contextlib.ExitStack) -> list[Entry
 
 def _with_downloads_opened(entries: list[Entry]) -> list[Entry]:
     """A folder may hold a few whole downloads, such as the first and one of late work."""
-    files = [entry for entry in entries if not entry.is_debris]
-    archives = [entry for entry in files if entry.is_zip and not is_system_download([entry])]
-    folders = {entry.parts[:-1] for entry in files}
-    if len(archives) > MAX_INNER_DOWNLOADS or len(folders) > 1:
+    archives = [entry for entry in entries if entry.is_zip and not is_an_upload(entry)]
+    if len(archives) > MAX_INNER_DOWNLOADS:
         return entries
+    opened = entries
     for archive in archives:
         with contextlib.suppress(Unreadable):
             inner = inner_entries(archive, MAX_INNER_DOWNLOAD_BYTES, MAX_FILES)
-            if is_system_download(inner):
-                entries = [*(entry for entry in entries if entry is not archive), *inner]
-    return entries
+            if detect_system(inner):
+                opened = [*(entry for entry in opened if entry is not archive), *inner]
+    # Otherwise they are students' own zips, with names in them that happen to fit.
+    return opened if opened is not entries and detect_system(opened) else entries

@@ -2,33 +2,34 @@
 
 import contextlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
+from itertools import takewhile
 from typing import NamedTuple
 
-from judge.classroom.archives import EMPTY_FOLDER, LEADS_OUTSIDE, Entry, Unreadable
+from judge.classroom.archives import Entry, Parts, Unreadable
 from judge.classroom.identity import shared_start
 from judge.storage.encoding import decode_text
 
-MOODLE = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)", re.S)
+MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)", re.S)
 BLACKBOARD = re.compile(
     r"(?P<head>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)", re.S
 )
 RECEIPT_NAME = re.compile(r"^Name:(.{1,200}?)\(([^()\n]{1,100})\)\s*$", re.M)
 MAX_RECEIPT_BYTES = 1 << 16
-_CANVAS_NAME = r"(?P<name>.*?)(?P<late>_LATE)?_"
-CANVAS = [
-    re.compile(pattern, re.S)
-    for pattern in (
-        r"(?P<late>LATE_)?anon_(?P<id>[A-Za-z0-9]+)_(?:(?P<upload>\d{1,18})_)?(?P<file>.+)",
-        # Real ids are long, and a short number is more likely part of a name.
-        _CANVAS_NAME + r"(?P<id>\d{3,})_(?P<upload>\d{3,18})_(?P<file>.+)",
-        _CANVAS_NAME + r"(?P<id>\d+)_(?P<upload>\d{1,18})_(?P<file>.+)",
-        _CANVAS_NAME + r"(?P<id>\d+)_(?P<file>(?:text|link)\.html)",
-    )
-]
-CODE_SUFFIX = re.compile(r"(?i)\.(py|py\.txt|ipynb|zip)$")
-COURSE_FILE = re.compile(r"(?i)(readme|licen[cs]e|index|makefile)(\..*)?|.*\.(csv|ya?ml|xlsx|json)")
+_NUMBER = r"[1-9][0-9]{0,17}"
+_AFTER_NAME = (
+    rf"(?P<late>_LATE)?_(?P<id>{_NUMBER})_"
+    rf"(?:(?P<upload>{_NUMBER})_|(?=(?:text|link)\.html$))(?P<file>.+)"
+)
+CANVAS = re.compile(r"(?P<name>.*?)" + _AFTER_NAME, re.S)
+CANVAS_NUMBERED_NAME = re.compile(r"(?P<name>.*?_\d\d?)" + _AFTER_NAME, re.S)
+CANVAS_ANONYMOUS = re.compile(
+    r"(?P<late>LATE_)?anon_(?!LATE_)(?P<id>[A-Za-z0-9]+)_(?:(?P<upload>\d{1,18})_)?(?P<file>.+)",
+    re.S,
+)
+MAX_NAME_LENGTH = 400
+CODE_SUFFIX = re.compile(r"(?i)\.(py|py\.txt|ipynb|zip|tar\.gz|tgz|rar|7z)$")
 
 
 class Owner(NamedTuple):
@@ -47,76 +48,143 @@ class Owner(NamedTuple):
 Owners = list[Owner | None]
 
 
-def owners_of(
-    entries: list[Entry], layout: str | None, names_a_problem: Callable[[str], bool]
-) -> tuple[str, Owners]:
-    """The layout, found unless it is given, and an owner or None for each entry."""
-    for name, read in SYSTEMS.items():
-        if layout in (name, None):
-            owners = read(entries)
-            if layout or _accounts_for(entries, owners):
-                return name, owners
-    return "plain", _plain(entries, names_a_problem)
+class _Fit(NamedTuple):
+    """The part of a path that a system named."""
+
+    found: re.Match[str]
+    folder: Parts
+    below: Parts
+
+    @property
+    def own_path(self) -> str:
+        return "/".join(filter(None, (self.found["file"], *self.below)))
 
 
-def is_system_download(entries: list[Entry]) -> bool:
-    return any(_accounts_for(entries, read(entries)) for read in SYSTEMS.values())
+def detect_system(entries: list[Entry]) -> str | None:
+    """The one that finds the most students, if they outnumber the work that it leaves over."""
+    code = _code_among(entries)
+    depth = len(_shared_folder(code))
+    counts = {}
+    for system, read in SYSTEMS.items():
+        owned = {
+            entry.parts: owner.student
+            for entry, owner in zip(entries, read(entries), strict=True)
+            if owner and not entry.is_debris
+        }
+        students = len(set(owned.values()))
+        strays = len({parts[depth] for parts in code if parts not in owned})
+        is_likely = students >= strays and any(parts in owned for parts in code)
+        if is_likely and (system != "canvas" or (students > strays and _is_canvas(entries))):
+            counts[system] = students
+    return max(counts, key=lambda system: counts[system], default=None)
 
 
-def _accounts_for(entries: list[Entry], owners: Owners) -> bool:
-    files = [
-        (entry, owner) for entry, owner in zip(entries, owners, strict=True) if not entry.is_debris
-    ]
-    owned = [(entry, owner) for entry, owner in files if owner]
-    # In students' own folders, names that happen to fit would give fewer students than folders.
-    folders = {entry.parts[: -1 - owner.own_path.count("/")] for entry, owner in owned}
-    students = {owner.student for _, owner in owned}
-    return bool(owned) and 2 * len(owned) >= len(files) and len(folders) <= max(2, len(students))
+def is_an_upload(entry: Entry) -> bool:
+    """Whether it is named as some student's, in any system."""
+    return bool(_first_fit(entry, MOODLE, BLACKBOARD, CANVAS_ANONYMOUS, CANVAS))
 
 
-def _first_match(entry: Entry, *patterns: re.Pattern[str]) -> tuple[re.Match[str], str] | None:
-    """The outermost part of the path that fits, and the student's own path from there on."""
-    for position, part in enumerate(entry.parts):
+def _code_among(entries: list[Entry]) -> list[Parts]:
+    """Or every file, if none is code."""
+    paths = [entry.parts for entry in entries if not entry.is_debris]
+    return [parts for parts in paths if CODE_SUFFIX.search(parts[-1])] or paths
+
+
+def _shared_folder(paths: Iterable[Parts]) -> Parts:
+    levels = zip(*(parts[:-1] for parts in paths), strict=False)
+    return tuple(names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels))
+
+
+def _first_fit(entry: Entry, *patterns: re.Pattern[str], start: int = 0) -> _Fit | None:
+    """The outermost, since a student chooses the names further in."""
+    for position, part in enumerate(entry.parts[start:], start):
+        # A resource fork or a lock file repeats the name of its file.
+        if entry.is_debris and part.startswith(("._", ".~", "~$")):
+            break
         for pattern in patterns:
-            if found := pattern.fullmatch(part[:400]):
-                return found, "/".join(filter(None, (found["file"], *entry.parts[position + 1 :])))
+            if found := pattern.fullmatch(part[:MAX_NAME_LENGTH]):
+                return _Fit(found, entry.parts[:position], entry.parts[position + 1 :])
     return None
 
 
 def _moodle(entries: list[Entry]) -> Owners:
-    matches = (_first_match(entry, MOODLE) for entry in entries)
-    return [Owner(each[0]["id"], each[0]["name"], each[1]) if each else None for each in matches]
+    fits = (_first_fit(entry, MOODLE) for entry in entries)
+    return [
+        Owner(fit.found["id"], fit.found["name"], fit.own_path) if fit else None for fit in fits
+    ]
 
 
 def _canvas(entries: list[Entry]) -> Owners:
-    def owner(found: re.Match[str], own_path: str) -> Owner:
-        fields, late = found.groupdict(), bool(found["late"])
-        upload = int(fields.get("upload") or 0)
-        return Owner(found["id"], fields.get("name") or "", own_path, (late,), upload, late)
+    def owner(fit: _Fit) -> Owner:
+        fields, late = fit.found.groupdict(), bool(fit.found["late"])
+        upload = int(fields["upload"] or 0)
+        return Owner(fields["id"], fields.get("name", ""), fit.own_path, (late,), upload, late)
 
-    matches = (_first_match(entry, *CANVAS) for entry in entries)
-    return [owner(*each) if each else None for each in matches]
+    return [owner(fit) if fit else None for fit in _canvas_fits(entries)]
+
+
+def _canvas_fits(entries: list[Entry]) -> list[_Fit | None]:
+    # A folder around everything is nobody's upload, even if it is named like cs_101_2026_hw.
+    wrapper = _shared_folder(_code_among(entries))
+    fits = [
+        _first_fit(
+            entry,
+            *(CANVAS_ANONYMOUS, CANVAS),
+            start=len(wrapper) if entry.parts[: len(wrapper)] == wrapper else 0,
+        )
+        for entry in entries
+    ]
+    lengths = [len(fit.found["id"]) for fit in fits if fit]
+    if 2 * sum(length > 2 for length in lengths) < len(lengths):
+        return fits
+
+    def reread(fit: _Fit) -> _Fit:
+        """Among long ids, a short number just before another is the end of a name."""
+        found = CANVAS_NUMBERED_NAME.fullmatch(fit.found.string)
+        is_in_name = found and found.end("name") == fit.found.end("id") and len(found["id"]) > 2
+        return fit._replace(found=found) if found and is_in_name else fit
+
+    return [reread(fit) if fit else None for fit in fits]
+
+
+def _is_canvas(entries: list[Entry]) -> bool:
+    """Two numbers in a name may also be a course and a year, or a date."""
+    pairs = zip(entries, _canvas_fits(entries), strict=True)
+    fits = [fit for entry, fit in pairs if fit and not entry.is_debris]
+    ids = {fit.found["id"] for fit in fits}
+    people = {(fit.found["id"], fit.found.groupdict().get("name")) for fit in fits}
+    uploads = {(fit.found["id"], fit.found["upload"]) for fit in fits}
+    files = {(fit.folder, CODE_SUFFIX.sub("", fit.found.string)) for fit in fits}
+    is_a_shared_prefix = len({name for _, name in people}) == 1 and len(files) > len(uploads)
+    is_anonymous = all(name is None for _, name in people)
+    return (
+        len(people) < 2 * len(ids)
+        and (is_anonymous or not is_a_shared_prefix)
+        and len({fit.folder for fit in fits}) <= max(2, len(ids))
+    )
 
 
 def _blackboard(entries: list[Entry]) -> Owners:
-    matches = [_first_match(entry, BLACKBOARD) for entry in entries]
-    heads = sorted({each[0]["head"] for each in matches if each})
-    # Both may hold underscores, so the assignment's name is what all the heads share.
-    shared = shared_start(heads).rpartition("_")[0]
-    people = {head: (head.removeprefix(f"{shared}_"), "") for head in heads}
-    for entry, each in zip(entries, matches, strict=True):
-        if each and not each[1] and (person := _person_on_receipt(entry, each[0]["head"])):
-            people[each[0]["head"]] = person
+    fits = [_first_fit(entry, BLACKBOARD) for entry in entries]
+    people = {}
+    for entry, fit in zip(entries, fits, strict=True):
+        if fit and not fit.own_path and (person := _person_on_receipt(entry, fit.found["head"])):
+            people[fit.found["head"]] = person
+    # Both may hold underscores. Without a receipt, the title is what all the heads share.
+    titles = [head.removesuffix(student) for head, (student, _) in people.items()]
+    heads = {fit.found["head"] for fit in fits if fit}
+    title = titles[0] if titles else f"{shared_start(heads).rpartition('_')[0]}_"
 
-    def owner(found: re.Match[str], own_path: str) -> Owner | None:
+    def owner(fit: _Fit) -> Owner | None:
         try:
-            submitted = datetime.strptime(found["time"], "%Y-%m-%d-%H-%M-%S")
+            submitted = datetime.strptime(fit.found["time"], "%Y-%m-%d-%H-%M-%S")
         except ValueError:
             return None
-        student, name = people[found["head"]]
+        head, own_path = fit.found["head"], fit.own_path
+        student, name = people.get(head) or (head.removeprefix(title) or head, "")
         return Owner(student, name, own_path, (submitted,), 0, None, submitted, not own_path)
 
-    return [owner(*each) if each else None for each in matches]
+    return [owner(fit) if fit else None for fit in fits]
 
 
 def _person_on_receipt(receipt: Entry, head: str) -> tuple[str, str] | None:
@@ -126,47 +194,6 @@ def _person_on_receipt(receipt: Entry, head: str) -> tuple[str, str] | None:
             if found and head.endswith(f"_{found[2]}"):
                 return found[2], found[1].strip()
     return None
-
-
-def _plain(entries: list[Entry], names_a_problem: Callable[[str], bool]) -> Owners:
-    paths = [entry.parts for entry in entries if not entry.is_debris and not _escapes(entry)]
-    depth = 0
-    while _is_wrapped([parts[depth:] for parts in paths], names_a_problem):
-        depth += 1
-    in_folders = any(len(parts) > depth + 1 for parts in paths)
-    folders = {parts[depth] for parts in paths if len(parts) > depth + 1}
-
-    def owner(entry: Entry) -> Owner | None:
-        first, *rest = entry.parts[depth:] or ("..",)
-        if entry.is_debris or first == ".." or (_escapes(entry) and first not in folders):
-            return None
-        if rest or entry.hazard == EMPTY_FOLDER:
-            return Owner(first, "", "/".join(rest))
-        if CODE_SUFFIX.search(first):
-            return Owner(CODE_SUFFIX.sub("", first), "", first)
-        if in_folders or COURSE_FILE.fullmatch(first):
-            return None
-        return Owner(first.rpartition(".")[0] or first, "", first)
-
-    return [owner(entry) for entry in entries]
-
-
-def _escapes(entry: Entry) -> bool:
-    return entry.hazard == LEADS_OUTSIDE
-
-
-def _is_wrapped(paths: list[tuple[str, ...]], names_a_problem: Callable[[str], bool]) -> bool:
-    """Whether all lies in one folder that is not itself a student's."""
-    paths = [
-        parts for parts in paths if len(parts) > 1 or not COURSE_FILE.fullmatch("".join(parts))
-    ]
-    if not paths or any(len(parts) < 2 or parts[0] != paths[0][0] for parts in paths):
-        return False
-    files = [parts[1] for parts in paths if len(parts) == 2 and CODE_SUFFIX.search(parts[1])]
-    folders = {parts[1] for parts in paths if len(parts) > 2}
-    if folders and (len(folders) > 1 or not files):
-        return True
-    return len(files) + len(folders) > 1 and not any(map(names_a_problem, files))
 
 
 SYSTEMS: dict[str, Callable[[list[Entry]], Owners]] = {
