@@ -1,18 +1,17 @@
 """An assignment: its problems, points and deadlines."""
 
 import contextlib
-import re
 from collections.abc import Iterator, Sequence
-from datetime import datetime, time, tzinfo
+from datetime import datetime, tzinfo
 from pathlib import Path
 from typing import Annotated, Literal
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from msgspec import Meta, field
 from msgspec.structs import replace
 
 from judge.classroom.records import FeedbackLevel
-from judge.errors import InputError, LocatedError, did_you_mean
+from judge.classroom.times import read_deadline, read_zone
+from judge.errors import InputError, LocatedError
 from judge.problem.problem_set import MAX_SPEC_BYTES, Problem, ProblemSet
 from judge.problem.spec import Model
 from judge.problem.typed_yaml import TypedReader
@@ -76,6 +75,11 @@ class Assignment:
             raise InputError(f"{problem.spec.id} is named twice. Keep one.")
         self.problems[problem.spec.id], self.points[problem.spec.id] = problem, task.points
 
+    def extend(self, student: str, due: datetime) -> None:
+        if self.due and due.timestamp() < self.due.timestamp():
+            raise InputError(f"The extension for {student} ends before `due`. Give a later time.")
+        self.extensions[student] = due
+
     def add_override(self, override: Override) -> None:
         problem = self.problem_set.get(override.problem).spec.id
         if problem not in self.problems:
@@ -101,24 +105,6 @@ def load_assignment(
     return assignment
 
 
-def read_time(text: str, zone: tzinfo | None, date_means: time = time(23, 59, 59)) -> datetime:
-    """Raises ValueError with a sentence for the user."""
-    text = text.strip()
-    try:
-        if not re.match(r"\d{4}-\d\d-\d\d($|[T ]\d\d:\d\d)", text):
-            raise ValueError
-        moment = datetime.fromisoformat(re.sub(r" ?UTC$", "Z", re.sub(r" (?=[-+Z])", "", text)))
-    except ValueError:
-        raise ValueError(f"`{text}` is not a time. Write it as 2026-03-01 23:59.") from None
-    if len(text) == len("2026-03-01"):
-        moment = datetime.combine(moment, date_means)
-    if moment.tzinfo is None and zone is None:
-        raise ValueError(
-            f"`{text}` has no zone. Give the assignment one, as in `zone: Asia/Tokyo`."
-        )
-    return moment if moment.tzinfo else moment.replace(tzinfo=zone)
-
-
 def _read_assignment(path: Path, problem_set: Path | None, cache: Cache) -> Assignment:
     root = parse_yaml(path, read_limited(path, MAX_SPEC_BYTES, "assignment file"))
     reader = TypedReader(path)
@@ -134,14 +120,14 @@ def _read_assignment(path: Path, problem_set: Path | None, cache: Cache) -> Assi
         with _at(path, root, "overrides", position):
             assignment.add_override(override)
     with _at(path, root, "zone"):
-        assignment.zone = _zone(written.zone) if written.zone else None
+        assignment.zone = read_zone(written.zone) if written.zone else None
     if written.due:
         with _at(path, root, "due"):
-            assignment.due = read_time(written.due, assignment.zone)
+            assignment.due = read_deadline(written.due, assignment.zone)
             assignment.zone = assignment.zone or assignment.due.tzinfo
     for student, text in written.extensions.items():
         with _at(path, root, "extensions", student):
-            assignment.extensions[student] = read_time(text, assignment.zone)
+            assignment.extend(student, read_deadline(text, assignment.zone))
     return assignment
 
 
@@ -154,11 +140,3 @@ def _at(path: Path, root: Node, *place: str | int) -> Iterator[None]:
         raise
     except (InputError, ValueError) as error:
         raise LocatedError(path, root.line_of(*place), str(error)) from None
-
-
-def _zone(name: str) -> tzinfo:
-    try:
-        return ZoneInfo(name)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        hint = did_you_mean(name, available_timezones()) or " Write it as in Europe/Paris."
-        raise ValueError(f"`{name}` is not a time zone.{hint}") from None

@@ -22,20 +22,23 @@ def lateness_of(
     assignment: Assignment, owner: Owner, member: Member | None, extension: datetime | None
 ) -> Lateness:
     """The roster outranks the download, since it is the instructor's own word."""
-    penalty, due = assignment.late_penalty, extension or assignment.due
     stated_days = member.days_late if member else None
     submitted = member.submitted if member else None
+    if stated_days == 0:
+        return Lateness("no")
     if owner.submitted and not submitted and stated_days is None:
-        submitted = owner.submitted.replace(tzinfo=assignment.zone or (due.tzinfo if due else None))
-    if submitted and due:
+        zone = assignment.zone or (extension.tzinfo if extension else None)
+        submitted = owner.submitted.replace(tzinfo=zone)
+    if submitted and (due := extension or assignment.due):
         overdue = _between(due, submitted)
-        in_grace = overdue <= timedelta(minutes=penalty.grace_minutes)
+        in_grace = overdue <= timedelta(minutes=assignment.late_penalty.grace_minutes)
         return _charged(assignment, 0 if in_grace else math.ceil(overdue / DAY))
-    if stated_days is not None and not extension:
+    if stated_days and not extension:
         return _charged(assignment, stated_days)
-    if stated_days is not None and extension and assignment.due:
-        granted = math.ceil(_between(assignment.due, extension) / DAY)
-        return _charged(assignment, max(0, stated_days - granted))
+    if stated_days and extension and assignment.due:
+        # On the clock, so that a change to winter time grants no extra day.
+        granted = extension.astimezone(assignment.due.tzinfo) - assignment.due
+        return _charged(assignment, max(0, stated_days - math.ceil(granted / DAY)))
     if not owner.late and not stated_days:
         return Lateness("unknown" if owner.late is None else "no")
     if extension:

@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from decimal import ROUND_HALF_UP, Decimal
 
 from msgspec.structs import replace
 
 from judge.classroom.assignment import Assignment, Override
 from judge.classroom.handins import HandIn
-from judge.classroom.identity import Directory
+from judge.classroom.identity import Directory, listed
 from judge.classroom.lateness import lateness_of
 from judge.classroom.records import Judged, Late, StudentResult, Work
 from judge.classroom.roster import Member
@@ -32,6 +32,9 @@ class Marking:
         self._members = self._enrol(roster)
         self._students = sorted({*self._handins, *self._members}, key=_natural_order)
         self._directory = Directory(self._students)
+        self._by_roster_id = {each.id: student for student, each in self._members.items()}
+        # If the roster's ids are of another kind, everybody on it only seems to be missing.
+        self._roster_fits = any(student in self._handins for student in self._members)
         self._extensions = {
             self._student(written, "extension"): due
             for written, due in assignment.extensions.items()
@@ -40,24 +43,40 @@ class Marking:
             (self._student(each.student, "override"), each.problem): each
             for each in assignment.overrides
         }
+        self.warnings += [*self._roster_warnings(), *self._override_warnings()]
 
     def results(self, findings: Findings, flags: Flags) -> list[StudentResult]:
         pages = _page_names(self._students)
         return [self._result(each, findings, flags, pages[each]) for each in self._students]
 
     def _enrol(self, roster: list[Member]) -> dict[str, Member]:
-        """A loose match counts only if no other row wants the same student."""
-        directory = Directory(self._handins)
-        found = {member.id: directory.find(member.id) for member in roster}
-        claims = Counter(found.values())
-        return {
-            (found[each.id] if claims[found[each.id]] == 1 else None) or each.id: each
-            for each in roster
-        }
+        found = Directory(self._handins).find_all(member.id for member in roster)
+        return {found.get(member.id, member.id): member for member in roster}
+
+    def _roster_warnings(self) -> Iterator[str]:
+        strangers = [each for each in self._students if each not in self._members]
+        missing = [each for each in self._students if each not in self._handins]
+        if missing and not self._roster_fits:
+            yield (
+                f"No id on the roster belongs to any work, so its students' grades are blank. "
+                f"It has ids like {missing[0]}, and needs them like {listed(strangers[:1])}."
+            )
+        elif missing and strangers:
+            yield (
+                f"Work from {listed(strangers)} is under no id on the roster. "
+                "Check that it is not from a student who counts as missing."
+            )
+
+    def _override_warnings(self) -> Iterator[str]:
+        for each in self._assignment.overrides:
+            if each.points > (out_of := self._assignment.points[each.problem]):
+                yield (
+                    f"The override for {each.student} gives {each.points:g} points for "
+                    f"{each.problem}, which is out of {out_of:g}."
+                )
 
     def _student(self, written: str, what: str) -> str | None:
-        by_roster = (student for student, each in self._members.items() if each.id == written)
-        student = next(by_roster, None) or self._directory.find(written)
+        student = self._by_roster_id.get(written) or self._directory.find(written)
         if student is None:
             self.warnings.append(
                 f"The {what} for {written} was not used: there is no such student."
@@ -90,7 +109,7 @@ class Marking:
         if handin and problem in handin.ambiguous:
             return replace(blank, remarks=("several files fit, so none was graded",))
         if handin is None or judged is None:
-            if handin and handin.to_look_at:
+            if handin.to_look_at if handin else not self._roster_fits:
                 return replace(blank, remarks=("no file was recognised",))
             return replace(blank, points=0.0, remarks=("nothing handed in",))
         chosen = handin.chosen[problem]

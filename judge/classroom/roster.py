@@ -3,20 +3,23 @@
 import math
 import re
 from collections.abc import Callable
-from datetime import datetime, time, tzinfo
+from datetime import datetime, tzinfo
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.classroom.assignment import read_time
-from judge.classroom.sheets import Row, Sheet
-from judge.errors import LocatedError
+from judge.classroom.sheets import PARTICIPANT, Row, Sheet
+from judge.classroom.times import read_time_of_work
+from judge.errors import InputError, LocatedError
 
 ID_HEADINGS = (
     *("identifier", "id", "student id", "studentid", "user id", "userid", "username", "user name"),
-    *("login", "participant id", "student number", "id number", "github username", "student"),
+    *("login", "participant id", "student number", "id number", "github username"),
+    *("sis user id", "sis login id", "student"),
 )
 NAME_HEADINGS = ("name", "full name", "student name", "student")
 TIME_HEADINGS = ("submitted", "submitted at", "submission time")
+NOT_GIVEN = ("", "-", "n/a")
+NOT_A_PERSON = re.compile(r"(?i)points possible|totals?|\W*")
 YES, NO = ("yes", "y", "true", "late", "x", "1"), ("no", "n", "false", "on time", "0")
 
 
@@ -35,13 +38,18 @@ def read_roster(path: Path, zone: tzinfo | None, known: Callable[[str], object])
         lambda headings, _: any(each in ID_HEADINGS for each in headings),
         "a `student` or `id` column",
     )
-    columns = [sheet.headings.index(name) for name in ID_HEADINGS if name in sheet.headings]
-    ids = max(columns, key=lambda column: sum(bool(known(_id(row, column))) for row in sheet.rows))
+    readings = [
+        (sheet.headings.index(name), False) for name in ID_HEADINGS if name in sheet.headings
+    ]
+    # Moodle's worksheet puts a word before each number in its first column.
+    readings += [(0, True)] if sheet.headings[0] in ID_HEADINGS else []
+    ids, is_moodle = max(
+        readings, key=lambda how: sum(bool(known(_id(row, *how))) for row in sheet.rows)
+    )
     members: dict[str, Member] = {}
     for row in sheet.rows:
-        written = _id(row, ids)
-        # A repeated header, or Canvas's row of points.
-        if row.text(ids) == sheet.header.text(ids) or (not written and _is_not_a_person(row)):
+        written = _id(row, ids, is_moodle)
+        if not known(written) and _is_not_a_person(sheet, row, ids):
             continue
         try:
             member = Member(
@@ -51,21 +59,28 @@ def read_roster(path: Path, zone: tzinfo | None, known: Callable[[str], object])
                 raise ValueError(
                     f"`{sheet.header.text(ids)}` is empty. Fill it in, or remove the row."
                 )
-            if re.fullmatch(r"\d[.,]\d+E\+\d+", written):
+            if re.fullmatch(r"\d([.,]\d+)?[Ee]\+\d+", written):
                 raise ValueError(f"A spreadsheet rounded this id to {written}. Save ids as text.")
             if members.setdefault(written, member) != member:
                 raise ValueError(f"{written} is listed twice, differently. Keep one row.")
         except ValueError as error:
             raise LocatedError(path, row.line, str(error)) from None
+    if not members:
+        raise InputError(f"{path} lists no students. Add a row for each, or leave out --roster.")
     return list(members.values())
 
 
-def _id(row: Row, column: int) -> str:
-    return row.text(column).removeprefix("Participant ")
+def _id(row: Row, column: int, is_moodle: bool) -> str:
+    found = PARTICIPANT.fullmatch(row.text(column)) if is_moodle else None
+    return found[1] if found else row.text(column)
 
 
-def _is_not_a_person(row: Row) -> bool:
-    return row.text(0) in ("", "Points Possible")
+def _is_not_a_person(sheet: Sheet, row: Row, ids: int) -> bool:
+    """A repeated header, Canvas's row of points, or a row of totals."""
+    written = row.text(ids)
+    return written == sheet.header.text(ids) or bool(
+        NOT_A_PERSON.fullmatch(written or row.text(0) or _name(sheet, row, ids))
+    )
 
 
 def _name(sheet: Sheet, row: Row, ids: int) -> str:
@@ -79,13 +94,12 @@ def _name(sheet: Sheet, row: Row, ids: int) -> str:
 
 def _time(sheet: Sheet, row: Row, zone: tzinfo | None) -> datetime | None:
     text = row.text(sheet.column(*TIME_HEADINGS))
-    # A date alone gets the benefit of the doubt.
-    return read_time(text, zone, date_means=time.min) if text not in ("", "-") else None
+    return read_time_of_work(text, zone) if text.casefold() not in NOT_GIVEN else None
 
 
 def _days(sheet: Sheet, row: Row) -> int | None:
     text = row.text(sheet.column("days late", "late days", "late")).casefold()
-    if text in ("", "-"):
+    if text in NOT_GIVEN:
         return None
     if text in YES or text in NO:
         return int(text in YES)

@@ -7,26 +7,30 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.errors import InputError
+from judge.errors import InputError, LocatedError
 from judge.storage.encoding import detect_encoding
 from judge.storage.files import read_limited
 from judge.submission.file_kinds import foreign_kind
 
 MAX_SHEET_BYTES = 32 << 20
-DELIMITERS = ",;\t"
+DELIMITERS = ",;\t|"
 MAX_TITLE_ROWS = 20
 BOM = "\ufeff"
+# Moodle's "Participant 12", in whatever language.
+PARTICIPANT = re.compile(r"\D{2,40}?(\d+)")
 
 
 class Cell(NamedTuple):
     text: str
     start: int
     end: int
+    # A quote that was left open has taken in the rows up to the next one.
+    runs_on: bool
 
 
 class Row(NamedTuple):
     line: int
-    cells: list[Cell]
+    cells: tuple[Cell, ...]
 
     def text(self, column: int | None) -> str:
         return self.cells[column].text if column is not None and column < len(self.cells) else ""
@@ -62,18 +66,42 @@ class Sheet:
             )
         _, self.delimiter, self.header, self.rows = max(found, key=lambda each: each[0])
         self.headings = [heading(cell.text) for cell in self.header.cells]
+        for row in self.rows:
+            self._require_aligned(row)
 
     def column(self, *names: str) -> int | None:
         return next((self.headings.index(name) for name in names if name in self.headings), None)
 
-    def with_cells(self, changes: Mapping[Cell, str]) -> bytes:
+    def with_cells(self, changes: Mapping[Row, Mapping[int, str]]) -> bytes:
+        """`changes` holds new texts by row and column. A row that is too short is lengthened."""
         pieces, position = [], 0
-        for cell in sorted(changes, key=lambda each: each.start):
-            text = changes[cell]
-            quoted = self._text.startswith('"', cell.start) or self.delimiter in text
-            pieces += [self._text[position : cell.start], f'"{text}"' if quoted else text]
-            position = cell.end
+        for row in sorted(changes):
+            width = len(row.cells)
+            for column, text in sorted(changes[row].items()):
+                if column < len(row.cells):
+                    _, start, end, _ = row.cells[column]
+                    padding = ""
+                else:
+                    start = end = row.cells[-1].end
+                    padding, width = self.delimiter * (column + 1 - width), column + 1
+                quoted = self._text.startswith('"', start, end) or self.delimiter in text
+                pieces += [self._text[position:start], padding, f'"{text}"' if quoted else text]
+                position = end
         return "".join([*pieces, self._text[position:]]).encode(self._encoding, self._errors)
+
+    def _require_aligned(self, row: Row) -> None:
+        """Otherwise a cell would be read, or filled, under the wrong heading."""
+        if any(cell.runs_on for cell in row.cells):
+            raise LocatedError(
+                self.path, row.line, "A quote in this row is never closed. Close it."
+            )
+        if any(cell.text for cell in row.cells[len(self.header.cells) :]):
+            raise LocatedError(
+                self.path,
+                row.line,
+                "This row has more cells than the header. "
+                f"Put quotes around any text that holds {self.delimiter!r}.",
+            )
 
 
 def heading(text: str) -> str:
@@ -84,14 +112,16 @@ def _exact_encoding(data: bytes) -> tuple[str, str]:
     """One that gives back the same bytes, its mark included."""
     encoding = detect_encoding(data)
     if encoding in ("utf-16", "utf-32"):
-        return f"{encoding}-{'le' if data.startswith(codecs.BOM_LE) else 'be'}", "surrogatepass"
+        encoding += "-le" if data.startswith(codecs.BOM_LE) else "-be"
+    if encoding.endswith(("-le", "-be")):
+        return encoding, "surrogatepass"
     return encoding.removesuffix("-sig"), "surrogateescape"
 
 
 def _rows(text: str, delimiter: str) -> list[Row]:
     """Those that hold anything."""
     plain = rf"[^{delimiter}\r\n]*+"
-    cell = re.compile(rf'(?: *+"((?:[^"]++|"")*+)")?({plain})({delimiter}|\r*\n|\r|\Z)')
+    cell = re.compile(rf'(?: *+"((?:[^"]++|"")*+)")?({plain})([{delimiter}]|\r*\n|\r|\Z)')
     rows: list[Row] = []
     cells: list[Cell] = []
     line = first_line = 1
@@ -100,11 +130,13 @@ def _rows(text: str, delimiter: str) -> list[Row]:
         found = cell.match(text, position)
         assert found
         value = (found[1] or "").replace('""', '"') + found[2]
-        cells.append(Cell(_as_shown(value), position, found.start(3)))
-        line += value.count("\n")
+        breaks = len(re.findall(r"\r*\n|\r", value))
+        runs_on = bool(breaks and found[2].strip())
+        cells.append(Cell(_as_shown(value), position, found.start(3), runs_on))
+        line += breaks
         position = found.end()
         if found[3] != delimiter:
-            rows += [Row(first_line, cells)] if any(each.text for each in cells) else []
+            rows += [Row(first_line, tuple(cells))] if any(each.text for each in cells) else []
             line = first_line = line + 1
             cells = []
     return rows
