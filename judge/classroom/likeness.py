@@ -23,12 +23,12 @@ def known_outlines(sandbox: Sandbox, problem: Problem) -> dict[str, str]:
     }
     sources = {name: read_submission(path) for name, path in files.items() if path.is_file()}
     sources["the starter file"] = Submission("starter", starter_source(problem.spec))
-    outlines = {}
+    outlines: dict[str, str] = {}
     with Examiner(problem, sandbox) as examiner, Lanes(sandbox, width=1) as lanes:
         for name, source in sources.items():
             trial = examiner.admit(source, lanes, outline=True)
             if isinstance(trial, Trial) and trial.program.outline:
-                outlines[trial.program.outline] = name
+                outlines.setdefault(trial.program.outline, name)
     return outlines
 
 
@@ -44,9 +44,11 @@ def likeness_flags(judged: Mapping[str, Judged], known: Mapping[str, str]) -> di
             if outline in known:
                 flags[student] = f"same code as {known[outline]}"
             elif len(students) > 1:
-                others = [each for each in students[: MAX_NAMED + 1] if each != student][:MAX_NAMED]
-                more = len(students) - 1 - len(others)
-                flags[student] = f"same code as {', '.join(others)}" + f" and {more} more" * bool(
-                    more
-                )
+                flags[student] = f"same code as {_others(students, student)}"
     return flags
+
+
+def _others(students: list[str], student: str) -> str:
+    named = [each for each in students[: MAX_NAMED + 1] if each != student][:MAX_NAMED]
+    more = len(students) - 1 - len(named)
+    return ", ".join(named) + f" and {more:,} more" * (more > 0)
