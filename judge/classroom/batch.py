@@ -3,6 +3,10 @@
 import contextlib
 import platform
 from collections.abc import Callable, Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
 
 from judge.classroom.assignment import Assignment
 from judge.classroom.handins import HandIn
@@ -24,7 +28,9 @@ Judges = Callable[[Jobs, Sequence[Problem], Terms], Finished]
 class Batch:
     def __init__(self, assignment: Assignment, store: Store, policy: bool) -> None:
         self._problems, self._store = assignment.problems, store
-        self._terms = Terms(store.seed, policy, with_feedback=assignment.feedback == "full")
+        # The class report needs the diagnoses, however little the students are told.
+        self._terms = Terms(store.seed, policy, with_feedback=True)
+        self._inputs: dict[bytes, dict[str, Any] | None] = {}
         self.judged_now = self.reused = 0
 
     def run(
@@ -37,14 +43,15 @@ class Batch:
             for problem, chosen in handin.chosen.items():
                 key = keys[problem, handin.student] = self._key(problem, chosen.submission)
                 jobs[key] = (problem, chosen.submission)
-        results = {key: stored for key in jobs if (stored := self._store.judged(key))}
+        stored = ((key, self._store.judged(key)) for key in jobs)
+        results = {key: self._sharing_inputs(judged) for key, judged in stored if judged}
         waiting = {key: job for key, job in jobs.items() if key not in results}
         self.reused = len(results)
         progress(_bar(0, len(waiting)))
         problems = list(self._problems.values())
         with contextlib.closing(judges(waiting, problems, self._terms)) as finished:
             for key, judged in finished:
-                results[key] = judged
+                results[key] = self._sharing_inputs(judged)
                 # A fault of the judge is tried again on the next run.
                 if judged.verdict is not Verdict.JUDGE_ERROR:
                     self._store.keep(key, judged)
@@ -54,6 +61,14 @@ class Batch:
         for (problem, student), key in keys.items():
             findings[problem][student] = results[key]
         return findings
+
+    def _sharing_inputs(self, judged: Judged) -> Judged:
+        """Many students fail on the same large input, and one copy in memory serves them all."""
+        failures = (
+            replace(each, args=self._inputs.setdefault(msgspec.json.encode(each.args), each.args))
+            for each in judged.failures
+        )
+        return replace(judged, failures=tuple(failures))
 
     def _key(self, problem: str, submission: Submission) -> str:
         """All that a result depends on."""

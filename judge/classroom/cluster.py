@@ -3,9 +3,11 @@
 import contextlib
 import os
 import platform
+import queue
 import tempfile
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +25,7 @@ from judge.storage.cache import Cache
 from judge.submission.reading import Submission
 from judge.version import VERSION
 
-CONNECT_SECONDS, WORKER_WAIT_SECONDS = 10, 60
+CONNECT_SECONDS, WORKER_WAIT_SECONDS, QUIET_SECONDS = 10, 60, 5
 
 
 def versions() -> str:
@@ -42,6 +44,7 @@ class StationPlugin(distributed.WorkerPlugin):
     def setup(self, worker: Any) -> None:
         self._lock, self._stack = threading.Lock(), contextlib.ExitStack()
         self._station: Station | None = None
+        self._objection: str | None = None
         # Dask clears this folder even after a worker is killed.
         self._scratch = worker.local_directory
 
@@ -50,13 +53,19 @@ class StationPlugin(distributed.WorkerPlugin):
 
     def station(self) -> Station:
         with self._lock:
-            if self._versions != versions():
-                raise InputError(f"It has {versions()}, and needs {self._versions}.")
+            if self._station is None and self._objection is None:
+                try:
+                    self._station = self._start()
+                except Error as error:
+                    self._objection = str(error)
+                    self._stack.close()
             if self._station is None:
-                self._station = self._start()
+                raise InputError(self._objection)
             return self._station
 
     def _start(self) -> Station:
+        if self._versions != versions():
+            raise InputError(f"It has {versions()}, and needs {self._versions}.")
         root = Path(self._stack.enter_context(tempfile.TemporaryDirectory(dir=self._scratch)))
         for name, data in self._files.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
@@ -75,17 +84,42 @@ def judge_on_cluster(
         return
     with _connected(address) as client:
         plugin = StationPlugin(problems, terms, allow_weak_sandbox)
-        _require_fit_workers(client, plugin)
         try:
+            _require_fit_workers(client, plugin)
             keys = {
                 client.submit(_judge, plugin.name, *job, key=f"{plugin.name}-{key}"): key
                 for key, job in jobs.items()
             }
-            for future in distributed.as_completed(keys):
-                yield keys.pop(future), _result_of(future)
+            yield from _results(client, keys)
         finally:
-            with contextlib.suppress(Exception):
-                client.unregister_worker_plugin(plugin.name)
+            # A client that has lost its scheduler would wait for it here.
+            if client.status == "running":
+                with contextlib.suppress(Exception):
+                    client.unregister_worker_plugin(plugin.name)
+
+
+def _results(client: Any, keys: dict[Any, str]) -> Iterator[tuple[str, Judged]]:
+    """As they come. Dask itself would wait for ever on a cluster that has lost every worker."""
+    done: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    for future in keys:
+        future.add_done_callback(done.put)
+    while keys:
+        try:
+            future = done.get(timeout=QUIET_SECONDS)
+        except queue.Empty:
+            if _has_workers(client):
+                continue
+            yield from ((key, _fault("it has no workers left")) for key in keys.values())
+            return
+        yield keys.pop(future), _result_of(future)
+
+
+def _has_workers(client: Any) -> bool:
+    try:
+        client.wait_for_workers(1, timeout=WORKER_WAIT_SECONDS)
+    except Exception:
+        return False
+    return True
 
 
 def _connected(address: str) -> Any:
@@ -93,11 +127,9 @@ def _connected(address: str) -> Any:
         client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"No Dask scheduler answers at {address} ({error}). Start one.") from None
-    try:
-        client.wait_for_workers(1, timeout=WORKER_WAIT_SECONDS)
-    except TimeoutError:
+    if not _has_workers(client):
         client.close()
-        raise InputError(f"The scheduler at {address} has no workers. Start some.") from None
+        raise InputError(f"The scheduler at {address} has no workers. Start some.")
     return client
 
 
@@ -110,7 +142,6 @@ def _require_fit_workers(client: Any, plugin: StationPlugin) -> None:
         raise InputError(f"A worker cannot load the judge ({error!r}). {advice}") from None
     for worker, objection in objections.items():
         if objection:
-            client.unregister_worker_plugin(plugin.name)
             raise InputError(f"The worker at {worker} cannot grade. {objection}")
 
 
@@ -130,5 +161,13 @@ def _judge(name: str, problem: str, submission: Submission) -> bytes:
 def _result_of(future: Any) -> Judged:
     try:
         return msgspec.json.decode(future.result(), type=Judged)
+    except Error as error:
+        return _fault(f"a worker that joined late cannot grade. {str(error).rstrip('.')}")
+    except CancelledError:
+        return _fault("its scheduler was lost, or gave up the work")
     except Exception as error:
-        return Judged(verdict=Verdict.JUDGE_ERROR, message=f"The cluster failed: {error!r}")
+        return _fault(ascii(error))
+
+
+def _fault(cause: str) -> Judged:
+    return Judged(verdict=Verdict.JUDGE_ERROR, message=f"The cluster failed: {cause}.")

@@ -16,6 +16,8 @@ Finished = Generator[tuple[str, Judged], None, None]
 
 
 def judge_locally(jobs: Jobs, problems: Sequence[Problem], terms: Terms, cores: int) -> Finished:
+    if not jobs:
+        return
     with Sandbox(Cache()) as sandbox, Station(sandbox, problems, terms) as station:
         pool = ThreadPoolExecutor(cores)
         try:

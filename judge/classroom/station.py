@@ -40,7 +40,7 @@ class Station:
     def __init__(self, sandbox: Sandbox, problems: Sequence[Problem], terms: Terms) -> None:
         self._sandbox, self._terms = sandbox, terms
         self._examiners = {each.spec.id: Examiner(each, sandbox, terms.policy) for each in problems}
-        self._lock = threading.Lock()
+        self._locks = {problem: threading.Lock() for problem in self._examiners}
         self._faults: dict[str, JudgeError | None] = {}
 
     def judge(self, problem: str, submission: Submission) -> Judged:
@@ -50,6 +50,10 @@ class Station:
             judged = self._judge(examiner, submission)
         except JudgeError as error:
             judged = Judged(verdict=Verdict.JUDGE_ERROR, message=str(error))
+        except Exception as error:
+            # One file that trips the judge must not hold up the class.
+            message = f"The judge itself failed ({error!a}). Please report this."
+            judged = Judged(verdict=Verdict.JUDGE_ERROR, message=message)
         layers = self._sandbox.layers(self._terms.policy)
         machine = Machine(VERSION, platform.python_version(), layers, examiner.time_scale)
         return msgspec.structs.replace(judged, machine=machine)
@@ -66,7 +70,7 @@ class Station:
 
     def _require_cases(self, examiner: Examiner) -> None:
         """A generator that hangs is waited for once, not once for each student."""
-        with self._lock:
+        with self._locks[examiner.spec.id]:
             if examiner.spec.id not in self._faults:
                 self._faults[examiner.spec.id] = None
                 try:
@@ -109,7 +113,7 @@ class Station:
             try:
                 failure = _public_failure(examiner, trial, failures)
             except JudgeError:
-                return Feedback()
+                return Feedback(message="The judge could not look for an input to show you.")
             if failure is None:
                 return Feedback()
             adviser = Adviser(examiner, trial)

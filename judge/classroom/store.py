@@ -4,8 +4,9 @@ import contextlib
 import hashlib
 import itertools
 import os
+import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -18,6 +19,8 @@ from judge.storage.files import write_atomically
 
 SEED_FILE, DATABASE_FILE = "seed.json", "state.sqlite3"
 OUTPUTS = ("grades.csv", "results.json", "index.html", "upload.csv", "feedback")
+# What `write_atomically` leaves if it is killed.
+HALF_WRITTEN = re.compile(r"\.(.+)\.[0-9a-f]{12}\.tmp")
 LAYOUT = Layout(
     noun="record of results",
     application_id=int.from_bytes(b"RJgr"),
@@ -73,7 +76,10 @@ class Store:
 
     def judged(self, key: str) -> Judged | None:
         row = self._database.execute("SELECT result FROM judged WHERE key = ?", (key,)).fetchone()
-        return msgspec.json.decode(row[0], type=Judged) if row else None
+        try:
+            return msgspec.json.decode(row[0], type=Judged) if row else None
+        except msgspec.DecodeError:
+            return None
 
     def keep(self, key: str, judged: Judged) -> None:
         row = (key, msgspec.json.encode(judged))
@@ -83,19 +89,19 @@ class Store:
         """Write these, and remove earlier outputs that they no longer include. Returns warnings."""
         rows = [(name, _hash(data)) for name, data in files.items()]
         # Noted first, so that after a crash no file of the judge's is taken for the user's.
-        self._database.execute("BEGIN")
-        self._database.executemany("INSERT OR IGNORE INTO written VALUES (?, ?)", rows)
-        self._database.execute("COMMIT")
+        self._for_each("INSERT OR IGNORE INTO written VALUES (?, ?)", rows)
         ours = set(self._database.execute("SELECT name, hash FROM written"))
         warnings = []
-        for name in {**files, **dict(ours)}:
+        # Removals first: where case is ignored, an old name and a new one may be one file.
+        for name in [*sorted(dict(ours).keys() - files.keys()), *files]:
             path = self.out / name
             try:
                 present = path.read_bytes() if path.exists() else None
                 if present == files.get(name):
                     continue
                 if present is not None and (name, _hash(present)) not in ours:
-                    warnings.append(f"{path} had been edited, and is kept as {_set_aside(path)}.")
+                    kept = _set_aside(path)
+                    warnings.append(f"{path} was not as the judge left it, and is kept as {kept}.")
                 if name in files:
                     path.parent.mkdir(exist_ok=True)
                     write_atomically(path, files[name])
@@ -106,7 +112,21 @@ class Store:
                     f"{path} cannot be written: {error.strerror}. The results are kept. "
                     "Close any program that has it open, and run again."
                 ) from None
+        self._for_each("DELETE FROM written WHERE name = ? AND hash = ?", ours - set(rows))
+        self._remove_half_written({name for name, _ in ours})
         return warnings
+
+    def _for_each(self, statement: str, rows: Iterable[tuple[str, bytes]]) -> None:
+        self._database.execute("BEGIN")
+        self._database.executemany(statement, rows)
+        self._database.execute("COMMIT")
+
+    def _remove_half_written(self, names: set[str]) -> None:
+        for path in [*self.out.glob(".*.tmp"), *self.out.glob("feedback/.*.tmp")]:
+            found = HALF_WRITTEN.fullmatch(path.name)
+            if found and path.with_name(found[1]).relative_to(self.out).as_posix() in names:
+                with contextlib.suppress(OSError):
+                    path.unlink()
 
 
 def _hash(data: bytes) -> bytes:
@@ -115,4 +135,4 @@ def _hash(data: bytes) -> bytes:
 
 def _set_aside(path: Path) -> Path:
     names = (path.with_stem(f"{path.stem}.edited-{number}") for number in itertools.count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return path.rename(next(name for name in names if not os.path.lexists(name)))
