@@ -3,6 +3,7 @@
 import importlib.metadata
 import io
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -12,6 +13,7 @@ from judge.classroom.assignment import Assignment, Task
 from judge.classroom.grading import answer_warnings
 from judge.classroom.records import FeedbackLevel
 from judge.errors import InputError
+from judge.grading.cases import DEFAULT_SEED
 from judge.grading.results import Record
 from judge.storage.files import write_atomically
 
@@ -64,11 +66,21 @@ def write_autograder(
         raise InputError(
             f"{out} cannot be written: {error.strerror}. Choose another --out."
         ) from None
-    has_terms = assignment.due or assignment.overrides or assignment.extensions
-    ignored = ["Deadlines and overrides are not exported. Set them in Gradescope."] * bool(
-        has_terms
-    )
-    return Export(file=str(out), seed=seed, warnings=(*ignored, *answer_warnings(assignment)))
+    return Export(file=str(out), seed=seed, warnings=tuple(_warnings(assignment, settings)))
+
+
+def _warnings(assignment: Assignment, settings: Settings) -> Iterator[str]:
+    has_deadlines = assignment.due or assignment.extensions
+    if has_deadlines or assignment.late_penalty.percent_per_day or assignment.overrides:
+        yield "Deadlines, penalties and overrides are not exported. Set them in Gradescope."
+    if settings.seed == DEFAULT_SEED:
+        yield f"Seed {DEFAULT_SEED} is the one that students practise on, so no case is hidden."
+    if settings.allow_weak_sandbox and not settings.policy:
+        yield (
+            "Where the kernel layer is off, submissions will be able to use the network, "
+            "and so to pass hidden cases on."
+        )
+    yield from answer_warnings(assignment)
 
 
 def _requirements() -> str:

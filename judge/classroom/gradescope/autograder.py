@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import traceback
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -31,8 +32,8 @@ NO_SCORE = "The judge failed, so there is no score. This is not your fault: tell
 def main(root: Path) -> int:
     try:
         results, status = _results(root), 0
-    except Error as error:
-        print(error)
+    except Exception as error:
+        print(error if isinstance(error, Error) else traceback.format_exc())
         # Without a score, Gradescope shows a failed autograder and not a zero.
         results, status = {"output": NO_SCORE}, JudgeError.exit_status
     results |= {"output_format": "text", "visibility": "visible", "stdout_visibility": "hidden"}
@@ -58,12 +59,7 @@ def _results(root: Path) -> dict[str, Any]:
         Sandbox(cache, user=UNPRIVILEGED if os.geteuid() == 0 else None) as sandbox,
         Station(sandbox, list(assignment.problems.values()), terms) as station,
     ):
-        if os.geteuid() != 0 and not sandbox.has_kernel_layer:
-            raise JudgeError(
-                "Without the kernel layer, only root can keep children from the files."
-            )
-        if not settings.allow_weak_sandbox:
-            sandbox.require_kernel_layer("The autograder")
+        _require_confinement(sandbox, settings)
         tests = [
             _test(task.id, task.points, handin, station, settings) for task in settings.problems
         ]
@@ -72,6 +68,16 @@ def _results(root: Path) -> dict[str, Any]:
         "output": "\n".join(f"{each.path}: {each.reason}" for each in handin.to_look_at),
         "tests": tests,
     }
+
+
+def _require_confinement(sandbox: Sandbox, settings: Settings) -> None:
+    if sandbox.has_kernel_layer:
+        return
+    weakness = f"The sandbox's kernel layer is off: {sandbox.weakness}."
+    if not settings.allow_weak_sandbox:
+        raise JudgeError(f"{weakness} To grade without it, export with --allow-weak-sandbox.")
+    if os.geteuid() != 0:
+        raise JudgeError(f"{weakness} Only root can then keep children from the files.")
 
 
 def _test(

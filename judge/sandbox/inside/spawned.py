@@ -24,12 +24,16 @@ def main() -> None:
     (size,) = protocol.LENGTH.unpack(requests.read(protocol.LENGTH.size))
     job = protocol.Job._make(marshal.loads(requests.read(size)))
     child = Child(reply_fd)
-    LateImports(child.ask_for_module).load(job.modules)
+    late_imports = LateImports(child.ask_for_module)
+    late_imports.load(job.modules)
     go = threading.Event()
     # Only a new thread can be given a deep stack on every platform.
     threading.stack_size(STACK_BYTES)
     threading.Thread(target=_perform, args=(child, job, go), daemon=True).start()
     _set_backstops(job)
+    if job.user:
+        # Python's own files may be out of this user's reach.
+        sys.meta_path[-1] = late_imports
     # Whatever fails before this line is the judge's fault, and is seen as such.
     os.write(reply_fd, protocol.READY)
     os.dup2(1, 2)
