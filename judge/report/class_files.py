@@ -10,8 +10,9 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 import msgspec
+from msgspec.structs import replace
 
-from judge.classroom.records import ClassResults, StudentResult
+from judge.classroom.records import ClassResults, StudentResult, Work
 from judge.grading.results import Verdict
 from judge.report.page import Page
 from judge.report.text import inert
@@ -33,36 +34,53 @@ class CommonMistake(NamedTuple):
 
 
 def class_files(results: ClassResults) -> dict[str, bytes]:
-    helpers = {"points": points_text, "href": quote, "title": results.title}
-    feedback = Page("class/feedback.html", styles=["class/page.css"])
+    # The large ones first: making them takes a few times their size in memory.
     files = {
-        # The page is given one student and the public facts, so it has nothing else to leak.
-        student.feedback_file: feedback.render(
-            student=student, problems=results.problems, level=results.feedback, **helpers
-        ).encode()
-        for student in results.students
+        "index.html": _index(results).encode(),
+        "results.json": msgspec.json.encode(results) + b"\n",
+        "grades.csv": _grades_csv(results).encode(),
     }
+    feedback = Page("class/feedback.html", styles=["class/page.css"])
+    for student in results.students:
+        files[student.feedback_file] = feedback.render(
+            student=_as_told(student),
+            problems=results.problems,
+            level=results.feedback,
+            title=results.title,
+            points=points_text,
+        ).encode()
+    return files
+
+
+def points_text(points: float | None) -> str:
+    return "" if points is None else f"{points:.2f}".rstrip("0").rstrip(".")
+
+
+def _index(results: ClassResults) -> str:
     totals = [
         each.total for each in results.students if each.total is not None and not each.missing
     ]
-    index = Page("class/index.html", styles=["class/page.css"], scripts=["class/table.js"]).render(
+    return Page("class/index.html", styles=["class/page.css"], scripts=["class/table.js"]).render(
         results=results,
         average=mean(totals) if totals else None,
         middle=median(totals) if totals else None,
         bands=_bands(totals, results.out_of),
         mistakes=sorted(_mistakes(results), key=lambda each: -len(each.students)),
         anchors={each.student: f"s{number}" for number, each in enumerate(results.students)},
-        **helpers,
+        title=results.title,
+        points=points_text,
+        href=quote,
     )
-    return files | {
-        "index.html": index.encode(),
-        "results.json": msgspec.json.encode(results) + b"\n",
-        "grades.csv": _grades_csv(results).encode(),
-    }
 
 
-def points_text(points: float | None) -> str:
-    return "" if points is None else f"{points:.2f}".rstrip("0").rstrip(".")
+def _as_told(student: StudentResult) -> StudentResult:
+    """Without what is for the instructor alone, so that no template can leak it."""
+
+    def told(work: Work) -> Work:
+        judged = work.judged and replace(work.judged, message="", failures=())
+        return replace(work, judged=judged, flags=())
+
+    return replace(student, work=tuple(map(told, student.work)), notes=())
 
 
 def _grades_csv(results: ClassResults) -> str:
