@@ -1,0 +1,98 @@
+import contextlib
+import json
+import platform
+import socket
+
+import psutil
+import pytest
+
+import judge
+from judge.classroom import cluster as on_dask
+from judge.version import VERSION
+from tests.classroom import classes
+from tests.classroom.classes import RIGHT, WRONG
+from tests.classroom.dask_cluster import Cluster
+
+OTHER_VERSION = ("--preload", "import judge.version; judge.version.VERSION = '0.0.0'")
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    with contextlib.closing(Cluster(tmp_path_factory.mktemp("dask"))) as started:
+        started.start_scheduler()
+        yield started
+
+
+def after(count, action):
+    """A progress callback that acts once this many files are judged."""
+    return lambda status: f" {count} of " in status and action()
+
+
+@pytest.mark.parametrize("layout", classes.LAYOUTS if classes.IS_FULL else ["moodle"])
+def test_a_class_is_graded_though_a_worker_is_killed(layout, cluster, tmp_path, out, toy):
+    students = classes.generate_class()
+    download = classes.write_download(tmp_path / "class.zip", students, layout)
+    with cluster.workers(2) as workers:
+        listening = {
+            each.laddr.ip
+            for process in [cluster.processes[0], *workers]
+            for each in psutil.Process(process.pid).net_connections()
+        }
+        assert listening == {"127.0.0.1"}
+        judge.grade(
+            download,
+            out,
+            problems="total",
+            problem_set=toy,
+            scheduler=cluster.address,
+            progress=after(classes.SIZE // 4, workers[0].kill),
+        )
+        assert [each.poll() for each in workers] == [-9, None]
+
+    assert classes.grades_in(out) == classes.grades_due(students)
+    written = json.loads((out / "results.json").read_text())["students"]
+    machines = [judged["machine"] for each in written if (judged := each["work"][0]["judged"])]
+    assert {(each["judge"], each["python"], "kernel" in each["layers"]) for each in machines} == {
+        (VERSION, platform.python_version(), True)
+    }
+
+
+def test_a_worker_with_another_version_is_refused(cluster, grade, out):
+    with (
+        cluster.workers(1, *OTHER_VERSION),
+        pytest.raises(judge.InputError, match=r"cannot grade. It has Ripple Judge 0\.0\.0"),
+    ):
+        grade({"a": RIGHT, "b": WRONG}, scheduler=cluster.address)
+    assert not (out / "grades.csv").exists()
+
+
+def test_a_weak_worker_is_refused_unless_allowed(cluster, grade, out):
+    with cluster.workers(1, JUDGE_BACKEND="portable"):
+        with pytest.raises(judge.InputError, match="--allow-weak-sandbox"):
+            grade({"a": RIGHT, "b": WRONG}, scheduler=cluster.address)
+        results = grade({}, scheduler=cluster.address, allow_weak_sandbox=True)
+    assert classes.grades_in(out) == {"a": "100", "b": "0"}
+    assert any("without the sandbox's kernel layer" in each for each in results.warnings)
+
+
+def test_losing_every_worker_leaves_blanks_for_the_next_run(cluster, grade, out, monkeypatch):
+    monkeypatch.setattr(on_dask, "QUIET_SECONDS", 0.1)
+    monkeypatch.setattr(on_dask, "WORKER_WAIT_SECONDS", 0.3)
+    sources = {f"s{number}": f"{RIGHT}MARK = {number}\n" for number in range(30)}
+    with cluster.workers(1) as (worker,):
+        results = grade(sources, scheduler=cluster.address, progress=after(1, worker.kill))
+    assert "no workers left" in results.warnings[0]
+    assert set(classes.grades_in(out).values()) == {"100", ""}
+    with pytest.raises(judge.InputError, match="has no workers"):
+        grade({}, scheduler=cluster.address)
+
+    assert grade({}).reused > 0
+    assert set(classes.grades_in(out).values()) == {"100"}
+
+
+def test_an_address_where_no_scheduler_listens_is_reported(grade, monkeypatch):
+    monkeypatch.setattr(on_dask, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        with pytest.raises(judge.InputError, match="No Dask scheduler answers"):
+            grade({"a": RIGHT, "b": WRONG}, scheduler=f"127.0.0.1:{silent.getsockname()[1]}")

@@ -1,0 +1,136 @@
+"""Crashes, reruns and faults of the judge."""
+
+import contextlib
+import random
+import signal
+import sqlite3
+import time
+
+import pytest
+
+import judge
+from judge.grading.examiner import Examiner
+from tests.classroom import classes
+from tests.classroom.classes import RIGHT, WRONG, grades_in
+from tests.classroom.toy import CASES, SPEC, write_toy
+from tests.support.command import run_judge, start_judge
+from tests.support.processes import wait_until
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*")}
+
+
+def counts(results):
+    return results.judged_now, results.reused
+
+
+def test_a_rerun_after_sigkill_ends_in_the_same_grades(tmp_path, out, toy):
+    students = classes.generate_class(6, ["right", "crashes when empty", "right", "empty"])
+    download = classes.write_download(tmp_path / "class.zip", students)
+    started = time.monotonic()
+    judge.grade(download, out, problems="total", problem_set=toy)
+    whole_run = time.monotonic() - started
+    assert grades_in(out) == classes.grades_due(students)
+
+    moments, statuses = random.Random(7), []
+    for number in range(10):
+        again = tmp_path / f"killed-{number}"
+        with start_judge("grade", download, "--out", again, "-p", "total", "--set", toy) as run:
+            wait_until(again.exists)
+            time.sleep(moments.uniform(0, whole_run))
+            run.kill()
+        statuses.append(run.returncode)
+        judge.grade(download, again, problems="total", problem_set=toy)
+        assert (again / "grades.csv").read_bytes() == (out / "grades.csv").read_bytes()
+        assert files_in(again) == files_in(out)
+    assert -signal.SIGKILL in statuses
+
+
+def test_results_are_kept_as_they_come(grade):
+    def interrupt(status):
+        if " 2 of " in status:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        grade({f"s{number}": f"{RIGHT}MARK = {number}" for number in range(5)}, progress=interrupt)
+    assert counts(grade({})) == (3, 2)
+
+
+def test_only_what_is_new_or_changed_is_judged(grade, out):
+    first = grade({"a": RIGHT, "twin": RIGHT, "b": WRONG})
+    assert counts(first) == (2, 0)
+    again = grade({})
+    assert (counts(again), again.seed, again.students) == ((0, 2), first.seed, first.students)
+
+    assert counts(grade({"b": f"{RIGHT}# mended", "late": f"{WRONG}# late"})) == (2, 1)
+    assert grades_in(out) == {"a": "100", "twin": "100", "b": "100", "late": "0"}
+
+
+def test_a_changed_problem_or_policy_regrades(grade, out, tmp_path):
+    problem_set = write_toy(tmp_path / "set")
+    partly = classes.KINDS["wrong when long"].source
+    grade({"a": RIGHT, "b": partly}, problem_set=problem_set)
+
+    write_toy(problem_set, SPEC.replace("weight: 2", "weight: 8"))
+    assert counts(grade({}, problem_set=problem_set)) == (2, 0)
+    assert grades_in(out)["b"] == "20"
+    write_toy(problem_set, cases=CASES.replace("200", "50"))
+    assert counts(grade({}, problem_set=problem_set)) == (2, 0)
+    assert grades_in(out)["b"] == "100"
+    assert counts(grade({}, problem_set=problem_set, policy=False)) == (2, 0)
+
+
+def test_a_damaged_result_is_judged_again(grade, out):
+    grade({"a": RIGHT, "b": WRONG})
+    with contextlib.closing(sqlite3.connect(out / "state.sqlite3")) as database, database:
+        database.execute("UPDATE judged SET result = '{' WHERE rowid = 1")
+    assert counts(grade({})) == (1, 1)
+
+
+def test_a_fault_of_the_problem_is_blank_and_flagged_and_tried_again(grade, out, tmp_path):
+    # The problem's own files stay the same, so only a retry can mend the grades.
+    (outage := tmp_path / "outage").touch()
+    cases = f"import os\nassert not os.path.exists({str(outage)!r})\n{CASES}"
+    problem_set = write_toy(tmp_path / "set", cases=cases)
+    download = classes.write_folder(tmp_path / "class", {"a": RIGHT, "b": WRONG})
+
+    done = run_judge("grade", download, "--out", out, "-p", "total", "--set", problem_set)
+
+    assert done.returncode == 3
+    assert "The judge failed on 2 of the files" in done.stdout
+    assert grades_in(out) == {"a": "", "b": ""}
+    assert all("judge error" in row[-1] for row in classes.grade_rows(out)[1:])
+    page = (out / "feedback/a.html").read_text()
+    assert "not graded yet" in page and "cases.py" not in page
+    outage.unlink()
+    assert counts(grade({}, problem_set=problem_set)) == (2, 0)
+    assert grades_in(out) == {"a": "100", "b": "0"}
+
+
+def test_a_bug_that_one_file_trips_costs_only_that_file(grade, out, monkeypatch):
+    admit = Examiner.admit
+
+    def tripped(self, submission, *rest, **options):
+        assert submission.source != WRONG
+        return admit(self, submission, *rest, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Examiner, "admit", tripped)
+        assert grade({"a": RIGHT, "b": WRONG}).has_judge_errors
+    assert grades_in(out) == {"a": "100", "b": ""}
+    assert counts(grade({})) == (1, 1)
+
+
+@pytest.mark.parametrize("policy", [True, False])
+def test_a_weak_sandbox_is_refused_unless_allowed(policy, grade, out, monkeypatch):
+    monkeypatch.setenv("JUDGE_BACKEND", "portable")
+    with pytest.raises(judge.InputError, match="--allow-weak-sandbox"):
+        grade({"a": RIGHT, "b": RIGHT}, policy=policy)
+    assert not out.exists()
+
+    grade({}, policy=policy, allow_weak_sandbox=True)
+    monkeypatch.delenv("JUDGE_BACKEND")
+    kept = grade({}, policy=policy)
+    assert grades_in(out) == {"a": "100", "b": "100"}
+    assert any("without the sandbox's kernel layer" in each for each in kept.warnings)
