@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import against_peers, feedback, sandbox_cost, submitting
+from benchmarks import against_peers, classroom, feedback, sandbox_cost, submitting
 from benchmarks.timing import HEADER
 
 PARTS = {
@@ -14,6 +14,7 @@ PARTS = {
     "peers": against_peers.goals,
     "submit": submitting.goals,
     "feedback": feedback.goals,
+    "class": classroom.goals,
 }
 
 
