@@ -17,7 +17,8 @@ BLACKBOARD = re.compile(
 )
 RECEIPT_NAME = re.compile(r"^Name:(.{1,200}?)\(([^()\n]{1,100})\)\s*$", re.M)
 MAX_RECEIPT_BYTES = 1 << 16
-_NUMBER = r"[1-9][0-9]{0,17}"
+# Never 01 or 03, which are sections or months.
+_NUMBER = r"[1-9][0-9]?|[0-9]{3,18}"
 _AFTER_NAME = (
     rf"(?P<late>_LATE)?_(?P<id>{_NUMBER})_"
     rf"(?:(?P<upload>{_NUMBER})_|(?=(?:text|link)\.html$))(?P<file>.+)"
