@@ -169,3 +169,9 @@ mistakes:
     message: >-
       You explore a code once for every route that reaches it. That happens when a code is marked
       as seen only as it leaves the queue, by which time it has been queued many times.
+equivalent_mutants:
+  - reason: The table gains an entry for "10", which no wheel shows.
+    mutants:
+      - "ADJACENT_DIGITS = {str(digit): (str((digit + 1) % 10), str((digit - 1) % 10)) for digit in range(11)}"
+  - reason: The start is queued once more, when all its neighbours are already closed.
+    mutants: ["closed = {*dead}"]

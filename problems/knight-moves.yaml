@@ -142,3 +142,15 @@ mistakes:
     message: >-
       Inside your search, a builtin goes through a whole collection of squares, as each look-up in
       a list does. A far target means tens of thousands of squares, or more.
+equivalent_mutants:
+  - reason: A larger area holds the same shortest routes.
+    mutants:
+      - "columns, rows = (range(-2, x + 3), range(-1, y + 3))"
+      - "columns, rows = (range(-1, x + 4), range(-1, y + 3))"
+      - "columns, rows = (range(-1, x + 3), range(-2, y + 3))"
+      - "columns, rows = (range(-1, x + 3), range(-1, y + 4))"
+      - "if landing not in jumps_to and column + dx in columns"
+  - reason: Only (1, 1) needs a negative coordinate, and it can cross either axis.
+    mutants:
+      - "columns, rows = (range(-0, x + 3), range(-1, y + 3))"
+      - "columns, rows = (range(-1, x + 3), range(-0, y + 3))"

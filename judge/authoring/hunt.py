@@ -1,27 +1,35 @@
 """Further cases for mutants that survive a problem's own."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from judge.authoring.arbitrary import Drawing
 from judge.authoring.audit import Audit
 from judge.grading.cases import Case, encode_args, make_cases
-from judge.problem.spec import Args, WrittenCase
+from judge.problem.spec import Args, Signature, WrittenCase
 
-ROUNDS, DRAWS_PER_ROUND = 60, 30
+MAX_DRAWS, DRAWS_PER_ROUND = 1800, 10
 OTHER_SEEDS = 2
-# Each survivor must run them all, so their cost to the model is bounded.
-MODEL_SECONDS = 1.5
+# Each survivor must run them all, so their cost to the model is bounded. Each source has its own
+# share, since one large draw can cost as much as hundreds of tiny cases.
+SECONDS_PER_SOURCE = 0.35
 MAX_PARENT_BYTES = 1000
 
 
 def hunting_cases(audit: Audit) -> list[Case]:
-    """Valid inputs that the problem's groups do not hold, from three sources in turn."""
+    """Valid inputs that the problem's groups do not hold."""
     own = [case for _, cases in audit.all_cases() for case in cases]
     seen = {case.encoded_args for case in own}
-    found: list[Case] = []
+    rng, signature = Random(audit.seed), audit.spec.signature
+    drawn = (Drawing(rng).args(signature) for _ in range(MAX_DRAWS))
+    sources = _swept(audit), _varied(own, signature, rng), drawn
+    return [case for source in sources for case in _affordable(audit, source, seen)]
+
+
+def _affordable(audit: Audit, source: Iterator[Args], seen: set[bytes]) -> Iterator[Case]:
     spent = 0.0
-    for inputs in _rounds(audit, own):
+    while spent < SECONDS_PER_SOURCE and (inputs := list(islice(source, DRAWS_PER_ROUND))):
         fresh = {encode_args(args, audit.spec.signature): args for args in inputs}
         new = [args for encoded, args in fresh.items() if encoded not in seen]
         seen.update(fresh)
@@ -29,31 +37,23 @@ def hunting_cases(audit: Audit) -> list[Case]:
         valid = [WrittenCase(args) for args, no in zip(new, objections, strict=True) if not no]
         started = audit.host.thread_seconds()
         with audit.naming_the_input(case.args for case in valid):
-            found += make_cases(audit.host, "hunt", valid)
+            cases = make_cases(audit.host, "hunt", valid)
         spent += audit.host.thread_seconds() - started
-        if spent > MODEL_SECONDS:
-            break
-    return found
+        yield from cases
 
 
-def _rounds(audit: Audit, own: list[Case]) -> Iterator[list[Args]]:
-    rng, signature = Random(audit.seed), audit.spec.signature
+def _swept(audit: Audit) -> Iterator[Args]:
+    for offset in range(1, OTHER_SEEDS + 1):
+        for group in audit.spec.groups:
+            if group.sweep:
+                for portion in audit.examiner.suite.generate(group, audit.seed + offset):
+                    yield from (case.args for case in portion)
+
+
+def _varied(own: list[Case], signature: Signature, rng: Random) -> Iterator[Args]:
     parents = [case for case in own if len(case.encoded_args) <= MAX_PARENT_BYTES] or own
-    swept = [
-        case.args
-        for group in audit.spec.groups
-        if group.sweep
-        for offset in range(1, OTHER_SEEDS + 1)
-        for portion in audit.examiner.suite.generate(group, audit.seed + offset)
-        for case in portion
-    ]
-
-    def varied() -> Args:
+    for _ in range(MAX_DRAWS):
         args = rng.choice(parents).args(signature)
         for _ in range(rng.randint(1, 3)):
             args = Drawing(rng).near(args, signature)
-        return args
-
-    for number in range(ROUNDS):
-        drawn = [Drawing(rng).args(signature) for _ in range(DRAWS_PER_ROUND)]
-        yield [*drawn, *(varied() for _ in range(DRAWS_PER_ROUND)), *swept[number::ROUNDS]]
+        yield args

@@ -4,6 +4,7 @@ import contextlib
 
 from judge.classroom.assignment import Assignment
 from judge.classroom.batch import Batch, Judges
+from judge.classroom.identity import listed
 from judge.classroom.intake import Intake
 from judge.classroom.likeness import known_outlines, likeness_flags
 from judge.classroom.marking import Findings, Marking
@@ -49,7 +50,7 @@ def grade_class(
         ),
         students=tuple(students),
         files=tuple(sorted(files, key=lambda each: each.path)),
-        warnings=(*_warnings(findings), *marking.warnings, *answer_warnings(assignment)),
+        warnings=(*_warnings(findings, intake), *marking.warnings, *answer_warnings(assignment)),
         judged_now=batch.judged_now,
         reused=batch.reused,
     )
@@ -71,7 +72,7 @@ def _likenesses(assignment: Assignment, findings: Findings) -> dict[str, dict[st
     return flags
 
 
-def _warnings(findings: Findings) -> list[str]:
+def _warnings(findings: Findings, intake: Intake) -> list[str]:
     everything = [judged for by_student in findings.values() for judged in by_student.values()]
     faults = [each.message for each in everything if each.verdict is Verdict.JUDGE_ERROR]
     warnings = []
@@ -82,4 +83,8 @@ def _warnings(findings: Findings) -> list[str]:
         )
     if any(each.machine and "kernel" not in each.machine.layers for each in everything):
         warnings.append("Some files were judged without the sandbox's kernel layer.")
+    if unowned := [each.path for each in intake.unowned if each.fate == "needs_a_look"]:
+        warnings.append(
+            f"These files belong to no student, and were not graded: {listed(unowned)}."
+        )
     return warnings

@@ -6,7 +6,9 @@ from judge.errors import InputError
 from judge.problem.problem_set import Problem, ProblemSet
 
 # The judge never parses a submission outside the sandbox.
-DEFINITION = re.compile(r"\bdef[ \t]+(\w+)|^(\w+)[ \t]*=(?!=)", re.MULTILINE)
+DEFINITION = re.compile(
+    r"^[ \t\xa0]*(?:async +)?def[ \t\xa0]+(\w+)|^(\w+)[ \t]*=(?!=)", re.MULTILINE
+)
 MAX_COMPARED_NAMES = 200
 
 

@@ -5,12 +5,11 @@ from collections import Counter
 from pathlib import Path
 from statistics import mean
 
+from judge.classroom.identity import listed
 from judge.classroom.records import ClassResults
 from judge.report.class_files import points_text
 from judge.report.text import indented, paint, table
 from judge.report.verdict_text import WIDTH
-
-MAX_LISTED = 10
 
 
 def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
@@ -22,9 +21,9 @@ def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
     fates = Counter(each.fate.replace("_", " ") for each in results.files)
     facts = {
         "Students": f"{len(totals):,} graded{average}",
-        "Missing": _listed([each.student for each in students if each.missing]),
-        "Left blank": _listed([each.student for each in students if each.total is None]),
-        "Flagged": _listed(
+        "Missing": listed([each.student for each in students if each.missing]),
+        "Left blank": listed([each.student for each in students if each.total is None]),
+        "Flagged": listed(
             [each.student for each in students if any(work.flags for work in each.work)]
         ),
         "Files": ", ".join(f"{count:,} {fate}" for fate, count in fates.most_common()),
@@ -48,8 +47,3 @@ def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
     for warning in results.warnings:
         lines += ["", *indented(textwrap.fill(warning, WIDTH), "  ", "yellow")]
     return "\n".join(lines)
-
-
-def _listed(students: list[str]) -> str:
-    more = len(students) - MAX_LISTED
-    return ", ".join(students[:MAX_LISTED]) + f" and {more:,} more" * (more > 0)

@@ -128,3 +128,8 @@ def test_policy_off_needs_the_kernel_layer(solution, toy_set, monkeypatch):
     report = json.loads(run_judge(*arguments, "--allow-weak-sandbox").stdout)
     assert report["sandbox"]["layers"] == ["process", "limits"]
     assert "kernel layer is off" in report["notes"][0]
+
+
+def test_a_function_in_a_comment_does_not_choose_the_problem(solution):
+    source = "# def open_lock(dead, target):\ndef knight_moves(x, y):\n    return 0\n"
+    assert judge.run(solution(source)).problem == "knight-moves"
