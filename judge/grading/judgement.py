@@ -14,7 +14,7 @@ from judge.problem.spec import Group
 from judge.sandbox.backend import Lane
 from judge.sandbox.lanes import Task
 
-CASES_PER_TASK = 150
+CASES_PER_TASK, CASES_PER_LONE_TASK = 150, 1000
 PRACTICE_SWEEP_SECONDS = 3.0
 Progress = Callable[[str], None]
 
@@ -67,9 +67,11 @@ class Judgement:
                 yield functools.partial(self._alone, case)
             return
         always = group.sweep.always
+        # Splitting costs forks, and pays only where there are lanes to share the parts.
+        size = CASES_PER_TASK if self._trial.lanes.width > 1 else CASES_PER_LONE_TASK
         for part, optional in (cases[:always], False), (cases[always:], may_cut):
-            for start in range(0, len(part), CASES_PER_TASK):
-                yield functools.partial(self._sweep, part[start : start + CASES_PER_TASK], optional)
+            for start in range(0, len(part), size):
+                yield functools.partial(self._sweep, part[start : start + size], optional)
 
     def _alone(self, case: Case, lane: Lane) -> list[Tried]:
         return [self._trial.alone(lane, case)]
