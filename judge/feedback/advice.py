@@ -58,13 +58,9 @@ class Adviser:
         is_complete = list(map(len, panels)) == list(map(len, self._panels()))
         starts = [each for panel in (panels if is_complete else panels[:1]) for each in panel]
         with self._trial.lanes.borrow() as lane:
-            smallest = Shrinker(self._trial, lane, failure).shrink(starts)
+            smallest = Shrinker(self._trial, lane, failure, is_slow=not is_complete).shrink(starts)
         # The user's own expected answer may be the thing that is wrong, so it is no evidence.
-        own = [
-            each
-            for each in (smallest, failure)
-            if each.case.group != OWN_GROUP or each is not failure
-        ]
+        own = [smallest] * (smallest is not failure) + [failure] * (failure.case.group != OWN_GROUP)
         failures = [Probe(each.case, each.ruling) for each in own]
         verdict = failure.ruling.verdict
         return replace(

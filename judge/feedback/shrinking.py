@@ -40,7 +40,9 @@ class _Failing:
 
 
 class Shrinker:
-    def __init__(self, trial: Trial, lane: Lane, failure: Tried) -> None:
+    def __init__(self, trial: Trial, lane: Lane, failure: Tried, is_slow: bool = False) -> None:
+        """A slow solution gets its candidates one at a time, since each costs more than a fork."""
+        self._is_slow = is_slow
         self._trial, self._lane, self._failure = trial, lane, failure
         self._host, self._signature = trial.host, trial.spec.signature
         self._kind = kind_of_failure(failure.ruling)
@@ -58,7 +60,8 @@ class Shrinker:
             before = min(self._failing).size
             self._descend(start.case, self._with_less_in_it)
             fruitless = 0 if min(self._failing).size[:3] < before[:3] else fruitless + 1
-            if fruitless == FRUITLESS_STARTS:
+            items_left = min(self._failing).size[0] - len(self._signature.parameters)
+            if fruitless == FRUITLESS_STARTS or items_left <= 1:
                 break
         self._descend(min(self._failing).case, self._in_any_way_simpler)
         return self._confirmed()
@@ -96,6 +99,8 @@ class Shrinker:
 
     def _a_failing_one(self, candidates: Iterator[Args], parent: Case) -> Case | None:
         widest = max(1, min(WIDEST_WINDOW, WINDOW_BYTES // len(parent.encoded_args)))
+        if self._is_slow:
+            widest = 1
         width = min(FIRST_WINDOW, widest)
         while window := list(itertools.islice(candidates, width)):
             probes = probe(
