@@ -30,7 +30,7 @@ for _ in range(int(sys.argv[2])):
     rounds.append(time.process_time() - started)
 print(min(rounds))
 """
-SEARCHES = 10
+SEARCHES = 4
 
 
 def goals(folder: Path, rounds: int) -> Iterator[Goal]:
@@ -61,10 +61,11 @@ def goals(folder: Path, rounds: int) -> Iterator[Goal]:
             "unconfined": lambda: _fork_seconds(
                 f"{trial.source}\nopen_lock(*{tiny[0].encoded_args.decode()})"
             ),
-            "policy": under_policy,
-            "plain": plain,
         }
         ms = {name: 1000 * each for name, each in medians(measures, rounds).items()}
+        # Equal costs are being told apart, so each side's best counts, of many interleaved rounds.
+        pairs = [(under_policy(), plain()) for _ in range(4 * rounds)]
+        ms["policy"], ms["plain"] = (1000 * min(side) for side in zip(*pairs, strict=True))
     yield Goal("Tiny case, serial", ms["serial"], "bare fork and wait", ms["fork"], 1.5, "ms")
     yield Goal(
         "Tiny case, serial",

@@ -111,9 +111,9 @@ def lone_chain(rng: Random, alphabet: str, length: int, size: int) -> list[str]:
     return chain
 
 
-def chain_through(rng: Random, size: int) -> Arguments:
+def chain_through(rng: Random, size: int, length: int = MAX_LENGTH) -> Arguments:
     """A ladder whose only chain needs every one of `size` words."""
-    start, *chain = lone_chain(rng, ascii_lowercase, MAX_LENGTH, size + 1)
+    start, *chain = lone_chain(rng, ascii_lowercase, length, size + 1)
     return arguments(start, chain[-1], shuffled(rng, chain))
 
 

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
+from judge.feedback.curves import LEAST_POINTS, Curve, fit_curve, fitted_part
 from judge.grading.cases import encode_args
 from judge.grading.compile_errors import source_line
 from judge.grading.examiner import Examiner
@@ -27,10 +28,7 @@ from judge.submission.reading import read_submission
 SOLUTION_SECONDS, REFERENCE_SECONDS, PROFILE_SECONDS = 3.2, 1.2, 0.3
 # The smallest size takes any sound solution milliseconds, so an endless loop is soon given up.
 FIRST_CALL_SECONDS, LONGEST_CALL_SECONDS = 0.25, 0.9
-MAX_ROUNDS = 5
-LEAST_POINTS = 3
-# Only sizes that cost at least this share of the dearest are fitted: there, fixed costs are small.
-FITTED_SHARE = 0.015
+MAX_ROUNDS = 7
 NOTABLE_GAP = 0.5
 
 
@@ -42,14 +40,13 @@ def measure_growth(examiner: Examiner, lanes: Lanes, source: str) -> Growth | No
     inputs = GrowthInputs(examiner, plan)
     with lanes.borrow() as lane:
         meter = _Meter(examiner, lane, source, inputs)
-        points = meter.points(SOLUTION_SECONDS)
-        if len(points) < LEAST_POINTS:
+        curve = meter.curve(SOLUTION_SECONDS)
+        if curve is None:
             return None
-        hot_line = meter.hottest_line(points[-1].size)
-    reference = _reference_points(examiner, inputs)
-    exponent = _exponent([(each.size, each.cpu_seconds) for each in _fitted(points)])
-    step_exponent = _exponent([(each.size, each.steps) for each in _fitted(points)])
-    reference_exponent = _exponent([(each.size, each.cpu_seconds) for each in _fitted(reference)])
+        hot_line = meter.hottest_line(curve.points[-1].size)
+    reference = _reference_curve(examiner, inputs)
+    exponent, step_exponent = curve.exponent, curve.step_exponent
+    reference_exponent = reference.exponent
     outgrows_reference = exponent - reference_exponent > NOTABLE_GAP
     hidden_loop = outgrows_reference and exponent - step_exponent > NOTABLE_GAP
     return Growth(
@@ -59,8 +56,8 @@ def measure_growth(examiner: Examiner, lanes: Lanes, source: str) -> Growth | No
         hidden_loop,
         _explanation(outgrows_reference, hidden_loop, hot_line, plan.unit),
         plan.unit,
-        points,
-        reference,
+        curve.points,
+        reference.points,
         hot_line,
     )
 
@@ -95,18 +92,20 @@ class _Meter:
         program = compile_source(lane, source, examiner.entry, examiner.policy, count_steps=True)
         self._program = program if isinstance(program, Program) else None
 
-    def points(self, seconds: float) -> tuple[GrowthPoint, ...]:
-        """Each size's best time over several rounds, since a machine's speed drifts."""
+    def curve(self, seconds: float) -> Curve | None:
         deadline = time.monotonic() + seconds
-        best = {point.size: point for point in self._first_round(deadline)}
-        fitted = [point.size for point in _fitted(list(best.values()))]
-        cost = sum(best[size].cpu_seconds for size in fitted)
-        for _ in range(MAX_ROUNDS - 1):
-            if len(fitted) < LEAST_POINTS or time.monotonic() + cost > deadline:
+        first = list(self._first_round(deadline))
+        if len(first) < LEAST_POINTS:
+            return None
+        rounds = [fitted_part(first)]
+        sizes = [point.size for point in rounds[0]]
+        cost = sum(point.cpu_seconds for point in rounds[0])
+        while len(rounds) < MAX_ROUNDS and time.monotonic() + cost < deadline:
+            again = self._measure(sizes, 2 * cost + FIRST_CALL_SECONDS)
+            if len(again) < len(sizes):
                 break
-            for point in self._measure(fitted, 2 * cost + FIRST_CALL_SECONDS):
-                best[point.size] = min(best[point.size], point, key=lambda each: each.cpu_seconds)
-        return tuple(best.values())
+            rounds.append(again)
+        return fit_curve(first, rounds)
 
     def hottest_line(self, size: int) -> HotLine | None:
         assert self._program
@@ -143,32 +142,18 @@ class _Meter:
         ]
 
 
-def _reference_points(examiner: Examiner, inputs: GrowthInputs) -> tuple[GrowthPoint, ...]:
+def _reference_curve(examiner: Examiner, inputs: GrowthInputs) -> Curve:
     cache, model = examiner.sandbox.cache, examiner.problem.folder / "solution.py"
-    key = digest("growth", examiner.problem.fingerprint, sys.version)
+    key = digest("curve", examiner.problem.fingerprint, sys.version)
     if stored := cache.get(key):
-        return msgspec.json.decode(stored, type=tuple[GrowthPoint, ...])
+        return msgspec.json.decode(stored, type=Curve)
     with Lanes(examiner.sandbox, width=1) as lanes, lanes.borrow() as lane:
         meter = _Meter(examiner, lane, read_submission(model).source, inputs)
-        points = meter.points(REFERENCE_SECONDS)
-    if len(points) < LEAST_POINTS:
+        curve = meter.curve(REFERENCE_SECONDS)
+    if curve is None:
         raise ProblemCodeError(str(model), 1, f"It finishes under {LEAST_POINTS} growth sizes.")
-    cache.put(key, msgspec.json.encode(points))
-    return points
-
-
-def _fitted(points: Sequence[GrowthPoint]) -> Sequence[GrowthPoint]:
-    dear = sum(each.cpu_seconds >= FITTED_SHARE * points[-1].cpu_seconds for each in points)
-    return points[-max(dear, LEAST_POINTS) :]
-
-
-def _exponent(costs: Sequence[tuple[int, float]]) -> float:
-    """The slope on logarithmic axes."""
-    import statistics
-
-    sizes, values = zip(*costs, strict=True)
-    line = statistics.linear_regression([*map(math.log, sizes)], [*map(math.log, values)])
-    return round(line.slope, 2)
+    cache.put(key, msgspec.json.encode(curve))
+    return curve
 
 
 def _explanation(

@@ -45,7 +45,8 @@ def shrink(start: str, end: str, word_list: list[str]) -> Iterator[Arguments]:
 
 
 def chain_of(rng: Random, size: int) -> Arguments:
-    return chain_through(rng, size)
+    # With short words a quadratic solution reaches sizes at which its square term dominates.
+    return chain_through(rng, size, length=5)
 
 
 def never_tries_some_letter(evidence: Evidence) -> bool:

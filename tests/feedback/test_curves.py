@@ -1,0 +1,18 @@
+from judge.feedback.curves import fit_curve, fitted_part
+from judge.grading.results import GrowthPoint
+
+
+def quadratic(sizes, slowed=()):
+    return [GrowthPoint(n, n * n * (2 if n in slowed else 1) / 1e6, n) for n in sizes]
+
+
+def test_a_slow_spell_does_not_bend_the_exponent():
+    sizes = [128, 256, 512]
+    rounds = [quadratic(sizes, slowed) for slowed in (sizes, (128, 256), (128, 256), (512,), sizes)]
+    curve = fit_curve(rounds[0], rounds)
+    assert (curve.exponent, curve.step_exponent) == (2, 1)
+
+
+def test_a_noisy_small_size_is_not_fitted():
+    points = [GrowthPoint(16, 0.2, 16), *quadratic([32, 64, 128, 256, 512])]
+    assert [point.size for point in fitted_part(points)] == [128, 256, 512]
