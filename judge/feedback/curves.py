@@ -9,11 +9,10 @@ from judge.grading.results import GrowthPoint
 
 LEAST_POINTS = 3
 # Only sizes that cost at least this share of the dearest are fitted: there, lesser terms are small.
-FITTED_SHARE = 0.035
+FITTED_SHARE = 0.06
 
 
 class Curve(msgspec.Struct, frozen=True):
-    # Each size's best time.
     points: tuple[GrowthPoint, ...]
     exponent: float
     step_exponent: float
@@ -25,17 +24,21 @@ def fitted_part(points: Sequence[GrowthPoint]) -> Sequence[GrowthPoint]:
     return points[min(max(cheap, default=-1) + 1, len(points) - LEAST_POINTS) :]
 
 
-def fit_curve(first: Sequence[GrowthPoint], rounds: Sequence[Sequence[GrowthPoint]]) -> Curve:
-    """A machine's speed drifts, but seldom within one round, so each round is fitted alone."""
+def fit_curve(first: Sequence[GrowthPoint], repeats: Iterable[GrowthPoint]) -> Curve:
+    """Noise only ever adds time, so each size's best counts."""
+    best = {point.size: point for point in first}
+    for point in repeats:
+        best[point.size] = min(best[point.size], point, key=lambda each: each.cpu_seconds)
+    fitted = [best[point.size] for point in fitted_part(first)]
+    return Curve(
+        tuple(best.values()),
+        _slope((each.size, each.cpu_seconds) for each in fitted),
+        _slope((each.size, each.steps) for each in fitted),
+    )
+
+
+def _slope(costs: Iterable[tuple[int, float]]) -> float:
     import statistics
 
-    def slope(costs: Iterable[tuple[int, float]]) -> float:
-        sizes, values = ([*map(math.log, column)] for column in zip(*costs, strict=True))
-        return statistics.linear_regression(sizes, values).slope
-
-    best = {point.size: point for point in first}
-    for point in (point for points in rounds for point in points):
-        best[point.size] = min(best[point.size], point, key=lambda each: each.cpu_seconds)
-    slopes = [slope((each.size, each.cpu_seconds) for each in points) for points in rounds]
-    step_slope = slope((each.size, each.steps) for each in rounds[0])
-    return Curve(tuple(best.values()), round(statistics.median(slopes), 2), round(step_slope, 2))
+    sizes, values = ([*map(math.log, column)] for column in zip(*costs, strict=True))
+    return round(statistics.linear_regression(sizes, values).slope, 2)

@@ -27,7 +27,7 @@ from judge.submission.reading import read_submission
 
 SOLUTION_SECONDS, REFERENCE_SECONDS, PROFILE_SECONDS = 3.2, 1.2, 0.3
 # The smallest size takes any sound solution milliseconds, so an endless loop is soon given up.
-FIRST_CALL_SECONDS, LONGEST_CALL_SECONDS = 0.25, 0.9
+FIRST_CALL_SECONDS, LONGEST_CALL_SECONDS = 0.25, 0.6
 MAX_ROUNDS = 7
 NOTABLE_GAP = 0.5
 
@@ -97,15 +97,9 @@ class _Meter:
         first = list(self._first_round(deadline))
         if len(first) < LEAST_POINTS:
             return None
-        rounds = [fitted_part(first)]
-        sizes = [point.size for point in rounds[0]]
-        cost = sum(point.cpu_seconds for point in rounds[0])
-        while len(rounds) < MAX_ROUNDS and time.monotonic() + cost < deadline:
-            again = self._measure(sizes, 2 * cost + FIRST_CALL_SECONDS)
-            if len(again) < len(sizes):
-                break
-            rounds.append(again)
-        return fit_curve(first, rounds)
+        # In one child, since a fresh one starts slowly, which would flatten every round.
+        sizes = [point.size for point in fitted_part(first)] * MAX_ROUNDS
+        return fit_curve(first, self._measure(sizes, deadline - time.monotonic()))
 
     def hottest_line(self, size: int) -> HotLine | None:
         assert self._program
@@ -128,7 +122,7 @@ class _Meter:
             forecast = seconds * max(2, seconds / previous)
             if number >= LEAST_POINTS and forecast > LONGEST_CALL_SECONDS:
                 return
-            allowed, previous = 2 * LONGEST_CALL_SECONDS, seconds
+            allowed, previous = 3 * LONGEST_CALL_SECONDS, seconds
 
     def _measure(self, sizes: Sequence[int], seconds: float) -> list[GrowthPoint]:
         if self._program is None or seconds <= 0:

@@ -8,8 +8,7 @@ def quadratic(sizes, slowed=()):
 
 def test_a_slow_spell_does_not_bend_the_exponent():
     sizes = [128, 256, 512]
-    rounds = [quadratic(sizes, slowed) for slowed in (sizes, (128, 256), (128, 256), (512,), sizes)]
-    curve = fit_curve(rounds[0], rounds)
+    curve = fit_curve(quadratic(sizes, slowed=(128, 256)), quadratic(sizes, slowed=(512,)))
     assert (curve.exponent, curve.step_exponent) == (2, 1)
 
 
