@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+SLOW := slow or judge_mistakes or judge_mutants
 
 .PHONY: demo test test-slow lint
 
@@ -9,10 +10,10 @@ demo: $(VENV)/.judge
 	JUDGE_HOME=$(VENV)/demo $(BIN)/judge submit examples/ladder.py; test $$? -eq 1
 
 test: $(VENV)/.test
-	$(BIN)/pytest -n auto -q tests --judge-set . --judge-strict -m 'not slow and not judge_mutants'
+	$(BIN)/pytest -n auto -q tests --judge-set . --judge-strict -m 'not ($(SLOW))'
 
 test-slow: $(VENV)/.test
-	$(BIN)/pytest -n auto -q tests --judge-set . --judge-strict -m 'slow or judge_mutants'
+	$(BIN)/pytest -n auto -q tests --judge-set . --judge-strict -m '$(SLOW)'
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

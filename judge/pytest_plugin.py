@@ -10,6 +10,7 @@ from typing import Any
 
 import pytest
 
+SLOW_CHECKS = ("mistakes", "mutants")
 SPEC_PATHS = pytest.StashKey[dict[Path, list[Path]]]()
 
 
@@ -27,7 +28,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    config.addinivalue_line("markers", "judge_mutants: the mutation check, which is the slow one")
+    for name in SLOW_CHECKS:
+        config.addinivalue_line("markers", f"judge_{name}: the check of {name}, which is slow")
     sets = config.stash[SPEC_PATHS] = {}
     here = config.invocation_params.dir
     for name in config.getoption("judge_set"):
@@ -80,8 +82,8 @@ class SpecFile(pytest.File):
         is_first = self.path.resolve() == self.config.stash[SPEC_PATHS][self.root][0]
         for name in [SET_CHECK] * is_first + [SPEC_CHECK, *CHECKS]:
             item = CheckItem.from_parent(self, name=name, root=self.root)
-            if name == "mutants":
-                item.add_marker("judge_mutants")
+            if name in SLOW_CHECKS:
+                item.add_marker(f"judge_{name}")
             yield item
 
 

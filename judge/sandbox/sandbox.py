@@ -16,8 +16,8 @@ KERNEL_FEATURES = ("no_new_privileges", "seccomp", "landlock")
 class Sandbox:
     """Starting one is quick, and its worker loads in the background. Threads may share it."""
 
-    def __init__(self, cache: Cache, user: User = None) -> None:
-        backend = os.environ.get("JUDGE_BACKEND") or "auto"
+    def __init__(self, cache: Cache, backend: str | None = None, user: User = None) -> None:
+        backend = backend or os.environ.get("JUDGE_BACKEND") or "auto"
         if backend not in BACKENDS:
             raise InputError(f"JUDGE_BACKEND is `{backend}`. Set it to auto or portable.")
         self.cache, self._user = cache, user

@@ -26,7 +26,7 @@ IDLE_STATEMENT = begin_with(MODEL, "numbers = list(numbers)")
 
 @pytest.fixture(autouse=True)
 def short_hunt(monkeypatch):
-    monkeypatch.setattr(hunt, "ROUNDS", 6)
+    monkeypatch.setattr(hunt, "MAX_DRAWS", 180)
 
 
 def pasted_as_case(finding):

@@ -1,7 +1,9 @@
 def open_lock(dead, target):
     closed = set(dead)
-    level, turns = {"0000"}, 0
-    while level and target not in level:
+    level = {"0000"} - closed
+    for turns in range(41):
+        if target in level:
+            return turns
         closed |= level
         level = {
             code[:i] + str((int(code[i]) + step) % 10) + code[i + 1 :]
@@ -9,5 +11,4 @@ def open_lock(dead, target):
             for i in range(4)
             for step in (1, -1)
         } - closed
-        turns += 1
-    return turns if level else -1
+    return -1
