@@ -15,3 +15,9 @@ def test_a_slow_spell_does_not_bend_the_exponent():
 def test_a_noisy_small_size_is_not_fitted():
     points = [GrowthPoint(16, 0.2, 16), *quadratic([32, 64, 128, 256, 512])]
     assert [point.size for point in fitted_part(points)] == [128, 256, 512]
+
+
+def test_one_lucky_run_does_not_bend_the_exponent():
+    sizes = [128, 256, 512]
+    slow, lucky = quadratic(sizes, slowed=sizes), quadratic(sizes, slowed=(256, 512))
+    assert fit_curve(slow, [*slow, *lucky, *slow]).exponent == 2
