@@ -14,6 +14,8 @@ LADDER = REPOSITORY / "reference/chain-transform"
 def test_a_search_on_a_set_takes_linear_steps(backend):
     growth = judge.submit(LADDER / "solution.py", growth=True).growth
     assert growth.step_exponent == pytest.approx(1, abs=0.05)
+    # A clock that moves in ticks would read the small sizes as taking no time.
+    assert min(point.cpu_seconds for point in growth.points) > 1e-4
     assert not growth.hidden_loop
 
 

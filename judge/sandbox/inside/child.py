@@ -121,9 +121,10 @@ class Child:
         return namespace
 
     def _call(self, entry: Callable[..., Any], arguments: list[object]) -> bytes:
-        first_step, started = self._step(), time.process_time_ns()
+        # Under a CPU limit, Linux moves the process clock only in ticks. The thread's stays exact.
+        first_step, started = self._step(), time.thread_time_ns()
         value = entry(*arguments)
-        spent, steps = time.process_time_ns() - started, self._step() - first_step - 1
+        spent, steps = time.thread_time_ns() - started, self._step() - first_step - 1
         try:
             encoded = describe.encode_value(value)
         except describe.NotPlainData as error:
