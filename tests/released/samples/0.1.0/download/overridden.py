@@ -1,0 +1,2 @@
+def pinned(prices):
+    return prices[len(prices)]
