@@ -4,7 +4,7 @@ import os
 import sys
 import time
 
-from judge.sandbox.inside.worker import load
+from judge.sandbox.inside.fork_server import load
 
 FORKS = 200
 

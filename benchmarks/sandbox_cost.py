@@ -8,15 +8,15 @@ from pathlib import Path
 from benchmarks import lock_cases
 from benchmarks.contestants import PYTHON
 from benchmarks.timing import REFERENCE, Goal, medians, output_of, wall_seconds
-from judge.grading.examiner import Examiner
+from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.own_cases import cases_from_file
-from judge.grading.trial import Trial
+from judge.grading.problem_context import ProblemContext
 from judge.launch import bare_environment, import_roots, python_command
 from judge.problem.problem_set import ProblemSet
-from judge.sandbox.lanes import Lanes
-from judge.sandbox.program import Allowance
+from judge.sandbox.program import Limits
 from judge.sandbox.replies import Returned
 from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.slots import Slots
 from judge.storage.cache import Cache
 from judge.submission.reading import read_submission
 
@@ -36,19 +36,23 @@ SEARCHES = 4
 def goals(folder: Path, rounds: int) -> Iterator[Goal]:
     cache = Cache()
     problem = ProblemSet(None, cache).get("lock")
-    with Sandbox(cache) as sandbox, Examiner(problem, sandbox) as examiner, Lanes(sandbox) as lanes:
-        trial = examiner.admit(read_submission(lock_cases.MODEL), lanes)
-        assert isinstance(trial, Trial)
-        tiny = cases_from_file(examiner.host, lock_cases.tiny(folder, 200).cases_file)
-        (full,) = cases_from_file(examiner.host, lock_cases.full_size(folder, 1).cases_file)
+    with (
+        Sandbox(cache) as sandbox,
+        ProblemContext(problem, sandbox) as context,
+        Slots(sandbox) as slots,
+    ):
+        compiled = context.admit(read_submission(lock_cases.MODEL), slots)
+        assert isinstance(compiled, CompiledSubmission)
+        tiny = cases_from_file(context.process, lock_cases.tiny(folder, 200).cases_file)
+        (full,) = cases_from_file(context.process, lock_cases.full_size(folder, 1).cases_file)
 
         def one_by_one() -> None:
-            with lanes.borrow() as lane:
-                assert all(trial.alone(lane, case).passed for case in tiny)
+            with slots.borrow() as slot:
+                assert all(compiled.alone(slot, case).passed for case in tiny)
 
         def under_policy() -> float:
-            with lanes.borrow() as lane:
-                outcome = trial.program.call(lane, [full.encoded_args] * SEARCHES, Allowance(9, 99))
+            with slots.borrow() as slot:
+                outcome = compiled.program.call(slot, [full.encoded_args] * SEARCHES, Limits(9, 99))
             return min(r.nanoseconds for r in outcome.replies if isinstance(r, Returned)) / 1e9
 
         def plain() -> float:
@@ -59,7 +63,7 @@ def goals(folder: Path, rounds: int) -> Iterator[Goal]:
             "serial": lambda: wall_seconds(one_by_one) / len(tiny),
             "fork": lambda: _fork_seconds(""),
             "unconfined": lambda: _fork_seconds(
-                f"{trial.source}\nopen_lock(*{tiny[0].encoded_args.decode()})"
+                f"{compiled.source}\nopen_lock(*{tiny[0].encoded_args.decode()})"
             ),
         }
         ms = {name: 1000 * each for name, each in medians(measures, rounds).items()}

@@ -11,8 +11,8 @@ import judge
 from benchmarks import lock_cases
 from benchmarks.timing import JUDGE, Goal, command_seconds, medians, output_of, wall_seconds
 from judge.grading.cases import DEFAULT_SEED, Suite
-from judge.problem.host import Host
 from judge.problem.problem_set import Problem, ProblemSet
+from judge.problem.process import ProblemProcess
 from judge.storage.cache import Cache
 
 FIRST_PROBLEMS = 3
@@ -41,8 +41,8 @@ def goals(folder: Path, rounds: int) -> Iterator[Goal]:
 
 def _model_answer(problem: Problem, folder: Path, rounds: int) -> Goal:
     spec, model = problem.spec, problem.folder / "solution.py"
-    with Host(problem) as host:
-        suite = Suite(host, Cache())
+    with ProblemProcess(problem) as process:
+        suite = Suite(process, Cache())
         cases = [case for group in spec.all_groups for case in suite.cases(group, DEFAULT_SEED)]
     solve = runpy.run_path(str(model))[spec.signature.function]
 

@@ -1,4 +1,4 @@
-"""Internal. How the judge starts its helper interpreters: bare, repeatable, without secrets."""
+"""How the judge starts its helper interpreters: bare, repeatable, without secrets."""
 
 import importlib.util
 import os

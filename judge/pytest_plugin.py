@@ -1,4 +1,4 @@
-"""Internal. With `--judge-set DIR`, pytest collects each check of each problem as a test.
+"""With `--judge-set DIR`, pytest collects each check of each problem as a test.
 
 pytest loads this wherever the judge is installed, so it imports the judge only when asked to.
 """

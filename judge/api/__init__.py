@@ -1,1 +1,1 @@
-"""Internal. The functions that `import judge` offers; use them from there."""
+"""The functions that `import judge` offers. Use them from there."""

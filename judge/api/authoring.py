@@ -10,7 +10,7 @@ from judge.api.judging import Seed, StrPath, chosen_seed
 from judge.authoring.findings import Check, Verification
 from judge.authoring.scaffold import write_problem
 from judge.authoring.verification import CHECKS, verify_problem, verify_set
-from judge.grading.judgement import no_progress
+from judge.grading.suite_run import no_progress
 from judge.problem.problem_set import ProblemSet
 from judge.problem.spec import Spec
 from judge.sandbox.sandbox import Sandbox

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from judge.api.judging import StrPath, optional_path
 from judge.practice.course import Standing, standings
-from judge.practice.starter import write_starter
 from judge.problem.problem_set import ProblemSet
+from judge.problem.starter import write_starter
 from judge.problem.statement import Statement, statement_of
 from judge.storage.cache import Cache
 

@@ -8,11 +8,11 @@ from typing import Any
 
 from judge.api.judging import Seed, StrPath, optional_path, run, submit
 from judge.errors import InputError, JudgeError
-from judge.feedback.tracing import TRACER
 from judge.grading.own_cases import case_from_args
 from judge.grading.results import Report, Verdict
-from judge.problem.host import Host
+from judge.player import TRACER
 from judge.problem.problem_set import ProblemSet
+from judge.problem.process import ProblemProcess
 from judge.report.explanation import Explanation, Subject
 from judge.storage.cache import Cache
 from judge.storage.files import create_new
@@ -54,18 +54,18 @@ def explain(
     if not problem:
         raise InputError("There is nothing to explain. Give a solution FILE, or --problem ID.")
 
-    with Host(ProblemSet(optional_path(problem_set), Cache()).get(problem)) as host:
-        spec = host.problem.spec
-        if not host.offers("picture", "picture"):
+    with ProblemProcess(ProblemSet(optional_path(problem_set), Cache()).get(problem)) as process:
+        spec = process.problem.spec
+        if not process.offers("picture", "picture"):
             raise InputError(
                 f"{spec.id} has no picture to play. Its author can add one, as a function "
-                f"`picture` in {host.problem.folder / 'picture.py'}."
+                f"`picture` in {process.problem.folder / 'picture.py'}."
             )
         if progress:
             progress("drawing the search")
-        subject = _choose_subject(host, report, own_args)
+        subject = _choose_subject(process, report, own_args)
         arguments = [subject.args[name] for name in spec.signature.names]
-        trace = host.request("digest", "picture", "picture", arguments, TRACER)
+        trace = process.request("digest", "picture", "picture", arguments, TRACER)
 
     from judge.report.explain_page import render_explanation
 
@@ -82,15 +82,15 @@ def explain(
     )
 
 
-def _choose_subject(host: Host, report: Report | None, own_args: Any) -> Subject:
+def _choose_subject(process: ProblemProcess, report: Report | None, own_args: Any) -> Subject:
     if own_args is not None:
-        args = case_from_args(host, own_args).args(host.problem.spec.signature)
-        return Subject("args", args, host.solve([args])[0])
+        args = case_from_args(process, own_args).args(process.problem.spec.signature)
+        return Subject("args", args, process.solve([args])[0])
     if report and (call := report.counterexample):
         return Subject("counterexample", call.args, call.expected)
     if report and report.failure and (failed := report.failure.call):
         return Subject("failing_case", failed.args, failed.expected)
-    example = host.problem.spec.examples[0]
+    example = process.problem.spec.examples[0]
     return Subject("example", example.args, example.expected)
 
 

@@ -104,7 +104,7 @@ def _attempt(
     with Sandbox(Cache()) as sandbox:
         if not policy and not allow_weak_sandbox:
             sandbox.require_kernel_layer("--policy off")
-        from judge.grading.judgement import no_progress
+        from judge.grading.suite_run import no_progress
         from judge.practice.attempt import open_attempt
 
         root = optional_path(problem_set)

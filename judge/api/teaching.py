@@ -7,20 +7,20 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.api.judging import StrPath, chosen_seed, optional_path
-from judge.classroom.assignment import Assignment, load_assignment
-from judge.classroom.batch import Judges
-from judge.classroom.gradebook import Gradebook
-from judge.classroom.gradescope import Export, write_autograder
-from judge.classroom.grading import grade_class
-from judge.classroom.identity import Directory
-from judge.classroom.intake import take_in
-from judge.classroom.layouts import SYSTEMS
-from judge.classroom.local import judge_locally
+from judge.classroom.exports.gradebook import Gradebook
+from judge.classroom.exports.gradescope import Export, write_autograder
+from judge.classroom.intake.assignment import Assignment, load_assignment
+from judge.classroom.intake.download import take_in
+from judge.classroom.intake.identity import Directory
+from judge.classroom.intake.layouts import SYSTEMS
+from judge.classroom.intake.roster import read_roster
+from judge.classroom.marking.batch import Judges
+from judge.classroom.marking.local import judge_locally
+from judge.classroom.marking.store import new_seed, open_store
+from judge.classroom.marking.whole_class import grade_class
 from judge.classroom.records import ClassResults
-from judge.classroom.roster import read_roster
-from judge.classroom.store import new_seed, open_store
 from judge.errors import InputError
-from judge.grading.judgement import no_progress
+from judge.grading.suite_run import no_progress
 from judge.launch import usable_cores
 from judge.report.class_files import class_files
 from judge.sandbox.sandbox import Sandbox
@@ -98,7 +98,7 @@ def _judges(jobs: int | None, scheduler: str | None, allow_weak_sandbox: bool) -
                 sandbox.require_kernel_layer("Grading")
         return functools.partial(judge_locally, cores=jobs or usable_cores())
     try:
-        from judge.classroom.cluster import judge_on_cluster
+        from judge.classroom.marking.cluster import judge_on_cluster
     except ImportError:
         raise InputError(
             '--scheduler needs Dask. In a clone of the judge, run pip install ".[cluster]".'

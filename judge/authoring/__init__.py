@@ -1,1 +1,1 @@
-"""Internal. For problem authors: verification, mutation, scaffolding and the pytest plugin."""
+"""What a problem author does: write a problem, and verify that its tests are strong."""

@@ -12,10 +12,10 @@ from judge.authoring.findings import Finding, Severity, Strength
 from judge.authoring.parallel import map_in_threads
 from judge.errors import JudgeError
 from judge.grading.cases import Case
-from judge.grading.examiner import Examiner
-from judge.grading.judgement import Progress
+from judge.grading.problem_context import ProblemContext
+from judge.grading.suite_run import Progress
 from judge.grading.values import call_text
-from judge.problem.host import ProblemCodeError
+from judge.problem.process import ProblemCodeError
 from judge.problem.spec import EXAMPLES_GROUP, Args, Group
 from judge.problem.yaml_nodes import parse_yaml
 
@@ -28,9 +28,9 @@ class CannotRun(Exception):
 
 
 class Audit:
-    def __init__(self, examiner: Examiner, seed: int, progress: Progress) -> None:
-        self.examiner, self.seed = examiner, seed
-        self.problem, self.spec, self.host = examiner.problem, examiner.spec, examiner.host
+    def __init__(self, context: ProblemContext, seed: int, progress: Progress) -> None:
+        self.context, self.seed = context, seed
+        self.problem, self.spec, self.process = context.problem, context.spec, context.process
         self.folder = self.problem.folder
         self.strength: Strength | None = None
         self._progress = progress
@@ -86,10 +86,10 @@ class Audit:
             yield
         except ProblemCodeError:
             # A file that does not even load is no input's fault.
-            self.host.solve([], module)
+            self.process.solve([], module)
             for args in inputs:
                 try:
-                    self.host.solve([args], module)
+                    self.process.solve([args], module)
                 except ProblemCodeError as error:
                     cause = f"{error.cause} The call was {self.call(args)}."
                     raise ProblemCodeError(error.file, error.line, cause) from None
@@ -106,7 +106,7 @@ class Audit:
     @functools.cached_property
     def _cases(self) -> list[tuple[Group, list[Case]]] | None:
         try:
-            suite = self.examiner.suite
+            suite = self.context.suite
             return [(group, suite.cases(group, self.seed)) for group in self.spec.all_groups]
         except JudgeError:
             return None

@@ -11,7 +11,7 @@ from judge.authoring.findings import Finding
 from judge.grading.cases import Case, make_cases
 from judge.grading.comparison import fault_in_answer
 from judge.grading.values import brief
-from judge.problem.host import ProblemCodeError
+from judge.problem.process import ProblemCodeError
 from judge.problem.spec import EXAMPLES_GROUP
 from judge.problem.types import type_mismatch
 
@@ -23,16 +23,16 @@ LEAST_TRIES = 3
 def check_examples(audit: Audit) -> Iterator[Finding]:
     for group in audit.spec.all_groups:
         for position, written in enumerate(group.cases):
-            if written.expected is UNSET or audit.host.objections([written.args])[0]:
+            if written.expected is UNSET or audit.process.validation_errors([written.args])[0]:
                 continue
-            (case,) = make_cases(audit.host, group.name, [written])
+            (case,) = make_cases(audit.process, group.name, [written])
             try:
                 with audit.naming_the_input([written.args]):
-                    (answer,) = audit.host.solve([written.args])
+                    (answer,) = audit.process.solve([written.args])
             except ProblemCodeError as error:
                 yield audit.in_broken_code(error)
                 continue
-            if fault_in_answer(audit.host, case, answer):
+            if fault_in_answer(audit.process, case, answer):
                 cause = (
                     f"{_call(audit, case)} is said to give {brief(written.expected)}, but the "
                     f"reference gives {brief(answer)}. Correct whichever is wrong."
@@ -47,11 +47,11 @@ def check_brute_force(audit: Audit) -> Iterator[Finding]:
         raise CannotRun("brute.py is missing")
     inputs = [case.args(signature) for case in cases]
     with audit.naming_the_input(inputs, "brute"):
-        answers = audit.host.solve(inputs, "brute")
+        answers = audit.process.solve(inputs, "brute")
     differing = [
         (case, answer)
         for case, answer in zip(cases, answers, strict=True)
-        if fault_in_answer(audit.host, case, answer)
+        if fault_in_answer(audit.process, case, answer)
     ]
     if differing:
         case, answer = min(differing, key=lambda each: len(each[0].encoded_args))
@@ -69,7 +69,7 @@ def check_checker(audit: Audit) -> Iterator[Finding]:
         return
     every_case = [case for _, cases in audit.all_cases() for case in cases]
     for case in every_case:
-        if fault := fault_in_answer(audit.host, case, case.expected):
+        if fault := fault_in_answer(audit.process, case, case.expected):
             cause = f"The checker rejects the expected answer to {_call(audit, case)}: {fault}"
             yield audit.in_code(file, checker, cause)
             break
@@ -96,7 +96,7 @@ def check_checker(audit: Audit) -> Iterator[Finding]:
 
 def _rejects(audit: Audit, case: Case, answer: Any) -> bool:
     try:
-        return bool(fault_in_answer(audit.host, case, answer))
+        return bool(fault_in_answer(audit.process, case, answer))
     except ProblemCodeError as error:
         cause = f"{error.cause} It was given {brief(answer)} as the answer to {_call(audit, case)}."
         raise ProblemCodeError(error.file, error.line, cause) from None

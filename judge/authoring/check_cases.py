@@ -13,7 +13,7 @@ from judge.grading.cases import Case, Suite
 from judge.grading.comparison import fault_in_answer
 from judge.grading.values import brief
 from judge.problem.constraints import Constraints
-from judge.problem.host import Host, ProblemCodeError
+from judge.problem.process import ProblemCodeError, ProblemProcess
 from judge.problem.spec import Args, Group
 
 MOST_FOR_A_CONSTANT = 0.05
@@ -31,24 +31,24 @@ def check_constraints(audit: Audit) -> Iterator[Finding]:
 
 
 def _faults_of_group(audit: Audit, group: Group) -> Iterator[Finding]:
-    objections = audit.host.objections([case.args for case in group.cases])
-    for position, objection in enumerate(objections):
+    validation_errors = audit.process.validation_errors([case.args for case in group.cases])
+    for position, objection in enumerate(validation_errors):
         if objection:
             cause = f"This case is invalid: {objection}. Change it, or the constraints."
             yield audit.in_spec(audit.path_of(group, position), cause)
     if invalid := _first_invalid_generated(audit, group):
         yield invalid
-    elif not any(objections):
+    elif not any(validation_errors):
         written = (case.args for case in group.cases)
-        generated = _generated(audit.examiner.suite, group, audit.seed)
+        generated = _generated(audit.context.suite, group, audit.seed)
         with audit.naming_the_input(chain(written, generated)):
-            audit.examiner.suite.cases(group, audit.seed)
+            audit.context.suite.cases(group, audit.seed)
 
 
 def _first_invalid_generated(audit: Audit, group: Group) -> Finding | None:
-    for portion in audit.examiner.suite.generate(group, audit.seed):
+    for portion in audit.context.suite.generate(group, audit.seed):
         inputs = [case.args for case in portion]
-        for args, objection in zip(inputs, audit.host.objections(inputs), strict=True):
+        for args, objection in zip(inputs, audit.process.validation_errors(inputs), strict=True):
             if objection:
                 call = audit.call(args)
                 cause = f"`{group.generator}` yields an invalid case, {call}: {objection}."
@@ -64,8 +64,8 @@ def _generated(suite: Suite, group: Group, seed: int) -> Iterator[Args]:
 def check_repeatable(audit: Audit) -> Iterator[Finding]:
     groups = [(group, cases) for group, cases in audit.all_cases() if group.generator]
     # In a new process, twice and the other way round, so that state left by any call shows too.
-    with Host(audit.problem) as host:
-        afresh = Suite(host, audit.examiner.sandbox.cache)
+    with ProblemProcess(audit.problem) as process:
+        afresh = Suite(process, audit.context.sandbox.cache)
         for group, cases in reversed(groups):
             if not all(_gives_again(audit, afresh, group, cases) for _ in range(2)):
                 cause = (
@@ -138,7 +138,7 @@ def check_constants(audit: Audit) -> Iterator[Finding]:
         passed = [
             group
             for group, cases in weighted
-            if not any(fault_in_answer(audit.host, case, answer) for case in cases)
+            if not any(fault_in_answer(audit.process, case, answer) for case in cases)
         ]
         share = sum(group.weight for group in passed) / total
         names = ", ".join(f"`{group.name}`" for group in passed)

@@ -7,9 +7,9 @@ from judge.authoring.audit import Audit
 from judge.authoring.findings import Finding
 from judge.feedback.growth import GrowthInputs
 from judge.feedback.probing import probe_panels
-from judge.feedback.tracing import TRACER
 from judge.grading.values import brief
-from judge.problem.host import ProblemCodeError
+from judge.player import TRACER
+from judge.problem.process import ProblemCodeError
 from judge.problem.spec import Args
 
 PICTURES_TRIED = 6
@@ -26,7 +26,7 @@ def check_feedback(audit: Audit) -> Iterator[Finding]:
 
 def _check_signs(audit: Audit) -> Iterable[Finding]:
     for position, mistake in enumerate(audit.spec.mistakes):
-        if mistake.sign and not audit.host.offers("feedback", mistake.sign):
+        if mistake.sign and not audit.process.offers("feedback", mistake.sign):
             cause = f"feedback.py defines no `{mistake.sign}`. Write it, or remove the sign."
             yield audit.in_spec(("mistakes", position, "sign"), cause)
 
@@ -45,17 +45,17 @@ def _check_shrink(audit: Audit) -> list[Finding]:
 def _check_picture(audit: Audit) -> list[Finding]:
     if (audit.folder / "picture.py").is_file():
         for args in _probes(audit)[:PICTURES_TRIED]:
-            audit.host.request("digest", "picture", "picture", list(args.values()), TRACER)
+            audit.process.request("digest", "picture", "picture", list(args.values()), TRACER)
     return []
 
 
 def _check_growth(audit: Audit) -> list[Finding]:
     if plan := audit.spec.growth:
-        got = audit.host.request("generate_sized", "feedback", plan.generator, plan.smallest)
+        got = audit.process.request("generate_sized", "feedback", plan.generator, plan.smallest)
         if not isinstance(got, dict):
             cause = f"`{plan.generator}` gave {brief(got)}. It must return a dict of arguments."
             return [audit.in_code(audit.folder / "feedback.py", plan.generator, cause)]
-        growth_inputs = GrowthInputs(audit.examiner, plan)
+        growth_inputs = GrowthInputs(audit.context, plan)
         for size in growth_inputs.sizes():
             growth_inputs.of_size(size)
     return []
@@ -64,8 +64,8 @@ def _check_growth(audit: Audit) -> list[Finding]:
 def _misshapen(
     audit: Audit, function: str, wanted: str, fits: Callable[[Any], bool]
 ) -> list[Finding]:
-    if audit.host.offers("feedback", function):
-        for got in audit.host.apply("feedback", function, _probes(audit)):
+    if audit.process.offers("feedback", function):
+        for got in audit.process.apply("feedback", function, _probes(audit)):
             if not fits(got):
                 cause = f"`{function}` gave {brief(got)}. It must give {wanted}."
                 return [audit.in_code(audit.folder / "feedback.py", function, cause)]
@@ -73,5 +73,5 @@ def _misshapen(
 
 
 def _probes(audit: Audit) -> list[Args]:
-    panels = probe_panels(audit.spec, audit.examiner.suite)[:2]
+    panels = probe_panels(audit.spec, audit.context.suite)[:2]
     return [case.args(audit.spec.signature) for panel in panels for case in panel]

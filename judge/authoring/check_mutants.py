@@ -10,19 +10,19 @@ from collections.abc import Iterator, Sequence
 from judge.authoring.audit import Audit, CannotRun
 from judge.authoring.check_answers import small_cases
 from judge.authoring.check_solutions import judged
+from judge.authoring.differential import differential_cases
 from judge.authoring.findings import Finding, Strength, Survivor
-from judge.authoring.hunt import hunting_cases
 from judge.authoring.mutants import Mutant, mutants_of
 from judge.feedback.shrinking import Shrinker
 from judge.grading.cases import Case
 from judge.grading.comparison import fault_in_answer
-from judge.grading.examiner import Rejection
+from judge.grading.compiled_submission import CaseRun, CompiledSubmission
+from judge.grading.problem_context import Rejection
 from judge.grading.results import SHRINKABLE, Verdict
-from judge.grading.trial import Trial, Tried
 from judge.grading.values import brief
-from judge.problem.host import ProblemCodeError
-from judge.sandbox.backend import Lane
-from judge.sandbox.lanes import Lanes
+from judge.problem.process import ProblemCodeError
+from judge.sandbox.backend import Slot
+from judge.sandbox.slots import Slots
 from judge.submission.reading import Submission, read_submission
 
 # Many mutants never end. Waiting out the whole limit for each would take minutes.
@@ -41,7 +41,7 @@ def check_mutants(audit: Audit) -> Iterator[Finding]:
     mutants = mutants_of(read_submission(run.model).source)
     fates = dict(zip(mutants, audit.in_parallel(run.fate, mutants, "mutants"), strict=True))
     survivors = [mutant for mutant in mutants if fates[mutant] is Fate.SURVIVED]
-    quarry = hunting_cases(audit) if survivors else []
+    quarry = differential_cases(audit) if survivors else []
     hunts = audit.in_parallel(functools.partial(run.hunt, quarry), survivors, "survivors hunted")
     reasons = {name: each.reason for each in audit.spec.equivalent_mutants for name in each.mutants}
     equivalent = []
@@ -77,42 +77,42 @@ class _MutationRun:
         }
 
     def fate(self, mutant: Mutant) -> Fate:
-        with Lanes(self._audit.examiner.sandbox, width=1) as lanes:
-            trial = self._audit.examiner.admit(Submission("mutant", mutant.source), lanes)
-            if isinstance(trial, Rejection):
+        with Slots(self._audit.context.sandbox, width=1) as slots:
+            compiled = self._audit.context.admit(Submission("mutant", mutant.source), slots)
+            if isinstance(compiled, Rejection):
                 return Fate.NOT_COMPILED
-            with lanes.borrow() as lane:
-                failure = self._first_failure(trial, lane)
+            with slots.borrow() as slot:
+                failure = self._first_failure(compiled, slot)
         if failure is None:
             return Fate.SURVIVED
         return Fate.TIMED_OUT if failure.ruling.verdict is Verdict.TIME_LIMIT else Fate.KILLED
 
-    def hunt(self, cases: Sequence[Case], mutant: Mutant) -> Tried | None:
-        with Lanes(self._audit.examiner.sandbox, width=1) as lanes:
-            trial = self._audit.examiner.admit(Submission("mutant", mutant.source), lanes)
-            assert isinstance(trial, Trial)
-            with lanes.borrow() as lane:
-                failure = _failure_among(trial.until_failure(lane, cases))
+    def hunt(self, cases: Sequence[Case], mutant: Mutant) -> CaseRun | None:
+        with Slots(self._audit.context.sandbox, width=1) as slots:
+            compiled = self._audit.context.admit(Submission("mutant", mutant.source), slots)
+            assert isinstance(compiled, CompiledSubmission)
+            with slots.borrow() as slot:
+                failure = _failure_among(compiled.until_failure(slot, cases))
                 if failure and failure.ruling.verdict in SHRINKABLE:
                     # Broken shrink steps have their own finding, and must not hide a gap.
                     with contextlib.suppress(ProblemCodeError):
-                        return Shrinker(trial, lane, failure).shrink(())
+                        return Shrinker(compiled, slot, failure).shrink(())
         return failure
 
-    def _first_failure(self, trial: Trial, lane: Lane) -> Tried | None:
+    def _first_failure(self, compiled: CompiledSubmission, slot: Slot) -> CaseRun | None:
         for group, cases in self._groups:
             seconds = max(LEAST_SECONDS, PATIENCE * self._model_seconds[group.name])
-            hasty = trial.with_limit(min(seconds, trial.cpu_limit), kill_factor=1)
+            hasty = compiled.with_limit(min(seconds, compiled.cpu_limit), kill_factor=1)
             if group.sweep:
-                tried = hasty.until_failure(lane, cases)
+                tried = hasty.until_failure(slot, cases)
             else:
-                tried = (hasty.alone(lane, case) for case in cases)
+                tried = (hasty.alone(slot, case) for case in cases)
             if failure := _failure_among(tried):
                 return failure
         return None
 
 
-def _failure_among(tried: Iterator[Tried]) -> Tried | None:
+def _failure_among(tried: Iterator[CaseRun]) -> CaseRun | None:
     return next((each for each in tried if not each.passed), None)
 
 
@@ -122,10 +122,10 @@ def _doubt_of_the_model(audit: Audit, case: Case) -> Finding | None:
         return None
     args = case.args(audit.spec.signature)
     try:
-        (answer,) = audit.host.solve([args], "brute")
+        (answer,) = audit.process.solve([args], "brute")
     except ProblemCodeError:
         return None
-    if not fault_in_answer(audit.host, case, answer):
+    if not fault_in_answer(audit.process, case, answer):
         return None
     cause = (
         f"For {audit.call(args)}, which no case covers, the model gives {brief(case.expected)} "
@@ -134,7 +134,7 @@ def _doubt_of_the_model(audit: Audit, case: Case) -> Finding | None:
     return audit.in_solution(audit.folder / "solution.py", cause)
 
 
-def _gap(audit: Audit, mutant: Mutant, failure: Tried) -> Finding:
+def _gap(audit: Audit, mutant: Mutant, failure: CaseRun) -> Finding:
     args, expected = failure.case.args(audit.spec.signature), failure.case.expected
     cause = (
         f"Gap in the tests: the mutant `{mutant.name}` passes every case, yet it is wrong. "

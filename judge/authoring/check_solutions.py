@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from judge.authoring.audit import Audit
 from judge.authoring.check_files import accepted_files
 from judge.authoring.findings import Finding
-from judge.grading.examiner import Rejection
-from judge.grading.judgement import Judgement
+from judge.grading.compiled_submission import KILL_FACTOR
+from judge.grading.problem_context import Rejection
 from judge.grading.results import Report, Verdict
-from judge.grading.trial import KILL_FACTOR
+from judge.grading.suite_run import SuiteRun
 from judge.problem.spec import Mistake
-from judge.sandbox.lanes import Lanes
+from judge.sandbox.slots import Slots
 from judge.submission.reading import read_submission
 
 
@@ -65,13 +65,13 @@ def check_mistakes(audit: Audit) -> Iterator[Finding]:
 def judged(
     audit: Audit, file: Path, limit_factor: float = 1, kill_factor: float = KILL_FACTOR
 ) -> Report:
-    examiner = audit.examiner
-    with Lanes(examiner.sandbox, width=1) as lanes:
-        trial = examiner.admit(read_submission(file), lanes)
-        if isinstance(trial, Rejection):
-            return examiner.report(audit.seed, trial.verdict, trial.message)
-        trial = trial.with_limit(trial.cpu_limit * limit_factor, kill_factor)
-        return Judgement(examiner, trial, audit.seed).thoroughly(stop_at_first_failure=True)
+    context = audit.context
+    with Slots(context.sandbox, width=1) as slots:
+        compiled = context.admit(read_submission(file), slots)
+        if isinstance(compiled, Rejection):
+            return context.report(audit.seed, compiled.verdict, compiled.message)
+        compiled = compiled.with_limit(compiled.cpu_limit * limit_factor, kill_factor)
+        return SuiteRun(context, compiled, audit.seed).thoroughly(stop_at_first_failure=True)
 
 
 def _story(report: Report) -> str:

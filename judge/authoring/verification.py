@@ -15,10 +15,10 @@ from judge.authoring.check_files import check_files, check_set_files
 from judge.authoring.check_mutants import check_mutants
 from judge.authoring.findings import Check, Finding
 from judge.errors import InputError, LocatedError
-from judge.grading.examiner import Examiner
-from judge.grading.judgement import Progress, no_progress
-from judge.problem.host import ProblemCodeError
+from judge.grading.problem_context import ProblemContext
+from judge.grading.suite_run import Progress, no_progress
 from judge.problem.problem_set import ProblemSet
+from judge.problem.process import ProblemCodeError
 from judge.problem.yaml_nodes import parse_yaml
 from judge.sandbox.sandbox import Sandbox
 from judge.storage.cache import Cache
@@ -62,8 +62,8 @@ def verify_problem(
     yield spec_check
     if spec_check.findings:
         return
-    with Examiner(problems.load(spec_path), sandbox) as examiner:
-        audit = Audit(examiner, seed, progress)
+    with ProblemContext(problems.load(spec_path), sandbox) as context:
+        audit = Audit(context, seed, progress)
         for name in names:
             audit.progress(name)
             findings = functools.partial(_problem_findings, audit, name)

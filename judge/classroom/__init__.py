@@ -1,1 +1,1 @@
-"""Internal. Class archives, batch runs and gradebooks."""
+"""What an instructor does: take in a class's work, mark it, and export the grades."""

@@ -1,4 +1,4 @@
-"""Internal. The `judge` command: thin wrappers around the API."""
+"""The `judge` command: thin wrappers around the API."""
 
 import io
 import os

@@ -1,1 +1,1 @@
-"""Internal. Why a solution failed: shrinking, diagnosis, growth and search traces."""
+"""Why a solution failed: a smaller failing input, a known mistake, and how its time grows."""

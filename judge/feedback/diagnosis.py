@@ -8,13 +8,13 @@ import msgspec
 from judge.feedback.probing import STALL_SECONDS, Probe, probe, probe_panels
 from judge.feedback.shrinking import kind_of_failure
 from judge.grading.cases import Case
-from judge.grading.examiner import Examiner
+from judge.grading.compiled_submission import CompiledSubmission
+from judge.grading.problem_context import ProblemContext
 from judge.grading.results import SHRINKABLE, Diagnosis, Growth, Verdict
-from judge.grading.trial import Trial
-from judge.problem.host import ProblemCodeError
+from judge.problem.process import ProblemCodeError
 from judge.problem.spec import Mistake
 from judge.problem.types import type_mismatch
-from judge.sandbox.lanes import Lanes
+from judge.sandbox.slots import Slots
 from judge.storage.cache import digest
 from judge.submission.reading import read_submission
 
@@ -24,25 +24,23 @@ UNKNOWN = ""
 
 
 def diagnose(
-    examiner: Examiner,
+    context: ProblemContext,
     verdict: Verdict,
     panels: list[list[Probe]],
     failures: list[Probe],
     growth: Growth | None,
 ) -> Diagnosis | None:
     """`panels` are the first probes of each standard panel; `failures` are this solution's own."""
-    suspects = [each for each in examiner.spec.mistakes if _could_give(each, verdict)]
+    suspects = [each for each in context.spec.mistakes if _could_give(each, verdict)]
     found: list[Mistake] = []
     if verdict in SHRINKABLE:
-        with Lanes(examiner.sandbox, width=1) as lanes:
+        with Slots(context.sandbox, width=1) as slots:
             found = [
-                each for each in suspects if _Twin(examiner, lanes, each).matches(panels, failures)
+                each for each in suspects if _Twin(context, slots, each).matches(panels, failures)
             ]
     if not found:
         probes = [each for panel in (*panels, failures) for each in panel]
-        found = _showing_their_sign(
-            examiner, suspects, _evidence(examiner, verdict, probes, growth)
-        )
+        found = _showing_their_sign(context, suspects, _evidence(context, verdict, probes, growth))
     return Diagnosis(found[0].id, found[0].message.strip()) if len(found) == 1 else None
 
 
@@ -52,19 +50,19 @@ def _could_give(mistake: Mistake, verdict: Verdict) -> bool:
 
 
 def _showing_their_sign(
-    examiner: Examiner, suspects: list[Mistake], evidence: dict[str, Any]
+    context: ProblemContext, suspects: list[Mistake], evidence: dict[str, Any]
 ) -> list[Mistake]:
     signs = [each.sign for each in suspects if each.sign]
-    shown = examiner.host.request("each_of", "feedback", signs, [evidence]) if signs else []
+    shown = context.process.request("each_of", "feedback", signs, [evidence]) if signs else []
     present = {sign for sign, is_shown in zip(signs, shown, strict=True) if is_shown is True}
     return [each for each in suspects if each.sign in present]
 
 
 def _evidence(
-    examiner: Examiner, verdict: Verdict, probes: list[Probe], growth: Growth | None
+    context: ProblemContext, verdict: Verdict, probes: list[Probe], growth: Growth | None
 ) -> dict[str, Any]:
     """Signs get only answers of the declared type, so that a submission cannot make one raise."""
-    signature = examiner.spec.signature
+    signature = context.spec.signature
 
     def call(each: Probe) -> dict[str, Any]:
         got = each.ruling.got
@@ -82,12 +80,12 @@ def _evidence(
 class _Twin:
     """A mistake's own file, to be compared with a submission answer by answer."""
 
-    def __init__(self, examiner: Examiner, lanes: Lanes, mistake: Mistake) -> None:
-        self._examiner, self._lanes, self._mistake = examiner, lanes, mistake
-        self._trial: Trial | None = None
+    def __init__(self, context: ProblemContext, slots: Slots, mistake: Mistake) -> None:
+        self._context, self._slots, self._mistake = context, slots, mistake
+        self._compiled: CompiledSubmission | None = None
 
     def matches(self, panels: list[list[Probe]], failures: list[Probe]) -> bool:
-        standard = probe_panels(self._examiner.spec, self._examiner.suite)
+        standard = probe_panels(self._context.spec, self._context.suite)
         agreements = wrong_alike = 0
         # Most suspects are cleared by the first panel, and their other answers are never needed.
         for number, probes in enumerate([*panels, failures]):
@@ -107,8 +105,8 @@ class _Twin:
         return agreements >= LEAST_EVIDENCE and wrong_alike > 0
 
     def _remembered(self, number: int, panel: list[Case]) -> list[str]:
-        cache = self._examiner.sandbox.cache
-        key = digest("mistake", self._examiner.problem.fingerprint, self._mistake.id, str(number))
+        cache = self._context.sandbox.cache
+        key = digest("mistake", self._context.problem.fingerprint, self._mistake.id, str(number))
         if stored := cache.get(key):
             return msgspec.json.decode(stored, type=list[str])
         behaviour = self._behaviour(panel, STALL_SECONDS)
@@ -116,16 +114,16 @@ class _Twin:
         return behaviour
 
     def _behaviour(self, cases: Sequence[Case], stall_seconds: float) -> list[str]:
-        if self._trial is None:
-            path = self._examiner.problem.folder / "mistakes" / self._mistake.file_name
-            trial = (
-                self._examiner.admit(read_submission(path), self._lanes) if path.is_file() else None
+        if self._compiled is None:
+            path = self._context.problem.folder / "mistakes" / self._mistake.file_name
+            compiled = (
+                self._context.admit(read_submission(path), self._slots) if path.is_file() else None
             )
-            if not isinstance(trial, Trial):
+            if not isinstance(compiled, CompiledSubmission):
                 raise ProblemCodeError(str(path), 1, "It is missing, or does not compile.")
-            self._trial = trial
-        with self._lanes.borrow() as lane:
-            probes = probe(self._trial, cases, lane, stall_seconds=stall_seconds)
+            self._compiled = compiled
+        with self._slots.borrow() as slot:
+            probes = probe(self._compiled, cases, slot, stall_seconds=stall_seconds)
         return [_behaviour_in(each) for each in probes]
 
 

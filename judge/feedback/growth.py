@@ -14,14 +14,14 @@ import msgspec
 from judge.feedback.curves import LEAST_POINTS, Curve, fit_curve, fitted_part
 from judge.grading.cases import encode_args
 from judge.grading.compile_errors import source_line
-from judge.grading.examiner import Examiner
+from judge.grading.problem_context import ProblemContext
 from judge.grading.results import Growth, GrowthPoint, HotLine
-from judge.problem.host import ProblemCodeError
+from judge.problem.process import ProblemCodeError
 from judge.problem.spec import GrowthPlan
-from judge.sandbox.backend import Lane
-from judge.sandbox.lanes import Lanes
-from judge.sandbox.program import Allowance, Program, compile_source
+from judge.sandbox.backend import Slot
+from judge.sandbox.program import Limits, Program, compile_source
 from judge.sandbox.replies import Returned
+from judge.sandbox.slots import Slots
 from judge.storage.cache import digest
 from judge.submission.reading import read_submission
 
@@ -32,19 +32,19 @@ MAX_ROUNDS = 7
 NOTABLE_GAP = 0.5
 
 
-def measure_growth(examiner: Examiner, lanes: Lanes, source: str) -> Growth | None:
+def measure_growth(context: ProblemContext, slots: Slots, source: str) -> Growth | None:
     """None for a problem of fixed size, or if the solution finishes too few sizes."""
-    plan = examiner.spec.growth
+    plan = context.spec.growth
     if plan is None:
         return None
-    inputs = GrowthInputs(examiner, plan)
-    with lanes.borrow() as lane:
-        meter = _Meter(examiner, lane, source, inputs)
+    inputs = GrowthInputs(context, plan)
+    with slots.borrow() as slot:
+        meter = _Meter(context, slot, source, inputs)
         curve = meter.curve(SOLUTION_SECONDS)
         if curve is None:
             return None
         hot_line = meter.hottest_line(curve.points[-1].size)
-    reference = _reference_curve(examiner, inputs)
+    reference = _reference_curve(context, inputs)
     exponent, step_exponent = curve.exponent, curve.step_exponent
     reference_exponent = reference.exponent
     outgrows_reference = exponent - reference_exponent > NOTABLE_GAP
@@ -65,8 +65,8 @@ def measure_growth(examiner: Examiner, lanes: Lanes, source: str) -> Growth | No
 class GrowthInputs:
     """Made as they are needed, since a slow solution never reaches the large ones."""
 
-    def __init__(self, examiner: Examiner, plan: GrowthPlan) -> None:
-        self._examiner, self._plan = examiner, plan
+    def __init__(self, context: ProblemContext, plan: GrowthPlan) -> None:
+        self._context, self._plan = context, plan
         self._made: dict[int, bytes] = {}
 
     def sizes(self) -> list[int]:
@@ -75,21 +75,25 @@ class GrowthInputs:
 
     def of_size(self, size: int) -> bytes:
         if size not in self._made:
-            host, generator = self._examiner.host, self._plan.generator
-            args = host.request("generate_sized", "feedback", generator, size)
-            objection = host.objections([args])[0] if isinstance(args, dict) else "it is no dict"
+            process, generator = self._context.process, self._plan.generator
+            args = process.request("generate_sized", "feedback", generator, size)
+            objection = (
+                process.validation_errors([args])[0] if isinstance(args, dict) else "it is no dict"
+            )
             if objection:
-                file = str(self._examiner.problem.folder / "feedback.py")
+                file = str(self._context.problem.folder / "feedback.py")
                 raise ProblemCodeError(file, 1, f"`{generator}` at size {size}: {objection}.")
-            self._made[size] = encode_args(args, self._examiner.spec.signature)
+            self._made[size] = encode_args(args, self._context.spec.signature)
         return self._made[size]
 
 
 class _Meter:
-    def __init__(self, examiner: Examiner, lane: Lane, source: str, inputs: GrowthInputs) -> None:
-        self._lane, self._source, self._inputs = lane, source, inputs
-        self._memory_mib = examiner.spec.limits.memory_mib
-        program = compile_source(lane, source, examiner.entry, examiner.policy, count_steps=True)
+    def __init__(
+        self, context: ProblemContext, slot: Slot, source: str, inputs: GrowthInputs
+    ) -> None:
+        self._slot, self._source, self._inputs = slot, source, inputs
+        self._memory_mib = context.spec.limits.memory_mib
+        program = compile_source(slot, source, context.entry, context.policy, count_steps=True)
         self._program = program if isinstance(program, Program) else None
 
     def curve(self, seconds: float) -> Curve | None:
@@ -103,8 +107,8 @@ class _Meter:
 
     def hottest_line(self, size: int) -> HotLine | None:
         assert self._program
-        allowance = Allowance(PROFILE_SECONDS, self._memory_mib, PROFILE_SECONDS / 2)
-        samples = self._program.profile(self._lane, [self._inputs.of_size(size)] * 3, allowance)
+        limits = Limits(PROFILE_SECONDS, self._memory_mib, PROFILE_SECONDS / 2)
+        samples = self._program.profile(self._slot, [self._inputs.of_size(size)] * 3, limits)
         if not samples:
             return None
         line, count = samples.most_common(1)[0]
@@ -128,7 +132,7 @@ class _Meter:
         if self._program is None or seconds <= 0:
             return []
         inputs = [self._inputs.of_size(size) for size in sizes]
-        outcome = self._program.call(self._lane, inputs, Allowance(seconds, self._memory_mib))
+        outcome = self._program.call(self._slot, inputs, Limits(seconds, self._memory_mib))
         return [
             GrowthPoint(size, max(reply.nanoseconds, 1000) / 1e9, max(reply.steps, 1))
             for size, reply in zip(sizes, outcome.replies, strict=False)
@@ -136,13 +140,13 @@ class _Meter:
         ]
 
 
-def _reference_curve(examiner: Examiner, inputs: GrowthInputs) -> Curve:
-    cache, model = examiner.sandbox.cache, examiner.problem.folder / "solution.py"
-    key = digest("curve", examiner.problem.fingerprint, sys.version)
+def _reference_curve(context: ProblemContext, inputs: GrowthInputs) -> Curve:
+    cache, model = context.sandbox.cache, context.problem.folder / "solution.py"
+    key = digest("curve", context.problem.fingerprint, sys.version)
     if stored := cache.get(key):
         return msgspec.json.decode(stored, type=Curve)
-    with Lanes(examiner.sandbox, width=1) as lanes, lanes.borrow() as lane:
-        meter = _Meter(examiner, lane, read_submission(model).source, inputs)
+    with Slots(context.sandbox, width=1) as slots, slots.borrow() as slot:
+        meter = _Meter(context, slot, read_submission(model).source, inputs)
         curve = meter.curve(REFERENCE_SECONDS)
     if curve is None:
         raise ProblemCodeError(str(model), 1, f"It finishes under {LEAST_POINTS} growth sizes.")

@@ -6,24 +6,24 @@ from collections.abc import Sequence
 
 import msgspec
 
+from judge.grading.case_verdict import CaseVerdict
 from judge.grading.cases import DEFAULT_SEED, Case, Suite
+from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.results import Verdict
-from judge.grading.rulings import Ruling
-from judge.grading.trial import Trial
 from judge.problem.spec import Spec
-from judge.sandbox.backend import Lane
+from judge.sandbox.backend import Slot
 from judge.sandbox.outcome import Ending, Outcome
 
 STALL_SECONDS = 0.1
 PROBES_PER_PANEL = 80
 MAX_PROBES_PER_SWEEP = 600
 MAX_PROBE_BYTES = 2000
-STALLED = Ruling(Verdict.TIME_LIMIT)
+STALLED = CaseVerdict(Verdict.TIME_LIMIT)
 
 
 class Probe(msgspec.Struct, frozen=True):
     case: Case
-    ruling: Ruling
+    ruling: CaseVerdict
 
 
 class Budget:
@@ -55,9 +55,9 @@ def probe_panels(spec: Spec, suite: Suite) -> list[list[Case]]:
 
 
 def probe(
-    trial: Trial,
+    compiled: CompiledSubmission,
     cases: Sequence[Case],
-    lane: Lane,
+    slot: Slot,
     budget: Budget | None = None,
     stall_seconds: float = STALL_SECONDS,
 ) -> list[Probe]:
@@ -66,24 +66,27 @@ def probe(
     budget = budget or Budget(math.inf)
     while len(probes) < len(cases) and budget.seconds_left > 0:
         left = cases[len(probes) :]
-        outcome = trial.run_batch(lane, [case.encoded_args for case in left], stall_seconds)
+        outcome = compiled.run_batch(slot, [case.encoded_args for case in left], stall_seconds)
         budget.charge(outcome, stall_seconds)
         for case, reply in zip(left, outcome.replies, strict=False):
-            probes.append(Probe(case, trial.referee.rule_on_reply(case, reply)))
+            probes.append(Probe(case, compiled.referee.rule_on_reply(case, reply)))
         cut_off = outcome.ending is not Ending.FINISHED or not outcome.replies
         if cut_off and len(probes) < len(cases):
             case = cases[len(probes)]
             crashed = outcome.ending in (Ending.CRASHED, Ending.EXITED_EARLY, Ending.GARBLED)
-            probes.append(Probe(case, trial.referee.rule(case, outcome) if crashed else STALLED))
+            probes.append(Probe(case, compiled.referee.rule(case, outcome) if crashed else STALLED))
     return probes
 
 
 def probe_in_parallel(
-    trial: Trial, panels: list[list[Case]], seconds: float, stall_seconds: float = STALL_SECONDS
+    compiled: CompiledSubmission,
+    panels: list[list[Case]],
+    seconds: float,
+    stall_seconds: float = STALL_SECONDS,
 ) -> list[list[Probe]]:
     budget = Budget(seconds)
     tasks = (
-        functools.partial(probe, trial, panel, budget=budget, stall_seconds=stall_seconds)
+        functools.partial(probe, compiled, panel, budget=budget, stall_seconds=stall_seconds)
         for panel in panels
     )
-    return list(trial.lanes.in_order(tasks))
+    return list(compiled.slots.in_order(tasks))

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 
 from judge.feedback.probing import Budget, Probe, probe
 from judge.feedback.simpler import Size, plainer, size_of, smaller
+from judge.grading.case_verdict import CaseVerdict
 from judge.grading.cases import Case, encode_args, make_cases
+from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.results import Verdict
-from judge.grading.rulings import Ruling
-from judge.grading.trial import Trial, Tried
 from judge.problem.spec import Args, WrittenCase
-from judge.sandbox.backend import Lane
+from judge.sandbox.backend import Slot
 
 MAX_STARTS = 10
 # Restarting ends once this many starts in a row have found nothing smaller.
@@ -25,7 +25,7 @@ CANDIDATE_SECONDS = 0.5
 MAX_CONFIRMATIONS = 4
 
 
-def kind_of_failure(ruling: Ruling) -> tuple[Verdict, str]:
+def kind_of_failure(ruling: CaseVerdict) -> tuple[Verdict, str]:
     """Shrinking keeps to one kind, so that a report tells of one fault."""
     is_error = ruling.verdict is Verdict.RUNTIME_ERROR
     return ruling.verdict, ruling.message.partition(":")[0] if is_error else ""
@@ -40,18 +40,20 @@ class _Failing:
 
 
 class Shrinker:
-    def __init__(self, trial: Trial, lane: Lane, failure: Tried, is_slow: bool = False) -> None:
+    def __init__(
+        self, compiled: CompiledSubmission, slot: Slot, failure: CaseRun, is_slow: bool = False
+    ) -> None:
         """A slow solution gets its candidates one at a time, since each costs more than a fork."""
         self._is_slow = is_slow
-        self._trial, self._lane, self._failure = trial, lane, failure
-        self._host, self._signature = trial.host, trial.spec.signature
+        self._compiled, self._slot, self._failure = compiled, slot, failure
+        self._process, self._signature = compiled.process, compiled.spec.signature
         self._kind = kind_of_failure(failure.ruling)
         self._considered: set[int] = set()
         self._failing: list[_Failing] = []
         self._budget = Budget(MAX_SECONDS)
         self._charged = self._own_seconds()
 
-    def shrink(self, probes: Iterable[Probe]) -> Tried:
+    def shrink(self, probes: Iterable[Probe]) -> CaseRun:
         """The smallest failure that a fresh child confirms, which may be the original one."""
         others = [each.case for each in probes if kind_of_failure(each.ruling) == self._kind]
         self._failing = [self._measured(case) for case in (self._failure.case, *others)]
@@ -75,8 +77,8 @@ class Shrinker:
             )
 
     def _with_less_in_it(self, args: Args) -> Iterator[Args]:
-        if self._host.offers("feedback", "shrink"):
-            (steps,) = self._host.apply("feedback", "shrink", [args])
+        if self._process.offers("feedback", "shrink"):
+            (steps,) = self._process.apply("feedback", "shrink", [args])
             # `judge verify` reports steps of the wrong form.
             if isinstance(steps, list):
                 yield from (step for step in steps if isinstance(step, dict))
@@ -104,7 +106,7 @@ class Shrinker:
         width = min(FIRST_WINDOW, widest)
         while window := list(itertools.islice(candidates, width)):
             probes = probe(
-                self._trial, self._cases(window), self._lane, self._budget, CANDIDATE_SECONDS
+                self._compiled, self._cases(window), self._slot, self._budget, CANDIDATE_SECONDS
             )
             failing = [
                 self._measured(each.case)
@@ -118,10 +120,12 @@ class Shrinker:
         return None
 
     def _cases(self, inputs: Sequence[Args]) -> list[Case]:
-        objections = self._host.objections(list(inputs))
-        valid = [args for args, objection in zip(inputs, objections, strict=True) if not objection]
+        validation_errors = self._process.validation_errors(list(inputs))
+        valid = [
+            args for args, objection in zip(inputs, validation_errors, strict=True) if not objection
+        ]
         written = [WrittenCase(args, "smallest") for args in valid]
-        return make_cases(self._host, self._failure.case.group, written)
+        return make_cases(self._process, self._failure.case.group, written)
 
     def _is_out_of_time(self) -> bool:
         """The judge's work and the model's count as well as the solution's."""
@@ -130,13 +134,13 @@ class Shrinker:
         return self._budget.seconds_left <= 0
 
     def _own_seconds(self) -> float:
-        return time.thread_time() + self._host.thread_seconds()
+        return time.thread_time() + self._process.thread_seconds()
 
-    def _confirmed(self) -> Tried:
+    def _confirmed(self) -> CaseRun:
         for case in [each.case for each in sorted(self._failing)[:MAX_CONFIRMATIONS]]:
             if case.encoded_args == self._failure.case.encoded_args:
                 break
-            tried = self._trial.alone(self._lane, case)
+            tried = self._compiled.alone(self._slot, case)
             if kind_of_failure(tried.ruling) == self._kind:
                 return tried
         return self._failure

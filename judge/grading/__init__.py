@@ -1,1 +1,1 @@
-"""Internal, but for the records in `results`. Cases, comparison, verdicts and scores."""
+"""Runs a submission on a problem's cases, and gives verdicts and a score."""

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from judge.problem.host import Host, ProblemCodeError
+from judge.problem.process import ProblemCodeError, ProblemProcess
 from judge.problem.spec import EXAMPLES_GROUP, Args, Group, Signature, WrittenCase
 from judge.storage.cache import Cache, digest
 
@@ -35,15 +35,15 @@ def encode_args(args: Args, signature: Signature) -> bytes:
     return msgspec.json.encode([args[name] for name in signature.names])
 
 
-def make_cases(host: Host, group: str, written: list[WrittenCase]) -> list[Case]:
+def make_cases(process: ProblemProcess, group: str, written: list[WrittenCase]) -> list[Case]:
     """Cases for valid inputs, with the model's answer wherever none is given."""
     unanswered = [case.args for case in written if case.expected is msgspec.UNSET]
-    answers = iter(host.solve(unanswered) if unanswered else ())
+    answers = iter(process.solve(unanswered) if unanswered else ())
     return [
         Case(
             case.name,
             group,
-            encode_args(case.args, host.problem.spec.signature),
+            encode_args(case.args, process.problem.spec.signature),
             msgspec.json.encode(next(answers) if case.expected is msgspec.UNSET else case.expected),
         )
         for case in written
@@ -51,8 +51,8 @@ def make_cases(host: Host, group: str, written: list[WrittenCase]) -> list[Case]
 
 
 class Suite:
-    def __init__(self, host: Host, cache: Cache) -> None:
-        self._host, self._cache, self._problem = host, cache, host.problem
+    def __init__(self, process: ProblemProcess, cache: Cache) -> None:
+        self._process, self._cache, self._problem = process, cache, process.problem
         self._lock = threading.Lock()
         self._kept: dict[str, list[Case]] = {}
 
@@ -80,7 +80,7 @@ class Suite:
     def generate(self, group: Group, seed: int) -> Iterator[list[WrittenCase]]:
         if not group.generator:
             return
-        made = self._host.request(
+        made = self._process.request(
             "generate", "cases", group.generator, f"{seed} {group.name}", type=list[tuple[str, str]]
         )
         portion: list[WrittenCase] = []
@@ -103,11 +103,11 @@ class Suite:
             msgspec.structs.replace(case, name=case.name or f"{prefix} {number}")
             for number, case in enumerate(written, before + 1)
         ]
-        objections = self._host.objections([case.args for case in named])
-        for case, objection in zip(named, objections, strict=True):
+        validation_errors = self._process.validation_errors([case.args for case in named])
+        for case, objection in zip(named, validation_errors, strict=True):
             if objection:
                 raise self._fault(f'The case "{case.name}" is invalid: {objection}.', generated)
-        return make_cases(self._host, group.name, named)
+        return make_cases(self._process, group.name, named)
 
     def _fault(self, cause: str, generated: bool) -> ProblemCodeError:
         file = self._problem.folder / "cases.py" if generated else self._problem.spec_path

@@ -6,18 +6,18 @@ from typing import Any
 
 from judge.grading.cases import Case
 from judge.grading.values import brief
-from judge.problem.host import Host, ProblemCodeError
+from judge.problem.process import ProblemCodeError, ProblemProcess
 from judge.problem.spec import Comparison
 from judge.problem.types import ValueType, type_mismatch
 
 
-def fault_in_answer(host: Host, case: Case, got: Any) -> str | None:
+def fault_in_answer(process: ProblemProcess, case: Case, got: Any) -> str | None:
     """A sentence that says what is wrong with the answer, or None if it is right."""
-    spec = host.problem.spec
+    spec = process.problem.spec
     if mismatch := type_mismatch(got, spec.signature.return_type, "answer"):
         return f"The {mismatch}."
     if spec.comparison.checker:
-        return _ask_checker(host, spec.comparison.checker, case, got)
+        return _ask_checker(process, spec.comparison.checker, case, got)
     return difference(case.expected, got, spec.signature.return_type, spec.comparison)
 
 
@@ -52,13 +52,13 @@ def _odd_one_out(expected: Any, got: Any, depths: tuple[int, ...], name: str) ->
     return f"{_subject(name)} lacks {brief(items[missing])}." if missing else None
 
 
-def _ask_checker(host: Host, checker: str, case: Case, got: Any) -> str | None:
-    args = case.args(host.problem.spec.signature)
-    (ruling,) = host.call("cases", checker, [[args, case.expected, got]])
+def _ask_checker(process: ProblemProcess, checker: str, case: Case, got: Any) -> str | None:
+    args = case.args(process.problem.spec.signature)
+    (ruling,) = process.call("cases", checker, [[args, case.expected, got]])
     if ruling is None or (isinstance(ruling, str) and ruling):
         return ruling
     cause = f"`{checker}` gave {brief(ruling)}. It must give None, or a sentence."
-    raise ProblemCodeError(str(host.problem.folder / "cases.py"), 1, cause)
+    raise ProblemCodeError(str(process.problem.folder / "cases.py"), 1, cause)
 
 
 def _first_difference(

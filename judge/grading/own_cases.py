@@ -8,7 +8,7 @@ import msgspec
 
 from judge.errors import InputError, did_you_mean
 from judge.grading.cases import Case, make_cases
-from judge.problem.host import Host
+from judge.problem.process import ProblemProcess
 from judge.problem.spec import WrittenCase
 from judge.problem.types import type_mismatch
 from judge.storage.encoding import decode_text
@@ -31,7 +31,7 @@ JSON_SLIPS = (
 )
 
 
-def case_from_args(host: Host, args: Any) -> Case:
+def case_from_args(process: ProblemProcess, args: Any) -> Case:
     """From a mapping of argument names to values, or the same as JSON text."""
     plain, cause = None, ""
     try:
@@ -39,12 +39,12 @@ def case_from_args(host: Host, args: Any) -> Case:
     except (msgspec.DecodeError, ValueError, TypeError, RecursionError) as error:
         cause = f" ({_json_fault(args, error) if isinstance(args, str) else error})"
     if not isinstance(plain, dict):
-        example = msgspec.json.encode(host.problem.spec.examples[0].args).decode()
+        example = msgspec.json.encode(process.problem.spec.examples[0].args).decode()
         raise InputError(f"--args is not a JSON object{cause}. Write it like '{example}'.")
-    return _validated(host, {"--args": WrittenCase(plain, "your case")})[0]
+    return _validated(process, {"--args": WrittenCase(plain, "your case")})[0]
 
 
-def cases_from_file(host: Host, path: Path) -> list[Case]:
+def cases_from_file(process: ProblemProcess, path: Path) -> list[Case]:
     text = decode_text(read_limited(path, MAX_CASES_BYTES, "file of cases"))
     written = {
         f"{path}, line {number}": _read_line(line, f"{path}, line {number}", f"line {number}")
@@ -53,7 +53,7 @@ def cases_from_file(host: Host, path: Path) -> list[Case]:
     }
     if not written:
         raise InputError(f"{path} holds no cases. {LINE_FORM}")
-    return _validated(host, written)
+    return _validated(process, written)
 
 
 def _read_line(line: str, place: str, name: str) -> WrittenCase:
@@ -78,14 +78,14 @@ def _json_fault(text: str, error: Exception) -> str:
     return next(slips, str(error))
 
 
-def _validated(host: Host, written: dict[str, WrittenCase]) -> list[Case]:
-    spec = host.problem.spec
-    objections = host.objections([case.args for case in written.values()])
-    for (place, case), objection in zip(written.items(), objections, strict=True):
+def _validated(process: ProblemProcess, written: dict[str, WrittenCase]) -> list[Case]:
+    spec = process.problem.spec
+    validation_errors = process.validation_errors([case.args for case in written.values()])
+    for (place, case), objection in zip(written.items(), validation_errors, strict=True):
         if not objection and case.expected is not msgspec.UNSET:
             objection = type_mismatch(case.expected, spec.signature.return_type, '"expected"')
         if objection:
             raise InputError(
                 f"{place}: {objection}. `judge show {spec.id}` lists what the problem allows."
             )
-    return make_cases(host, GROUP, list(written.values()))
+    return make_cases(process, GROUP, list(written.values()))

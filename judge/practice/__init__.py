@@ -1,1 +1,1 @@
-"""Internal. What a learner does: attempts, starter files, hints and history."""
+"""What a learner does: attempts, starter files, hints and history."""

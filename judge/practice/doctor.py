@@ -6,12 +6,12 @@ import platform
 from msgspec import Struct
 
 from judge.errors import JudgeError
-from judge.sandbox.backend import Lane
+from judge.sandbox.backend import Slot
 from judge.sandbox.calibration import time_scale
-from judge.sandbox.lanes import Lanes
-from judge.sandbox.program import Allowance, Entry, Program, compile_source
+from judge.sandbox.program import Entry, Limits, Program, compile_source
 from judge.sandbox.replies import Returned
 from judge.sandbox.sandbox import LAYERS, Sandbox
+from judge.sandbox.slots import Slots
 from judge.version import VERSION
 
 # Harmless where it succeeds.
@@ -46,12 +46,12 @@ class Checkup(Struct, frozen=True, kw_only=True):
 def check_up(sandbox: Sandbox) -> Checkup:
     notes = [] if sandbox.has_kernel_layer else [f"The kernel layer is off: {sandbox.weakness}."]
     scale = None
-    with Lanes(sandbox) as lanes:
+    with Slots(sandbox) as slots:
         try:
-            with lanes.borrow() as lane:
-                if _can_open_a_file(lane) and sandbox.backend.kernel_features:
+            with slots.borrow() as slot:
+                if _can_open_a_file(slot) and sandbox.backend.kernel_features:
                     raise JudgeError("A confined child opened a file. Do not judge others' code.")
-                scale = time_scale(lane, sandbox.cache)
+                scale = time_scale(slot, sandbox.cache)
         except JudgeError as error:
             notes.append(str(error))
     if not os.access(sandbox.cache.folder, os.W_OK):
@@ -62,7 +62,7 @@ def check_up(sandbox: Sandbox) -> Checkup:
         version=VERSION,
         python=platform.python_version(),
         platform=f"{platform.system()} {platform.release()} {platform.machine()}",
-        cores=lanes.width,
+        cores=slots.width,
         backend=sandbox.backend.name,
         layers=layers,
         layers_off=tuple(layer for layer in LAYERS if layer not in layers),
@@ -73,10 +73,10 @@ def check_up(sandbox: Sandbox) -> Checkup:
     )
 
 
-def _can_open_a_file(lane: Lane) -> bool:
-    program = compile_source(lane, PROBE, Entry(("can_open_a_file",)), policy=False)
+def _can_open_a_file(slot: Slot) -> bool:
+    program = compile_source(slot, PROBE, Entry(("can_open_a_file",)), policy=False)
     if isinstance(program, Program):
-        match program.call(lane, [b"[]"], Allowance(5, 64)).replies:
+        match program.call(slot, [b"[]"], Limits(5, 64)).replies:
             case [Returned(value=bool(opened))]:
                 return opened
     raise JudgeError("The sandbox could not run the judge's own test program.")

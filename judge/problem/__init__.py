@@ -1,1 +1,1 @@
-"""Internal. Specs, value types, problem sets, and the process that runs their code."""
+"""Specs, value types, problem sets, and the process that runs a problem's own code."""

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from judge.calling.tuples import Shape
 from judge.problem.constraints import UNCONSTRAINED, Constraints, misdeclared, violation
 from judge.problem.types import ValueType, parse_type, shape_of, type_mismatch
-from judge.tuples import Shape
 
 FORMAT = 1
 EXAMPLES_GROUP = "examples"
@@ -68,7 +68,7 @@ class Signature(Model, frozen=True):
         shapes = tuple(shape_of(each.value_type) for each in self.parameters)
         return ("tuple", shapes) if any(shapes) else None
 
-    def objection(self, args: Args) -> str | None:
+    def validation_error(self, args: Args) -> str | None:
         """Why these arguments lack the declared names, types or constraints; rules come later."""
         if args.keys() != set(self.names):
             given = ", ".join(args) or "none"

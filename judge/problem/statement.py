@@ -5,9 +5,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from judge.calling.tuples import with_tuples
 from judge.problem.constraints import in_words
 from judge.problem.spec import Signature, Spec
-from judge.tuples import with_tuples
 
 
 class ProblemSummary(Struct, frozen=True):

@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
+from judge.calling.tuples import Shape
 from judge.errors import did_you_mean
-from judge.tuples import Shape
 
 SCALARS = {"int": int, "float": float, "bool": bool, "str": str}
 TYPE_WORDS = (*SCALARS, "list", "tuple", "dict", "None")

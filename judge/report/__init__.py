@@ -1,1 +1,1 @@
-"""Internal. Results rendered as terminal text, JSON, JUnit or HTML. No judging happens here."""
+"""Results rendered as terminal text, JSON, JUnit or HTML. No judging happens here."""

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from statistics import mean
 
-from judge.classroom.identity import listed
+from judge.classroom.intake.identity import listed
 from judge.classroom.records import ClassResults
 from judge.report.class_files import points_text
 from judge.report.text import indented, paint, table

@@ -1,1 +1,1 @@
-"""Internal. Runs untrusted code and says what happened to it, never what that means."""
+"""Runs untrusted code and says what happened to it, never what that means."""

@@ -11,16 +11,16 @@ User = tuple[int, int] | None
 
 
 class Cancelled(Exception):
-    """The lane was closed by another thread while it worked."""
+    """The slot was closed by another thread while it worked."""
 
 
-class Lane(Protocol):
+class Slot(Protocol):
     """Runs one job at a time, for one submission."""
 
     def exchange(self, job: protocol.Job) -> protocol.Run: ...
 
     def cancel(self) -> None:
-        """Stop the present job, from any thread. The lane is of no further use."""
+        """Stop the present job, from any thread. The slot is of no further use."""
 
     def close(self) -> None: ...
 
@@ -30,7 +30,7 @@ class Backend(Protocol):
     # Those of no_new_privileges, seccomp and landlock that confine its children.
     kernel_features: tuple[str, ...]
 
-    def open_lane(self) -> Lane: ...
+    def open_slot(self) -> Slot: ...
 
     def close(self) -> None: ...
 

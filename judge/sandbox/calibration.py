@@ -5,8 +5,8 @@ import sys
 import time
 
 from judge.errors import JudgeError
-from judge.sandbox.backend import Lane
-from judge.sandbox.program import Allowance, Entry, Program, compile_source
+from judge.sandbox.backend import Slot
+from judge.sandbox.program import Entry, Limits, Program, compile_source
 from judge.sandbox.replies import Returned
 from judge.storage.cache import Cache
 
@@ -31,7 +31,7 @@ LEAST_SCALE, GREATEST_SCALE = 0.7, 8.0
 VALID_SECONDS = 6 * 3600
 
 
-def time_scale(lane: Lane, cache: Cache) -> float:
+def time_scale(slot: Slot, cache: Cache) -> float:
     """The factor for time limits. It is kept for some hours, so that limits do not flicker."""
     host = os.environ.get("COMPUTERNAME") if sys.platform == "win32" else os.uname().nodename
     key = f"calibration {host} {sys.version} {REFERENCE_SECONDS} {WORKLOAD}"
@@ -39,7 +39,7 @@ def time_scale(lane: Lane, cache: Cache) -> float:
         measured_at, scale = map(float, stored.split())
         if 0 <= time.time() - measured_at < VALID_SECONDS:
             return scale
-    scale = scale_for(measure(lane))
+    scale = scale_for(measure(slot))
     cache.put(key, f"{time.time()} {scale}".encode())
     return scale
 
@@ -51,10 +51,10 @@ def scale_for(seconds: float) -> float:
     return round(min(max(slowness, LEAST_SCALE), GREATEST_SCALE), 1)
 
 
-def measure(lane: Lane) -> float:
-    program = compile_source(lane, WORKLOAD, Entry(("work",)), policy=True)
+def measure(slot: Slot) -> float:
+    program = compile_source(slot, WORKLOAD, Entry(("work",)), policy=True)
     if isinstance(program, Program):
-        outcome = program.call(lane, [b"[]"] * ROUNDS, Allowance(30, 256))
+        outcome = program.call(slot, [b"[]"] * ROUNDS, Limits(30, 256))
         rounds = [each.nanoseconds / 1e9 for each in outcome.replies if isinstance(each, Returned)]
         if len(rounds) == ROUNDS:
             # Where the clock is as coarse as a round is long, only the mean says anything.

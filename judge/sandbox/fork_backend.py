@@ -24,7 +24,7 @@ class ForkBackend:
         with theirs:
             # It is not waited for: it loads while the judge does.
             self._worker = subprocess.Popen(
-                inside_command("worker", bpf.hex(), str(landlock_version)),
+                inside_command("fork_server", bpf.hex(), str(landlock_version)),
                 stdin=theirs.fileno(),
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
@@ -33,12 +33,12 @@ class ForkBackend:
                 start_new_session=True,
             )
 
-    def open_lane(self) -> "ForkLane":
+    def open_slot(self) -> "ForkSlot":
         ours, theirs = socket.socketpair()
-        # If the worker is gone, the lane's first job says why.
+        # If the worker is gone, the slot's first job says why.
         with theirs, self._lock, contextlib.suppress(OSError):
             socket.send_fds(self._control, [b"."], [theirs.fileno()])
-        return ForkLane(ours, self)
+        return ForkSlot(ours, self)
 
     def close(self) -> None:
         # Runners die with the worker, and children with their runner.
@@ -55,7 +55,7 @@ class ForkBackend:
         return ""
 
 
-class ForkLane:
+class ForkSlot:
     def __init__(self, channel: socket.socket, backend: ForkBackend) -> None:
         self._channel, self._backend = channel, backend
         self._answers = channel.makefile("rb")

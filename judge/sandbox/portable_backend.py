@@ -16,7 +16,7 @@ from judge.errors import JudgeError
 from judge.launch import bare_environment
 from judge.sandbox.backend import Cancelled, User, encode_job, inside_command
 from judge.sandbox.inside import protocol
-from judge.sandbox.inside.watch import PIPE_READ_BYTES, Watch
+from judge.sandbox.inside.watchdog import PIPE_READ_BYTES, Watchdog
 
 POLL_SECONDS = 0.004
 STACK_DUMP_SECONDS = 0.1
@@ -32,14 +32,14 @@ class PortableBackend:
         self._user = user
         self._closed = threading.Event()
 
-    def open_lane(self) -> "PortableLane":
-        return PortableLane(self._user, self._closed)
+    def open_slot(self) -> "PortableSlot":
+        return PortableSlot(self._user, self._closed)
 
     def close(self) -> None:
         self._closed.set()
 
 
-class PortableLane:
+class PortableSlot:
     def __init__(self, user: User, backend_closed: threading.Event) -> None:
         self._user, self._backend_closed = user, backend_closed
         self._cancelled = threading.Event()
@@ -88,7 +88,7 @@ class _Supervisor:
         # Start-up is not the solution's cost.
         self._cpu_before = self._cpu = self._cpu_at_sample = sum(self._meter.cpu_times()[:2])
         self._memory_before = self._peak = self._meter.memory_info().rss
-        self._watch = Watch(job.kill_seconds, time.monotonic())
+        self._watch = Watchdog(job.kill_seconds, time.monotonic())
 
     def run(self) -> protocol.Run:
         watch = self._watch

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 import msgspec
 
-from judge.sandbox.backend import Lane
+from judge.calling.tuples import Shape
+from judge.sandbox.backend import Slot
 from judge.sandbox.inside.late_imports import is_loadable
 from judge.sandbox.inside.protocol import Job
 from judge.sandbox.outcome import Ending, Outcome, read_outcome
 from judge.sandbox.replies import Compiled, NeedsModule, read_line_samples
 from judge.storage.cache import digest
-from judge.tuples import Shape
 
 COMPILE_SECONDS, COMPILE_MIB = 10.0, 1024
 MAX_LATE_IMPORTS = 30
@@ -25,7 +25,7 @@ class Entry(msgspec.Struct, frozen=True):
     shape: Shape = None
 
 
-class Allowance(msgspec.Struct, frozen=True):
+class Limits(msgspec.Struct, frozen=True):
     kill_seconds: float
     memory_mib: int
     # A batch starts no new case after this much CPU time.
@@ -39,34 +39,34 @@ class Program:
         self._modules = compiled.modules
         self.outline = digest(compiled.outline) if compiled.outline else None
 
-    def call(self, lane: Lane, cases: Sequence[bytes], allowance: Allowance) -> Outcome:
+    def call(self, slot: Slot, cases: Sequence[bytes], limits: Limits) -> Outcome:
         """Run these cases, each a JSON list of arguments, in one fresh child."""
-        outcome, self._modules = _run(lane, self._job(cases, allowance))
+        outcome, self._modules = _run(slot, self._job(cases, limits))
         return outcome
 
-    def profile(self, lane: Lane, cases: Sequence[bytes], allowance: Allowance) -> Counter[int]:
+    def profile(self, slot: Slot, cases: Sequence[bytes], limits: Limits) -> Counter[int]:
         """Samples of the line that is running, by CPU time."""
-        job = self._job(cases, allowance)._replace(sample_lines=True)
-        return read_line_samples(lane.exchange(job).replies)
+        job = self._job(cases, limits)._replace(sample_lines=True)
+        return read_line_samples(slot.exchange(job).replies)
 
-    def _job(self, cases: Sequence[bytes], allowance: Allowance) -> Job:
+    def _job(self, cases: Sequence[bytes], limits: Limits) -> Job:
         return Job(
             _new_token(),
-            allowance.kill_seconds,
-            allowance.memory_mib,
+            limits.kill_seconds,
+            limits.memory_mib,
             self._policy,
             code=self._code,
             modules=self._modules,
             entry_names=self._entry.names,
             shape=self._entry.shape,
             cases=tuple(cases),
-            load_once=allowance.load_once,
-            batch_seconds=allowance.batch_seconds,
+            load_once=limits.load_once,
+            batch_seconds=limits.batch_seconds,
         )
 
 
 def compile_source(
-    lane: Lane,
+    slot: Slot,
     source: str,
     entry: Entry,
     policy: bool,
@@ -77,16 +77,16 @@ def compile_source(
     job = Job(
         _new_token(), COMPILE_SECONDS, COMPILE_MIB, policy, source, count_steps, outline=outline
     )
-    outcome, _ = _run(lane, job)
+    outcome, _ = _run(slot, job)
     if outcome.ending is Ending.FINISHED and isinstance(outcome.replies[0], Compiled):
         return Program(outcome.replies[0], entry, policy)
     return outcome
 
 
-def _run(lane: Lane, job: Job) -> tuple[Outcome, tuple[str, ...]]:
+def _run(slot: Slot, job: Job) -> tuple[Outcome, tuple[str, ...]]:
     """Start the job again for each standard module that turns out to be needed."""
     while True:
-        outcome = read_outcome(lane.exchange(job), job)
+        outcome = read_outcome(slot.exchange(job), job)
         last = outcome.replies[-1] if outcome.replies else None
         if not isinstance(last, NeedsModule):
             return outcome, job.modules

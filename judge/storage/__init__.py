@@ -1,1 +1,1 @@
-"""Internal. Where the judge keeps caches and other files of its own."""
+"""The judge's own files: caches, databases and safe writes."""

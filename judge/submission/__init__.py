@@ -1,1 +1,1 @@
-"""Internal. From a file as people save it to source text."""
+"""From a file as people save it to source text."""

@@ -7,8 +7,8 @@ import pytest
 import judge
 from judge.authoring.verification import CHECKS, SET_CHECK, SPEC_CHECK
 from judge.sandbox.calibration import time_scale
-from judge.sandbox.lanes import Lanes
 from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.slots import Slots
 from judge.storage.cache import Cache
 from tests.authoring.faults import FAULTS, checker, in_sweep
 from tests.authoring.sound_set import (
@@ -82,8 +82,8 @@ def test_state_in_a_generator_shows_when_its_cases_come_from_the_cache(tmp_path)
 
 
 def burning(share_of_limit):
-    with Sandbox(Cache()) as sandbox, Lanes(sandbox, width=1) as lanes, lanes.borrow() as lane:
-        seconds = share_of_limit * 0.2 * time_scale(lane, sandbox.cache)
+    with Sandbox(Cache()) as sandbox, Slots(sandbox, width=1) as slots, slots.borrow() as slot:
+        seconds = share_of_limit * 0.2 * time_scale(slot, sandbox.cache)
     return (
         f"import time; end = time.process_time() + {seconds} * (len(numbers) == 6)\n"
         "    while time.process_time() < end: pass"

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import judge
-from judge.authoring import hunt
+from judge.authoring import differential
 from tests.authoring.sound_set import (
     CASES,
     FEEDBACK,
@@ -25,8 +25,8 @@ IDLE_STATEMENT = begin_with(MODEL, "numbers = list(numbers)")
 
 
 @pytest.fixture(autouse=True)
-def short_hunt(monkeypatch):
-    monkeypatch.setattr(hunt, "MAX_DRAWS", 180)
+def few_draws(monkeypatch):
+    monkeypatch.setattr(differential, "MAX_DRAWS", 180)
 
 
 def pasted_as_case(finding):

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 import judge
-from judge.classroom import cluster as on_dask
+from judge.classroom.marking import cluster as on_dask
 from judge.version import VERSION
 from tests.classroom import classes
 from tests.classroom.classes import RIGHT, WRONG

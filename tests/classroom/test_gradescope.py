@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 import judge
-from judge.classroom.gradescope.autograder import UNPRIVILEGED
+from judge.classroom.exports.gradescope.autograder import UNPRIVILEGED
 from tests.classroom.classes import RIGHT
 from tests.classroom.container import Container
 from tests.classroom.toy import SPEC, function, write_toy

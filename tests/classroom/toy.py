@@ -3,8 +3,8 @@
 import re
 
 from judge.grading.cases import Suite
-from judge.problem.host import Host
 from judge.problem.problem_set import ProblemSet
+from judge.problem.process import ProblemProcess
 from judge.storage.cache import Cache
 from tests.support import sets
 
@@ -42,7 +42,7 @@ def numbers_in(text):
 
 def generated_numbers(problem_set, seed):
     problem = ProblemSet(problem_set, Cache()).get("total")
-    with Host(problem) as host:
-        suite = Suite(host, Cache())
+    with ProblemProcess(problem) as process:
+        suite = Suite(process, Cache())
         cases = [case for group in problem.spec.all_groups for case in suite.cases(group, seed)]
     return numbers_in(" ".join((c.encoded_args + c.encoded_expected).decode() for c in cases))

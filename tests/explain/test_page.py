@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 import judge
-from judge.feedback.tracing import trace
 from judge.grading.results import Counterexample, Diagnosis, Report, SandboxState, Verdict
+from judge.player import trace
 from judge.problem.problem_set import ProblemSet
 from judge.report.explain_page import render_explanation
 from judge.report.explanation import Subject

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.feedback.tracing import search, trace
-from judge.problem.host_process import Unusable
+from judge.player import search, trace
+from judge.problem.process_main import Unusable
 from tests.explain import pictures
 
 LINKS = {"a": "bc", "b": "ad", "c": "ad", "d": "e", "e": "", "z": ""}

@@ -2,12 +2,12 @@ import itertools
 
 import pytest
 
-from judge.classroom.assignment import load_assignment
-from judge.classroom.identity import Directory
-from judge.classroom.intake import take_in
-from judge.classroom.marking import Marking
+from judge.classroom.intake.assignment import load_assignment
+from judge.classroom.intake.download import take_in
+from judge.classroom.intake.identity import Directory
+from judge.classroom.intake.roster import read_roster
+from judge.classroom.marking.points import Marking
 from judge.classroom.records import Judged
-from judge.classroom.roster import read_roster
 from judge.grading.results import Verdict
 from judge.storage.cache import Cache
 from tests.intake.downloads import write_folder, zipped

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from judge import InputError
-from judge.classroom.assignment import load_assignment
+from judge.classroom.intake.assignment import load_assignment
 from judge.storage.cache import Cache
 
 PARIS = "zone: Europe/Paris\n"

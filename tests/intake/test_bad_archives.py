@@ -10,8 +10,8 @@ import zipfile
 import pytest
 
 from judge import InputError
-from judge.classroom import intake as intake_module
-from judge.classroom.handins import MAX_ARCHIVE_FILES, MAX_CODE_FILES
+from judge.classroom.intake import download
+from judge.classroom.intake.handins import MAX_ARCHIVE_FILES, MAX_CODE_FILES
 from tests.intake.downloads import TOTAL, all_fates, reasons, sources, write_folder, zipped
 
 FLAGS_AT, SIZE_AT = 8, 24
@@ -84,7 +84,7 @@ def test_a_bad_archive_costs_only_its_student(take_zip, kind):
 
 
 def test_many_full_archives_share_one_allowance(take_zip, monkeypatch):
-    monkeypatch.setattr("judge.classroom.handins.MAX_ARCHIVE_FILES", 100)
+    monkeypatch.setattr("judge.classroom.intake.handins.MAX_ARCHIVE_FILES", 100)
     full = of_many(100, ".txt")
     intake = take_zip({"a.zip": zipped({f"{n}.zip": full for n in range(50)}), "b.py": TOTAL})
     assert len(all_fates(intake)) < 200
@@ -92,7 +92,7 @@ def test_many_full_archives_share_one_allowance(take_zip, monkeypatch):
 
 
 def test_an_environment_does_not_count_as_many_files(take_zip, monkeypatch):
-    monkeypatch.setattr("judge.classroom.handins.MAX_ARCHIVE_FILES", 100)
+    monkeypatch.setattr("judge.classroom.intake.handins.MAX_ARCHIVE_FILES", 100)
     packages = {f"venv/lib/{number}.py": "" for number in range(200)}
     assert sources(take_zip({"a.zip": zipped({**packages, "x.py": TOTAL})}))["a"]["total"] == TOTAL
 
@@ -125,7 +125,7 @@ def test_links_and_pipes_in_a_folder_are_not_followed(take_path, tmp_path):
 
 
 def test_a_class_of_too_many_files_is_refused(take, monkeypatch):
-    monkeypatch.setattr(intake_module, "MAX_FILES", 10)
+    monkeypatch.setattr(download, "MAX_FILES", 10)
     with pytest.raises(InputError, match="holds over 10 files"):
         take({f"{number}.py": "" for number in range(11)})
 

@@ -8,10 +8,10 @@ from datetime import UTC
 import pytest
 
 from judge import InputError
-from judge.classroom.assignment import load_assignment
-from judge.classroom.gradebook import Gradebook
-from judge.classroom.intake import take_in
-from judge.classroom.roster import read_roster
+from judge.classroom.exports.gradebook import Gradebook
+from judge.classroom.intake.assignment import load_assignment
+from judge.classroom.intake.download import take_in
+from judge.classroom.intake.roster import read_roster
 from judge.storage.cache import Cache
 from tests.intake.downloads import HELPER, LARGEST, TOTAL, all_fates, zipped
 from tests.intake.test_gradebook import CANVAS, GERMAN, GRADED, MOODLE, with_grades

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from judge import InputError
-from judge.classroom.gradebook import Gradebook
+from judge.classroom.exports.gradebook import Gradebook
 from judge.classroom.records import StudentResult
 
 # <A> and <B> are the grade cells of students 11 and 12, and <D> their date cells.

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from judge import InputError
-from judge.classroom.intake import take_in
+from judge.classroom.intake.download import take_in
 from tests.intake.downloads import (
     HELPER,
     LARGEST,

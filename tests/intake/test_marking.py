@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.classroom.marking import rounded
+from judge.classroom.marking.points import rounded
 from tests.intake.downloads import HELPER, TOTAL
 
 BOTH = ("total", "largest")

@@ -3,8 +3,8 @@
 import pytest
 
 from judge import InputError
-from judge.classroom.identity import Directory
-from judge.classroom.roster import read_roster
+from judge.classroom.intake.identity import Directory
+from judge.classroom.intake.roster import read_roster
 
 ROSTER = "ID,Name\n007,Student É\n12,Student B\n"
 SAVED = {

@@ -6,10 +6,10 @@ import subprocess
 import sys
 import textwrap
 
-from judge.grading.examiner import Examiner, Rejection
+from judge.grading.problem_context import ProblemContext, Rejection
 from judge.problem.problem_set import ProblemSet
-from judge.sandbox.lanes import Lanes
 from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.slots import Slots
 from judge.storage.cache import Cache
 from judge.submission.reading import Submission
 from tests.support.sets import write_set
@@ -30,17 +30,17 @@ ENTRY = "\ndef echo(n):\n    return repr(result)\n"
 
 
 class Bench:
-    def __init__(self, examiner, lanes):
-        self._examiner, self._lanes = examiner, lanes
-        (self._case,) = examiner.suite.cases(examiner.spec.all_groups[0], 0)
+    def __init__(self, context, slots):
+        self._context, self._slots = context, slots
+        (self._case,) = context.suite.cases(context.spec.all_groups[0], 0)
 
     def rule(self, source):
         """The ruling on a whole file, or its rejection."""
-        trial = self._examiner.admit(Submission("echo.py", cleaned(source)), self._lanes)
-        if isinstance(trial, Rejection):
-            return trial
-        with self._lanes.borrow() as lane:
-            return trial.alone(lane, self._case).ruling
+        compiled = self._context.admit(Submission("echo.py", cleaned(source)), self._slots)
+        if isinstance(compiled, Rejection):
+            return compiled
+        with self._slots.borrow() as slot:
+            return compiled.alone(slot, self._case).ruling
 
     def answer(self, source):
         ruling = self.rule(source)
@@ -57,10 +57,10 @@ def open_bench(root, backend):
     problem = ProblemSet(write_set(root, SPEC, "echo", cases=CHECKER), cache).get("echo")
     with (
         Sandbox(cache, backend) as sandbox,
-        Examiner(problem, sandbox) as examiner,
-        Lanes(sandbox) as lanes,
+        ProblemContext(problem, sandbox) as context,
+        Slots(sandbox) as slots,
     ):
-        yield Bench(examiner, lanes)
+        yield Bench(context, slots)
 
 
 def plain_result(snippet, prelude=""):

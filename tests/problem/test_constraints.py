@@ -15,7 +15,7 @@ def signature(declared, constraints):
 
 
 @pytest.mark.parametrize(
-    ("kind", "value", "objection"),
+    ("kind", "value", "error"),
     [
         (EDGES, [["ab", 0], ["", 9]], None),
         (EDGES, [["a", 1], ["axb", 1]], "value[1][0] holds 'x', which is not one of a, b"),
@@ -34,8 +34,8 @@ def signature(declared, constraints):
         (GRAPH, {"a": ["1"]}, "value['a'][0] is a str, not a float"),
     ],
 )
-def test_an_objection_names_the_place_and_the_constraint(kind, value, objection):
-    assert signature(*kind).objection({"value": value}) == objection
+def test_a_validation_error_names_the_place_and_the_constraint(kind, value, error):
+    assert signature(*kind).validation_error({"value": value}) == error
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,10 @@ import judge
 from judge.errors import JudgeError
 from judge.sandbox.fork_backend import ForkBackend
 from judge.sandbox.inside import protocol
-from judge.sandbox.lanes import Lanes
 from judge.sandbox.outcome import Ending, read_outcome
 from judge.sandbox.program import Entry, compile_source
 from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.slots import Slots
 from judge.storage.cache import Cache
 from tests.support.sets import SOLUTION
 
@@ -66,11 +66,11 @@ def test_a_layer_that_fails_to_start_is_the_judges_fault():
         sandbox.backend.close()
         sandbox.backend = ForkBackend(b"\xff" * 8, landlock_version=0)
         with (
-            Lanes(sandbox) as lanes,
-            lanes.borrow() as lane,
+            Slots(sandbox) as slots,
+            slots.borrow() as slot,
             pytest.raises(JudgeError, match="seccomp failed to start"),
         ):
-            compile_source(lane, SOLUTION, Entry(("total",)), policy=True)
+            compile_source(slot, SOLUTION, Entry(("total",)), policy=True)
 
 
 TOKEN = b"0123456789abcdef"

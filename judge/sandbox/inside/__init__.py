@@ -1,4 +1,4 @@
-"""Internal. Code that runs in the worker and its children.
+"""Code that runs in the worker and its children.
 
 Every import here makes each fork dearer, and is visible to a submission.
 """

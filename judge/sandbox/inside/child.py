@@ -15,13 +15,13 @@ from collections.abc import Callable
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
+from judge.calling.tuples import with_tuples
 from judge.sandbox.inside import describe, memo, meters, protocol
 from judge.sandbox.inside.compiler import compile_job
 from judge.sandbox.inside.entry import EntryMissing, find_entry, parameters_of
 from judge.sandbox.inside.guards import Guards
 from judge.sandbox.inside.scope import solution_builtins
 from judge.sandbox.inside.streams import NoInput, Prints
-from judge.tuples import with_tuples
 
 PUBLIC_RANDOM_SEED = 0
 MODULE_NAME = "solution"

@@ -6,9 +6,9 @@ import marshal
 import sys
 
 from judge.sandbox.inside import protocol
+from judge.sandbox.inside.fingerprint import fingerprint_of
 from judge.sandbox.inside.late_imports import is_loadable
 from judge.sandbox.inside.meters import count_steps
-from judge.sandbox.inside.outline import outline_of
 from judge.sandbox.inside.policy import LeanPolicy, Violation
 
 MAIN_GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
@@ -19,7 +19,7 @@ def compile_job(job: protocol.Job) -> dict[str, object]:
     try:
         tree = ast.parse(job.source, protocol.SOLUTION_FILE)
         _drop_main_blocks(tree)
-        outline = outline_of(tree) if job.outline else None
+        outline = fingerprint_of(tree) if job.outline else None
         if job.policy:
             LeanPolicy(tree).visit(tree)
         if job.count_steps:

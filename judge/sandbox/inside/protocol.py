@@ -3,7 +3,7 @@
 import struct
 from typing import NamedTuple
 
-from judge.tuples import Shape
+from judge.calling.tuples import Shape
 
 SOLUTION_FILE = "<solution>"
 # Not 0, so that a solution which merely exits is never taken to have finished.

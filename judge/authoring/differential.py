@@ -1,0 +1,61 @@
+"""Further cases for mutants that survive a problem's own."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from judge.authoring.audit import Audit
+from judge.generation.arguments import ArgumentGenerator
+from judge.grading.cases import Case, encode_args, make_cases
+from judge.problem.spec import Args, Signature, WrittenCase
+
+MAX_DRAWS, DRAWS_PER_ROUND = 1800, 10
+OTHER_SEEDS = 2
+# Each survivor must run them all, so their cost to the model is bounded. Each source has its own
+# share, since one large draw can cost as much as hundreds of tiny cases.
+SECONDS_PER_SOURCE = 0.35
+MAX_PARENT_BYTES = 1000
+
+
+def differential_cases(audit: Audit) -> list[Case]:
+    """Valid inputs that the problem's groups do not hold."""
+    own = [case for _, cases in audit.all_cases() for case in cases]
+    seen = {case.encoded_args for case in own}
+    rng, signature = Random(audit.seed), audit.spec.signature
+    drawn = (ArgumentGenerator(rng).args(signature) for _ in range(MAX_DRAWS))
+    sources = _swept(audit), _varied(own, signature, rng), drawn
+    return [case for source in sources for case in _affordable(audit, source, seen)]
+
+
+def _affordable(audit: Audit, source: Iterator[Args], seen: set[bytes]) -> Iterator[Case]:
+    spent = 0.0
+    while spent < SECONDS_PER_SOURCE and (inputs := list(islice(source, DRAWS_PER_ROUND))):
+        fresh = {encode_args(args, audit.spec.signature): args for args in inputs}
+        new = [args for encoded, args in fresh.items() if encoded not in seen]
+        seen.update(fresh)
+        validation_errors = audit.process.validation_errors(new)
+        valid = [
+            WrittenCase(args) for args, no in zip(new, validation_errors, strict=True) if not no
+        ]
+        started = audit.process.thread_seconds()
+        with audit.naming_the_input(case.args for case in valid):
+            cases = make_cases(audit.process, "hunt", valid)
+        spent += audit.process.thread_seconds() - started
+        yield from cases
+
+
+def _swept(audit: Audit) -> Iterator[Args]:
+    for offset in range(1, OTHER_SEEDS + 1):
+        for group in audit.spec.groups:
+            if group.sweep:
+                for portion in audit.context.suite.generate(group, audit.seed + offset):
+                    yield from (case.args for case in portion)
+
+
+def _varied(own: list[Case], signature: Signature, rng: Random) -> Iterator[Args]:
+    parents = [case for case in own if len(case.encoded_args) <= MAX_PARENT_BYTES] or own
+    for _ in range(MAX_DRAWS):
+        args = rng.choice(parents).args(signature)
+        for _ in range(rng.randint(1, 3)):
+            args = ArgumentGenerator(rng).near(args, signature)
+        yield args

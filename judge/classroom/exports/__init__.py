@@ -1,0 +1,1 @@
+"""Grades and assignments in the forms that other systems take."""

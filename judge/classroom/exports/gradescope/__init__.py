@@ -1,0 +1,99 @@
+"""Writes a Gradescope autograder: the judge, the problems and two scripts, in one zip."""
+
+import importlib.metadata
+import io
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from judge.classroom.intake.assignment import Assignment, Task
+from judge.classroom.marking.whole_class import answer_warnings
+from judge.classroom.records import FeedbackLevel
+from judge.errors import InputError
+from judge.grading.cases import DEFAULT_SEED
+from judge.grading.results import Record
+from judge.storage.files import write_atomically
+
+HERE = Path(__file__).parent
+PACKAGE = HERE.parents[2]
+SETTINGS_FILE = "autograder.json"
+SCRIPTS = ("setup.sh", "run_autograder")
+REGULAR_FILE = 0o100000
+
+
+class Settings(msgspec.Struct, frozen=True):
+    format: Literal[1]
+    problems: tuple[Task, ...]
+    feedback: FeedbackLevel
+    seed: int
+    policy: bool
+    allow_weak_sandbox: bool
+
+
+class Export(Record, frozen=True, kw_only=True):
+    format: int = 1
+    file: str
+    seed: int
+    warnings: tuple[str, ...]
+
+
+def write_autograder(
+    out: Path,
+    assignment: Assignment,
+    seed: int,
+    policy: bool,
+    allow_weak_sandbox: bool,
+    force: bool,
+) -> Export:
+    if out.exists() and not force:
+        raise InputError(f"{out} already exists and was left alone. Add --force, or another --out.")
+    tasks = tuple(Task(*each) for each in assignment.points.items())
+    settings = Settings(1, tasks, assignment.feedback, seed, policy, allow_weak_sandbox)
+    files = {name: (HERE / name).read_bytes().replace(b"\r\n", b"\n") for name in SCRIPTS}
+    files[SETTINGS_FILE] = msgspec.json.encode(settings)
+    files["requirements.txt"] = _requirements().encode()
+    for problem in assignment.problems.values():
+        files |= {f"set/{name}": data for name, data in problem.files().items()}
+    for path in sorted(PACKAGE.rglob("*.py")):
+        if (inner := path.relative_to(PACKAGE)).parts[0] != "bundled":
+            files[f"judge/{inner.as_posix()}"] = path.read_bytes()
+    try:
+        write_atomically(out, _zipped(files))
+    except OSError as error:
+        raise InputError(
+            f"{out} cannot be written: {error.strerror}. Choose another --out."
+        ) from None
+    return Export(file=str(out), seed=seed, warnings=tuple(_warnings(assignment, settings)))
+
+
+def _warnings(assignment: Assignment, settings: Settings) -> Iterator[str]:
+    has_deadlines = assignment.due or assignment.extensions
+    if has_deadlines or assignment.late_penalty.percent_per_day or assignment.overrides:
+        yield "Deadlines, penalties and overrides are not exported. Set them in Gradescope."
+    if settings.seed == DEFAULT_SEED:
+        yield f"Seed {DEFAULT_SEED} is the one that students practise on, so no case is hidden."
+    if settings.allow_weak_sandbox and not settings.policy:
+        yield (
+            "Where the kernel layer is off, submissions will be able to use the network, "
+            "and so to pass hidden cases on."
+        )
+    yield from answer_warnings(assignment)
+
+
+def _requirements() -> str:
+    needs = importlib.metadata.requires("ripple-judge") or []
+    return "".join(f"{each}\n" for each in needs if "extra ==" not in each)
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in files.items():
+            member = zipfile.ZipInfo(name)
+            member.create_system = 3  # Unix, so that the mode counts.
+            member.external_attr = (REGULAR_FILE | (0o755 if name in SCRIPTS else 0o644)) << 16
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

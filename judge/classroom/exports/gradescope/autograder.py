@@ -1,0 +1,124 @@
+"""Grades the one submission in a Gradescope container. Its output is for the instructor."""
+
+import json
+import os
+import sys
+import traceback
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from judge.classroom.exports.gradescope import SETTINGS_FILE, Settings
+from judge.classroom.intake.archives import Unreadable, folder_entries
+from judge.classroom.intake.assignment import Assignment, AssignmentFile
+from judge.classroom.intake.handins import MAX_ARCHIVE_FILES, HandIn
+from judge.classroom.intake.layouts import Owner
+from judge.classroom.marking.grader import Grader, GradingOptions
+from judge.classroom.marking.points import rounded
+from judge.classroom.records import Feedback, Judged, ShownCall
+from judge.errors import Error, JudgeError
+from judge.grading.results import Verdict
+from judge.problem.problem_set import ProblemSet
+from judge.sandbox.sandbox import Sandbox
+from judge.storage.cache import Cache
+
+# Linux's "nobody".
+UNPRIVILEGED = (65534, 65534)
+NO_SCORE = "The judge failed, so there is no score. This is not your fault: tell your instructor."
+
+
+def main(root: Path) -> int:
+    try:
+        results, status = _results(root), 0
+    except Exception as error:
+        print(error if isinstance(error, Error) else traceback.format_exc())
+        # Without a score, Gradescope shows a failed autograder and not a zero.
+        results, status = {"output": NO_SCORE}, JudgeError.exit_status
+    results |= {"output_format": "text", "visibility": "visible", "stdout_visibility": "hidden"}
+    (root / "results" / "results.json").write_text(json.dumps(results), encoding="utf-8")
+    return status
+
+
+def _results(root: Path) -> dict[str, Any]:
+    settings = msgspec.json.decode((root / "source" / SETTINGS_FILE).read_bytes(), type=Settings)
+    cache = Cache()
+    written = AssignmentFile(1, settings.problems)
+    assignment = Assignment(written, ProblemSet(root / "source" / "set", cache))
+    for task in settings.problems:
+        assignment.add(task)
+    handin = HandIn("student", assignment)
+    try:
+        entries = folder_entries(root / "submission", MAX_ARCHIVE_FILES, skipped=root)
+    except Unreadable as cause:
+        return {"score": 0, "output": f"The submission {cause}. Submit only your code."}
+    handin.take((entry, Owner("student", "", entry.path)) for entry in entries)
+    terms = GradingOptions(settings.seed, settings.policy, settings.feedback == "full")
+    with (
+        Sandbox(cache, user=UNPRIVILEGED if os.geteuid() == 0 else None) as sandbox,
+        Grader(sandbox, list(assignment.problems.values()), terms) as grader,
+    ):
+        _require_confinement(sandbox, settings)
+        tests = [
+            _test(task.id, task.points, handin, grader, settings) for task in settings.problems
+        ]
+    return {
+        "score": rounded(sum(test["score"] for test in tests)),
+        "output": "\n".join(f"{each.path}: {each.reason}" for each in handin.to_look_at),
+        "tests": tests,
+    }
+
+
+def _require_confinement(sandbox: Sandbox, settings: Settings) -> None:
+    if sandbox.has_kernel_layer:
+        return
+    weakness = f"The sandbox's kernel layer is off: {sandbox.weakness}."
+    if not settings.allow_weak_sandbox:
+        raise JudgeError(f"{weakness} To grade without it, export with --allow-weak-sandbox.")
+    if os.geteuid() != 0:
+        raise JudgeError(f"{weakness} Only root can then keep children from the files.")
+
+
+def _test(
+    problem: str, points: float, handin: HandIn, grader: Grader, settings: Settings
+) -> dict[str, Any]:
+    test = {"name": problem, "max_score": points, "output_format": "text", "visibility": "visible"}
+    if problem not in handin.chosen:
+        found = "Several files fit" if problem in handin.ambiguous else "No file fits"
+        output = f"{found} this problem. Submit one that defines its function."
+        return test | {"score": 0, "status": "failed", "output": output}
+    judged = grader.judge(problem, handin.chosen[problem].submission)
+    if judged.verdict is Verdict.JUDGE_ERROR:
+        raise JudgeError(judged.message)
+    print(f"{problem}: {judged.verdict}, on {judged.machine}")
+    for failure in judged.failures:
+        print(ascii([f"First failure in {failure.group}", *_call_lines(failure)]))
+    return test | {
+        "score": rounded(points * judged.score),
+        "status": "passed" if judged.verdict is Verdict.ACCEPTED else "failed",
+        "output": "" if settings.feedback == "score" else "\n".join(_told(judged, settings)),
+    }
+
+
+def _told(judged: Judged, settings: Settings) -> Iterator[str]:
+    yield judged.verdict.label
+    yield from (f"  {each.name}: {each.verdict.label}" for each in judged.groups if each.verdict)
+    feedback = judged.feedback if settings.feedback == "full" else Feedback()
+    if feedback.counterexample:
+        yield from ("", "An input that fails", *_call_lines(feedback.counterexample))
+    mistake = f"Likely mistake: {feedback.diagnosis.message}" if feedback.diagnosis else None
+    for paragraph in filter(None, (feedback.message, feedback.growth, mistake)):
+        yield from ("", paragraph)
+
+
+def _call_lines(shown: ShownCall) -> Iterator[str]:
+    yield from (f"  {shown.call}", f"  expected {shown.expected}   {shown.witness or ''}".rstrip())
+    yield from [f"  got      {shown.got}"] * (shown.got is not None)
+    yield f"  {shown.message}"
+    yield from (f"  line {frame.line}: {frame.code}" for frame in shown.traceback)
+    yield from [f"  It printed:\n{shown.prints}"] * bool(shown.prints)
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1])))

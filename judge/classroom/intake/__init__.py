@@ -1,0 +1,1 @@
+"""From an assignment, a download and a roster to each student's files."""

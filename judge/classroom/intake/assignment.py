@@ -1,0 +1,142 @@
+"""An assignment: its problems, points and deadlines."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from datetime import datetime, tzinfo
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from judge.classroom.intake.times import read_deadline, read_zone
+from judge.classroom.records import FeedbackLevel
+from judge.errors import InputError, LocatedError
+from judge.problem.problem_set import MAX_SPEC_BYTES, Problem, ProblemSet
+from judge.problem.spec import Model
+from judge.problem.typed_yaml import TypedReader
+from judge.problem.yaml_nodes import Node, parse_yaml
+from judge.storage.cache import Cache
+from judge.storage.files import read_limited
+
+FORMAT = 1
+Percent = Annotated[float, Meta(ge=0, le=100)]
+Points = Annotated[float, Meta(ge=0, le=1e6)]
+
+
+class Task(Model, frozen=True):
+    id: str
+    points: Points = 100.0
+
+
+class LatePenalty(Model, frozen=True):
+    percent_per_day: Percent
+    at_most_percent: Percent = 100.0
+    grace_minutes: Annotated[float, Meta(ge=0, le=1e6)] = 0.0
+
+
+class Override(Model, frozen=True):
+    student: str
+    problem: str
+    points: Points
+    reason: str = ""
+
+
+class AssignmentFile(Model, frozen=True):
+    format: Literal[1]
+    problems: Annotated[tuple[Task, ...], Meta(min_length=1)]
+    title: str = ""
+    set: str | None = None
+    due: str | None = None
+    zone: str | None = None
+    late_penalty: LatePenalty = LatePenalty(0)
+    extensions: dict[str, str] = field(default_factory=dict)
+    overrides: tuple[Override, ...] = ()
+    feedback: FeedbackLevel = "full"
+
+
+class Assignment:
+    """With its problems found, and its times read."""
+
+    def __init__(self, written: AssignmentFile, problem_set: ProblemSet) -> None:
+        self.problem_set = problem_set
+        self.title, self.feedback = written.title, written.feedback
+        self.late_penalty = written.late_penalty
+        self.problems: dict[str, Problem] = {}
+        self.points: dict[str, float] = {}
+        self.overrides: list[Override] = []
+        self.zone: tzinfo | None = None
+        self.due: datetime | None = None
+        self.extensions: dict[str, datetime] = {}
+
+    def add(self, task: Task) -> None:
+        problem = self.problem_set.get(task.id)
+        if problem.spec.id in self.problems:
+            raise InputError(f"{problem.spec.id} is named twice. Keep one.")
+        self.problems[problem.spec.id], self.points[problem.spec.id] = problem, task.points
+
+    def extend(self, student: str, due: datetime) -> None:
+        if self.due and due.timestamp() < self.due.timestamp():
+            raise InputError(f"The extension for {student} ends before `due`. Give a later time.")
+        self.extensions[student] = due
+
+    def add_override(self, override: Override) -> None:
+        problem = self.problem_set.get(override.problem).spec.id
+        if problem not in self.problems:
+            raise InputError(f"{problem} is not in this assignment. Add it, or drop the override.")
+        if any(
+            (each.student, each.problem) == (override.student, problem) for each in self.overrides
+        ):
+            raise InputError(f"{override.student} already has an override for {problem}. Keep one.")
+        self.overrides.append(replace(override, problem=problem))
+
+
+def load_assignment(
+    file: Path | None, problems: Sequence[str], problem_set: Path | None, cache: Cache
+) -> Assignment:
+    if bool(file) == bool(problems):
+        raise InputError("Give either --assignment FILE, or --problem ID once or more.")
+    if file:
+        return _read_assignment(file, problem_set, cache)
+    written = AssignmentFile(1, tuple(map(Task, problems)))
+    assignment = Assignment(written, ProblemSet(problem_set, cache))
+    for task in written.problems:
+        assignment.add(task)
+    return assignment
+
+
+def _read_assignment(path: Path, problem_set: Path | None, cache: Cache) -> Assignment:
+    root = parse_yaml(path, read_limited(path, MAX_SPEC_BYTES, "assignment file"))
+    reader = TypedReader(path)
+    reader.require_format(root, FORMAT)
+    written = reader.model(root, AssignmentFile, "assignment")
+    with _at(path, root, "set"):
+        named_set = None if written.set is None else path.parent / written.set
+        assignment = Assignment(written, ProblemSet(problem_set or named_set, cache))
+    for position, task in enumerate(written.problems):
+        with _at(path, root, "problems", position):
+            assignment.add(task)
+    for position, override in enumerate(written.overrides):
+        with _at(path, root, "overrides", position):
+            assignment.add_override(override)
+    with _at(path, root, "zone"):
+        assignment.zone = read_zone(written.zone) if written.zone else None
+    if written.due:
+        with _at(path, root, "due"):
+            assignment.due = read_deadline(written.due, assignment.zone)
+            assignment.zone = assignment.zone or assignment.due.tzinfo
+    for student, text in written.extensions.items():
+        with _at(path, root, "extensions", student):
+            assignment.extend(student, read_deadline(text, assignment.zone))
+    return assignment
+
+
+@contextlib.contextmanager
+def _at(path: Path, root: Node, *place: str | int) -> Iterator[None]:
+    """Gives an error the line of this place in the file."""
+    try:
+        yield
+    except LocatedError:
+        raise
+    except (InputError, ValueError) as error:
+        raise LocatedError(path, root.line_of(*place), str(error)) from None

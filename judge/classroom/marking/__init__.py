@@ -1,0 +1,1 @@
+"""From each student's files to points: judging, lateness, similarity and stored results."""

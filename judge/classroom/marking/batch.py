@@ -1,0 +1,83 @@
+"""Judges a class's files: each different file once, and only if it has no stored result."""
+
+import contextlib
+import platform
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from judge.classroom.intake.assignment import Assignment
+from judge.classroom.intake.handins import HandIn
+from judge.classroom.marking.grader import GradingOptions
+from judge.classroom.marking.local import Finished, Jobs
+from judge.classroom.marking.store import Store
+from judge.classroom.records import Judged
+from judge.grading.results import Verdict
+from judge.grading.suite_run import Progress
+from judge.problem.problem_set import Problem
+from judge.storage.cache import digest
+from judge.submission.reading import Submission
+from judge.version import VERSION
+
+BAR_WIDTH = 30
+Judges = Callable[[Jobs, Sequence[Problem], GradingOptions], Finished]
+
+
+class Batch:
+    def __init__(self, assignment: Assignment, store: Store, policy: bool) -> None:
+        self._problems, self._store = assignment.problems, store
+        # The class report needs the diagnoses, however little the students are told.
+        self._terms = GradingOptions(store.seed, policy, with_feedback=True)
+        self._inputs: dict[bytes, dict[str, Any] | None] = {}
+        self.judged_now = self.reused = 0
+
+    def run(
+        self, handins: list[HandIn], judges: Judges, progress: Progress
+    ) -> dict[str, dict[str, Judged]]:
+        """By problem, then by student."""
+        keys: dict[tuple[str, str], str] = {}
+        jobs: dict[str, tuple[str, Submission]] = {}
+        for handin in handins:
+            for problem, chosen in handin.chosen.items():
+                key = keys[problem, handin.student] = self._key(problem, chosen.submission)
+                jobs[key] = (problem, chosen.submission)
+        stored = ((key, self._store.judged(key)) for key in jobs)
+        results = {key: self._sharing_inputs(judged) for key, judged in stored if judged}
+        waiting = {key: job for key, job in jobs.items() if key not in results}
+        self.reused = len(results)
+        progress(_bar(0, len(waiting)))
+        problems = list(self._problems.values())
+        with contextlib.closing(judges(waiting, problems, self._terms)) as finished:
+            for key, judged in finished:
+                results[key] = self._sharing_inputs(judged)
+                # A fault of the judge is tried again on the next run.
+                if judged.verdict is not Verdict.JUDGE_ERROR:
+                    self._store.keep(key, judged)
+                self.judged_now += 1
+                progress(_bar(self.judged_now, len(waiting)))
+        findings: dict[str, dict[str, Judged]] = {problem: {} for problem in self._problems}
+        for (problem, student), key in keys.items():
+            findings[problem][student] = results[key]
+        return findings
+
+    def _sharing_inputs(self, judged: Judged) -> Judged:
+        """Many students fail on the same large input, and one copy in memory serves them all."""
+        failures = (
+            replace(each, args=self._inputs.setdefault(msgspec.json.encode(each.args), each.args))
+            for each in judged.failures
+        )
+        return replace(judged, failures=tuple(failures))
+
+    def _key(self, problem: str, submission: Submission) -> str:
+        """All that a result depends on."""
+        return digest(
+            *(VERSION, platform.python_version(), repr(self._terms)),
+            *(self._problems[problem].fingerprint, submission.source, submission.defect or ""),
+        )
+
+
+def _bar(done: int, total: int) -> str:
+    filled = BAR_WIDTH * done // max(total, 1)
+    return f"{'█' * filled}{'░' * (BAR_WIDTH - filled)} {done:,} of {total:,} files judged"

@@ -1,0 +1,189 @@
+"""From what the judge found, and the assignment's terms, to each student's points."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from decimal import ROUND_HALF_UP, Decimal
+
+from msgspec.structs import replace
+
+from judge.classroom.intake.assignment import Assignment, Override
+from judge.classroom.intake.handins import HandIn
+from judge.classroom.intake.identity import Directory, listed
+from judge.classroom.intake.roster import Member
+from judge.classroom.marking.lateness import lateness_of
+from judge.classroom.records import Judged, Late, StudentResult, Work
+from judge.grading.results import Verdict
+from judge.storage.cache import digest
+
+# By problem, then by student.
+Findings = Mapping[str, Mapping[str, Judged]]
+Flags = Mapping[str, Mapping[str, str]]
+WINDOWS_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+MAX_NOTED_FILES = 3
+
+
+class Marking:
+    def __init__(self, assignment: Assignment, handins: list[HandIn], roster: list[Member]) -> None:
+        self._assignment = assignment
+        self._handins = {each.student: each for each in handins}
+        self.warnings: list[str] = []
+        self._members = self._enrol(roster)
+        self._students = sorted({*self._handins, *self._members}, key=_natural_order)
+        self._directory = Directory(self._students)
+        self._by_roster_id = {each.id: student for student, each in self._members.items()}
+        # If the roster's ids are of another kind, everybody on it only seems to be missing.
+        self._roster_fits = any(student in self._handins for student in self._members)
+        self._extensions = {
+            self._student(written, "extension"): due
+            for written, due in assignment.extensions.items()
+        }
+        self._overrides = {
+            (self._student(each.student, "override"), each.problem): each
+            for each in assignment.overrides
+        }
+        self.warnings += [*self._roster_warnings(), *self._override_warnings()]
+
+    def results(self, findings: Findings, flags: Flags) -> list[StudentResult]:
+        pages = _page_names(self._students)
+        return [self._result(each, findings, flags, pages[each]) for each in self._students]
+
+    def _enrol(self, roster: list[Member]) -> dict[str, Member]:
+        found = Directory(self._handins).find_all(member.id for member in roster)
+        return {found.get(member.id, member.id): member for member in roster}
+
+    def _roster_warnings(self) -> Iterator[str]:
+        strangers = [each for each in self._students if each not in self._members]
+        missing = [each for each in self._students if each not in self._handins]
+        if missing and not self._roster_fits:
+            yield (
+                f"No id on the roster belongs to any work, so its students' grades are blank. "
+                f"It has ids like {missing[0]}, and needs them like {listed(strangers[:1])}."
+            )
+        elif missing and strangers:
+            yield (
+                f"Work from {listed(strangers)} is under no id on the roster. "
+                "Check that it is not from a student who counts as missing."
+            )
+
+    def _override_warnings(self) -> Iterator[str]:
+        for each in self._assignment.overrides:
+            if each.points > (out_of := self._assignment.points[each.problem]):
+                yield (
+                    f"The override for {each.student} gives {each.points:g} points for "
+                    f"{each.problem}, which is out of {out_of:g}."
+                )
+
+    def _student(self, written: str, what: str) -> str | None:
+        student = self._by_roster_id.get(written) or self._directory.find(written)
+        if student is None:
+            self.warnings.append(
+                f"The {what} for {written} was not used: there is no such student."
+            )
+        return student
+
+    def _result(self, student: str, findings: Findings, flags: Flags, page: str) -> StudentResult:
+        handin, member = self._handins.get(student), self._members.get(student)
+        work = []
+        for problem in self._assignment.problems:
+            marked = self._work(student, problem, findings[problem].get(student))
+            if flag := flags[problem].get(student):
+                marked = replace(marked, flags=(*marked.flags, flag))
+            work.append(_overridden(marked, self._overrides.get((student, problem))))
+        points = [each.points for each in work if each.points is not None]
+        return StudentResult(
+            student=student,
+            name=(member.name if member else "") or (handin.name if handin else ""),
+            total=rounded(sum(points)) if len(points) == len(work) else None,
+            late=_overall([each.late for each in work if each.file]),
+            missing=handin is None,
+            work=tuple(work),
+            notes=self._notes(student, work),
+            feedback_file=f"feedback/{page}.html",
+        )
+
+    def _work(self, student: str, problem: str, judged: Judged | None) -> Work:
+        handin, out_of = self._handins.get(student), self._assignment.points[problem]
+        blank = Work(problem=problem, points=None, out_of=out_of)
+        if handin and problem in handin.ambiguous:
+            return replace(blank, remarks=("several files fit, so none was graded",))
+        if handin is None or judged is None:
+            if handin.to_look_at if handin else not self._roster_fits:
+                return replace(blank, remarks=("no file was recognised",))
+            return replace(blank, points=0.0, remarks=("nothing handed in",))
+        chosen = handin.chosen[problem]
+        lateness = lateness_of(
+            self._assignment,
+            chosen.owner,
+            self._members.get(student),
+            self._extensions.get(student),
+        )
+        failed = judged.verdict is Verdict.JUDGE_ERROR
+        points = out_of * judged.score * (1 - lateness.penalty_percent / 100)
+        flags = {
+            "judge error, so not graded": failed,
+            "hit the interpreter's own recursion limit: take a look": judged.hit_interpreter_limit,
+        }
+        return replace(
+            blank,
+            points=None if failed else rounded(points),
+            file=chosen.path,
+            source=chosen.submission.source,
+            judged=judged,
+            late=lateness.late,
+            penalty_percent=lateness.penalty_percent,
+            remarks=tuple(filter(None, [lateness.remark])),
+            flags=tuple(flag for flag, applies in flags.items() if applies),
+        )
+
+    def _notes(self, student: str, work: list[Work]) -> tuple[str, ...]:
+        handin = self._handins.get(student)
+        notes = ["missing"] if handin is None else []
+        notes += ["not on the roster"] if self._members and student not in self._members else []
+        for each in work:
+            said = [*each.remarks, *each.flags]
+            if handin is None:
+                said = [remark for remark in said if remark != "nothing handed in"]
+            notes += [f"{each.problem}: {remark}" for remark in said]
+        if looks := [each.path.rpartition("/")[2] for each in handin.to_look_at] if handin else []:
+            more = f" and {len(looks) - MAX_NOTED_FILES} more" * (len(looks) > MAX_NOTED_FILES)
+            notes.append(f"needs a look: {', '.join(looks[:MAX_NOTED_FILES])}{more}")
+        return tuple(notes)
+
+
+def rounded(points: float) -> float:
+    """To hundredths, with halves in the student's favour."""
+    return float(Decimal(f"{points:.8f}").quantize(Decimal("0.01"), ROUND_HALF_UP))
+
+
+def _overridden(work: Work, override: Override | None) -> Work:
+    if override is None:
+        return work
+    remark = "points set by the instructor" + f" ({override.reason})" * bool(override.reason)
+    return replace(work, points=override.points, penalty_percent=0.0, remarks=(remark,))
+
+
+def _overall(lates: list[Late]) -> Late:
+    if "yes" in lates:
+        return "yes"
+    return "no" if lates and "unknown" not in lates else "unknown"
+
+
+def _natural_order(student: str) -> tuple[list[str], str]:
+    parts = re.split(r"(\d+)", student.casefold())
+    return [part.zfill(20) if part.isdigit() else part for part in parts], student
+
+
+def _page_names(students: list[str]) -> dict[str, str]:
+    """Safe as file names on any system, and distinct even where case is ignored."""
+    folded = Counter(unicodedata.normalize("NFKC", each).casefold() for each in students)
+
+    def name(student: str) -> str:
+        safe = re.sub(r"^[.\- ]|[^\w.@\- ]|[. ]$", "_", student[:50])
+        clashes = folded[unicodedata.normalize("NFKC", student).casefold()] > 1
+        if safe == student and not clashes and not WINDOWS_DEVICES.fullmatch(safe):
+            return safe
+        return f"{safe.replace('.', '_')}~{digest(student)[:8]}"
+
+    return {student: name(student) for student in students}

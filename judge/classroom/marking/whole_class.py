@@ -1,0 +1,90 @@
+"""Grades a class, from its download to its results."""
+
+import contextlib
+
+from judge.classroom.intake.assignment import Assignment
+from judge.classroom.intake.download import Intake
+from judge.classroom.intake.identity import listed
+from judge.classroom.intake.roster import Member
+from judge.classroom.marking.batch import Batch, Judges
+from judge.classroom.marking.points import Findings, Marking
+from judge.classroom.marking.similarity import known_fingerprints, similarity_flags
+from judge.classroom.marking.store import Store
+from judge.classroom.records import ClassResults, GradedProblem
+from judge.errors import JudgeError
+from judge.grading.results import Verdict
+from judge.grading.suite_run import Progress
+from judge.problem.problem_set import bundled_root
+from judge.sandbox.sandbox import Sandbox
+from judge.storage.cache import Cache
+
+BUNDLED_WARNING = (
+    "The bundled problems ship with their model answers, so any student can read them. "
+    "Copies are flagged, but a rewritten one is not."
+)
+
+
+def grade_class(
+    assignment: Assignment,
+    intake: Intake,
+    roster: list[Member],
+    store: Store,
+    judges: Judges,
+    policy: bool,
+    progress: Progress,
+) -> ClassResults:
+    marking = Marking(assignment, intake.handins, roster)
+    batch = Batch(assignment, store, policy)
+    findings = batch.run(intake.handins, judges, progress)
+    students = marking.results(findings, _similarities(assignment, findings))
+    files = [*intake.unowned, *(fate for handin in intake.handins for fate in handin.fates)]
+    return ClassResults(
+        title=assignment.title
+        or ", ".join(each.spec.title for each in assignment.problems.values()),
+        layout=intake.layout,
+        seed=store.seed,
+        feedback=assignment.feedback,
+        problems=tuple(
+            GradedProblem(name, problem.spec.title, assignment.points[name])
+            for name, problem in assignment.problems.items()
+        ),
+        students=tuple(students),
+        files=tuple(sorted(files, key=lambda each: each.path)),
+        warnings=(*_warnings(findings, intake), *marking.warnings, *answer_warnings(assignment)),
+        judged_now=batch.judged_now,
+        reused=batch.reused,
+    )
+
+
+def answer_warnings(assignment: Assignment) -> list[str]:
+    return [BUNDLED_WARNING] if assignment.problem_set.root.resolve() == bundled_root() else []
+
+
+def _similarities(assignment: Assignment, findings: Findings) -> dict[str, dict[str, str]]:
+    flags = {}
+    with Sandbox(Cache()) as sandbox:
+        for name, problem in assignment.problems.items():
+            known: dict[str, str] = {}
+            # A sandbox that does not work has already shown in the results.
+            with contextlib.suppress(JudgeError):
+                known = known_fingerprints(sandbox, problem)
+            flags[name] = similarity_flags(findings[name], known)
+    return flags
+
+
+def _warnings(findings: Findings, intake: Intake) -> list[str]:
+    everything = [judged for by_student in findings.values() for judged in by_student.values()]
+    faults = [each.message for each in everything if each.verdict is Verdict.JUDGE_ERROR]
+    warnings = []
+    if faults:
+        warnings.append(
+            f"The judge failed on {len(faults):,} of the files, whose grades are blank. "
+            f"Run again once this is put right: {faults[0]}"
+        )
+    if any(each.machine and "kernel" not in each.machine.layers for each in everything):
+        warnings.append("Some files were judged without the sandbox's kernel layer.")
+    if unowned := [each.path for each in intake.unowned if each.fate == "needs_a_look"]:
+        warnings.append(
+            f"These files belong to no student, and were not graded: {listed(unowned)}."
+        )
+    return warnings

@@ -1,0 +1,1 @@
+"""Inputs made from a signature's types and constraints."""

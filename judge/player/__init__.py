@@ -1,0 +1,43 @@
+"""Turns a problem's picture into the plain data that a page plays.
+
+This runs in the problem's process, so it uses the standard library alone.
+"""
+
+from typing import Any
+
+from judge.player.cells import draw_cells
+from judge.player.graph import draw_graph
+from judge.player.names import Names
+from judge.player.picture import read_picture
+from judge.player.search import Search
+
+# How the judge names `trace` to the problem's process.
+TRACER = f"{__name__}:trace"
+PATH_ENDS_SHOWN = 8
+
+
+def trace(description: object) -> dict[str, Any]:
+    picture = read_picture(description)
+    search = Search(picture)
+    search.run()
+    names = Names(picture.label, search.visits)
+    path = [visit.state for visit in search.path]
+    if len(path) > 2 * PATH_ENDS_SHOWN:
+        del path[PATH_ENDS_SHOWN:-PATH_ENDS_SHOWN]
+    drawing = draw_graph(search, names) if picture.layout == "graph" else draw_cells(search, names)
+    return {
+        "search": picture.search,
+        "layout": picture.layout,
+        "weighted": picture.weighted,
+        "words": picture.words,
+        "note": picture.note,
+        "within": picture.within,
+        "ending": search.ending,
+        "cost": search.cost,
+        "path": [names.id_of(state) for state in path],
+        "path_length": len(search.path),
+        "path_count": f"{search.path_count:,}",
+        "frames": search.timeline.as_data(names),
+        "drawing": drawing,
+        "labels": names.labels,
+    }

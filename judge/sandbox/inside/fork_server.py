@@ -1,0 +1,57 @@
+"""The worker: a fresh interpreter that forks one runner for each socket that the judge sends.
+
+It never reads a submission, so one worker can serve a whole class.
+"""
+
+import _socket
+import contextlib
+import gc
+import os
+import resource
+import signal
+import struct
+import sys
+
+from judge.sandbox.inside.child import Child
+from judge.sandbox.inside.kernel import Kernel
+from judge.sandbox.inside.supervisor import REPLY_FD, Supervisor
+
+STACK_BYTES = 1 << 30
+DESCRIPTOR = struct.Struct("i")
+
+
+def main() -> None:
+    control, kernel, child = load()
+    worker = os.getpid()
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    while True:
+        _, attached, _, _ = control.recvmsg(1, _socket.CMSG_SPACE(DESCRIPTOR.size))
+        if not attached:
+            os._exit(0)
+        (channel,) = DESCRIPTOR.unpack(attached[0][2])
+        if os.fork() == 0:
+            try:
+                kernel.die_with_parent(worker)
+                signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+                control.close()
+                Supervisor(channel, kernel, child).serve()
+            finally:
+                os._exit(0)
+        os.close(channel)
+
+
+def load() -> tuple[_socket.socket, Kernel, Child]:
+    """Bring this process to the state from which every child is forked."""
+    # The control socket holds the reply descriptor's place until a runner needs it.
+    control = _socket.socket(fileno=os.dup2(0, REPLY_FD))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    _, hard = resource.getrlimit(resource.RLIMIT_STACK)
+    stack = STACK_BYTES if hard == resource.RLIM_INFINITY else min(STACK_BYTES, hard)
+    with contextlib.suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_STACK, (stack, hard))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    kernel = Kernel()
+    kernel.prepare(bytes.fromhex(sys.argv[1]), int(sys.argv[2]))
+    child = Child(REPLY_FD)
+    gc.freeze()
+    return control, kernel, child
