@@ -1,4 +1,4 @@
-"""Run as the worker is: loads the same state, then times forks that run given code."""
+"""Run as the fork server is: loads the same state, then times forks that run given code."""
 
 import os
 import sys

@@ -9,7 +9,7 @@ from benchmarks import lock_cases
 from benchmarks.contestants import PYTHON
 from benchmarks.timing import REFERENCE, Goal, medians, output_of, wall_seconds
 from judge.grading.compiled_submission import CompiledSubmission
-from judge.grading.own_cases import cases_from_file
+from judge.grading.own_cases import CasesFile
 from judge.grading.problem_context import ProblemContext
 from judge.launch import bare_environment, import_roots, python_command
 from judge.problem.problem_set import ProblemSet
@@ -41,14 +41,14 @@ def goals(folder: Path, rounds: int) -> Iterator[Goal]:
         ProblemContext(problem, sandbox) as context,
         Slots(sandbox) as slots,
     ):
-        compiled = context.admit(read_submission(lock_cases.MODEL), slots)
+        compiled = context.compile(read_submission(lock_cases.MODEL), slots)
         assert isinstance(compiled, CompiledSubmission)
-        tiny = cases_from_file(context.process, lock_cases.tiny(folder, 200).cases_file)
-        (full,) = cases_from_file(context.process, lock_cases.full_size(folder, 1).cases_file)
+        tiny = list(CasesFile(context.process, lock_cases.tiny(folder, 200).cases_file).cases())
+        (full,) = CasesFile(context.process, lock_cases.full_size(folder, 1).cases_file).cases()
 
         def one_by_one() -> None:
             with slots.borrow() as slot:
-                assert all(compiled.alone(slot, case).passed for case in tiny)
+                assert all(compiled.run_alone(slot, case).passed for case in tiny)
 
         def under_policy() -> float:
             with slots.borrow() as slot:

@@ -1,6 +1,6 @@
 """Ripple Judge. The names in `__all__` are the public API; every submodule is internal.
 
-They load on first use, since the command and the sandbox's worker both start from this package.
+They load on first use, since the command and the fork server both start from this package.
 """
 
 from judge.version import VERSION as __version__

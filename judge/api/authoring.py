@@ -6,15 +6,13 @@ from typing import Any
 
 import msgspec
 
-from judge.api.judging import Seed, StrPath, chosen_seed
+from judge.api.judging import Seed, StrPath, chosen_seed, start_engine
 from judge.authoring.findings import Check, Verification
 from judge.authoring.scaffold import write_problem
 from judge.authoring.verification import CHECKS, verify_problem, verify_set
-from judge.grading.suite_run import no_progress
+from judge.grading.events import ignore
 from judge.problem.problem_set import ProblemSet
 from judge.problem.spec import Spec
-from judge.sandbox.sandbox import Sandbox
-from judge.storage.cache import Cache
 
 
 def verify(
@@ -27,13 +25,11 @@ def verify(
 ) -> Verification:
     """Check a set, or one of its problems. With `strict`, warnings fail too."""
     seed_used = chosen_seed(seed)
-    with Sandbox(Cache()) as sandbox:
-        problems = ProblemSet(Path(problem_set), sandbox.cache)
+    with start_engine() as engine:
+        problems = ProblemSet(Path(problem_set), engine.sandbox.cache)
         checks: list[Check] = [] if problem else [verify_set(problems)]
         for path in [problems.path_of(problem)] if problem else problems.spec_paths:
-            checks += verify_problem(
-                sandbox, problems, path, CHECKS, seed_used, progress or no_progress
-            )
+            checks += verify_problem(engine, problems, path, CHECKS, seed_used, progress or ignore)
     # A check that could not run has proved nothing.
     ok = not any(check.failures(strict) or check.skipped for check in checks)
     return Verification(ok=ok, strict=strict, seed=seed_used, checks=tuple(checks))

@@ -10,7 +10,7 @@ from judge.api.judging import Seed, StrPath, optional_path, run, submit
 from judge.errors import InputError, JudgeError
 from judge.grading.own_cases import case_from_args
 from judge.grading.results import Report, Verdict
-from judge.player import TRACER
+from judge.player import trace_picture
 from judge.problem.problem_set import ProblemSet
 from judge.problem.process import ProblemProcess
 from judge.report.explanation import Explanation, Subject
@@ -56,7 +56,7 @@ def explain(
 
     with ProblemProcess(ProblemSet(optional_path(problem_set), Cache()).get(problem)) as process:
         spec = process.problem.spec
-        if not process.offers("picture", "picture"):
+        if not process.defines("picture", "picture"):
             raise InputError(
                 f"{spec.id} has no picture to play. Its author can add one, as a function "
                 f"`picture` in {process.problem.folder / 'picture.py'}."
@@ -65,7 +65,7 @@ def explain(
             progress("drawing the search")
         subject = _choose_subject(process, report, own_args)
         arguments = [subject.args[name] for name in spec.signature.names]
-        trace = process.request("digest", "picture", "picture", arguments, TRACER)
+        trace = process.call("picture", trace_picture, arguments)
 
     from judge.report.explain_page import render_explanation
 

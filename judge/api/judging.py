@@ -1,10 +1,10 @@
-"""Judging one file. The worker is started before the heavy imports, so that both load at once."""
+"""Judging one file."""
 
 from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -13,6 +13,7 @@ from judge.sandbox.sandbox import Sandbox
 from judge.storage.cache import Cache
 
 if TYPE_CHECKING:
+    from judge.engine import Engine
     from judge.grading.results import Report
     from judge.practice.attempt import Attempt
     from judge.practice.doctor import Checkup
@@ -33,7 +34,8 @@ def run(
     progress: Callable[[str], None] | None = None,
 ) -> Report:
     """Try a solution on the examples, or on `args`, or on a JSON Lines file of `cases`."""
-    with _attempt(file, problem, problem_set, policy, allow_weak_sandbox, progress) as attempt:
+    with start_engine(policy, allow_weak_sandbox) as engine:
+        attempt = attempt_on(engine, file, problem, problem_set, policy, progress)
         return attempt.run(dict(args) if isinstance(args, Mapping) else args, optional_path(cases))
 
 
@@ -55,7 +57,8 @@ def submit(
     If growth is to be measured, which takes seconds, `on_verdict` gets the report so far.
     With `record`, the attempt goes into the history.
     """
-    with _attempt(file, problem, problem_set, policy, allow_weak_sandbox, progress) as attempt:
+    with start_engine(policy, allow_weak_sandbox) as engine:
+        attempt = attempt_on(engine, file, problem, problem_set, policy, progress)
         report = attempt.submit(chosen_seed(seed), growth, on_verdict)
         return attempt.recorded(report) if record else report
 
@@ -74,7 +77,8 @@ def stress(
     """Try fresh random cases until one fails or the time is up."""
     if not seconds > 0:
         raise InputError(f"--seconds is {seconds}. Give a number above 0.")
-    with _attempt(file, problem, problem_set, policy, allow_weak_sandbox, progress) as attempt:
+    with start_engine(policy, allow_weak_sandbox) as engine:
+        attempt = attempt_on(engine, file, problem, problem_set, policy, progress)
         return attempt.stress(chosen_seed(seed), seconds)
 
 
@@ -90,28 +94,33 @@ def optional_path(path: StrPath | None) -> Path | None:
     return None if path is None else Path(path)
 
 
-@contextlib.contextmanager
-def _attempt(
+def start_engine(
+    policy: bool = True, allow_weak_sandbox: bool = False, cores: int | None = None
+) -> Engine:
+    """The fork server is started before the heavy imports, so that both load at once."""
+    if not isinstance(policy, bool):
+        raise InputError(f"policy is {policy!r}. Give True or False.")
+    with contextlib.ExitStack() as on_failure:
+        sandbox = on_failure.enter_context(Sandbox(Cache(), cores=cores))
+        if not policy and not allow_weak_sandbox:
+            sandbox.require_kernel_layer("--policy off")
+        from judge.engine import Engine
+
+        on_failure.pop_all()
+    return Engine(sandbox)
+
+
+def attempt_on(
+    engine: Engine,
     file: StrPath,
     problem: str | None,
     problem_set: StrPath | None,
     policy: bool,
-    allow_weak_sandbox: bool,
     progress: Callable[[str], None] | None,
-) -> Iterator[Attempt]:
-    if not isinstance(policy, bool):
-        raise InputError(f"policy is {policy!r}. Give True or False.")
-    with Sandbox(Cache()) as sandbox:
-        if not policy and not allow_weak_sandbox:
-            sandbox.require_kernel_layer("--policy off")
-        from judge.grading.suite_run import no_progress
-        from judge.practice.attempt import open_attempt
+) -> Attempt:
+    from judge.practice.attempt import Attempt
 
-        root = optional_path(problem_set)
-        with open_attempt(
-            sandbox, Path(file), problem, root, policy, progress or no_progress
-        ) as attempt:
-            yield attempt
+    return Attempt(engine, Path(file), problem, optional_path(problem_set), policy, progress)
 
 
 def chosen_seed(seed: Seed) -> int:

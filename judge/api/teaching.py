@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.api.judging import StrPath, chosen_seed, optional_path
+from judge.api.judging import StrPath, chosen_seed, optional_path, start_engine
 from judge.classroom.exports.gradebook import Gradebook
 from judge.classroom.exports.gradescope import Export, write_autograder
 from judge.classroom.intake.assignment import Assignment, load_assignment
@@ -14,16 +14,15 @@ from judge.classroom.intake.download import take_in
 from judge.classroom.intake.identity import Directory
 from judge.classroom.intake.layouts import SYSTEMS
 from judge.classroom.intake.roster import read_roster
-from judge.classroom.marking.batch import Judges
+from judge.classroom.marking.batch import JudgeAll
 from judge.classroom.marking.local import judge_locally
 from judge.classroom.marking.store import new_seed, open_store
 from judge.classroom.marking.whole_class import grade_class
 from judge.classroom.records import ClassResults
+from judge.engine import Engine
 from judge.errors import InputError
-from judge.grading.suite_run import no_progress
-from judge.launch import usable_cores
+from judge.grading.events import ignore
 from judge.report.class_files import class_files
-from judge.sandbox.sandbox import Sandbox
 from judge.storage.cache import Cache
 
 
@@ -47,21 +46,24 @@ def grade(
     """Grade a class's folder or zip, and write grades, feedback and a report to `out`."""
     if layout not in (None, "plain", *SYSTEMS):
         raise InputError(f"The layout is `{layout}`. Give plain, {', '.join(SYSTEMS)} or none.")
-    terms = _assignment(assignment, problems, problem_set)
-    judges = _judges(jobs, scheduler, allow_weak_sandbox)
-    book = Gradebook(Path(gradebook), terms.title, gradebook_column) if gradebook else None
-    intake = take_in(Path(source), terms, Path(out), layout)
-    known = Directory(each.student for each in intake.handins).find
-    members = read_roster(Path(roster), terms.zone, known) if roster else []
-    with open_store(Path(out)) as store:
-        results = grade_class(
-            terms, intake, members, store, judges, policy, progress or no_progress
-        )
-        upload = {}
-        if book:
-            upload["upload.csv"], warnings = book.filled(list(results.students), results.out_of)
-            results = replace(results, warnings=(*warnings, *results.warnings))
-        set_aside = store.publish(class_files(results) | upload)
+    if jobs is not None and (jobs < 1 or scheduler):
+        raise InputError("--jobs is a number of local cores, from 1 up. It excludes --scheduler.")
+    chosen = _assignment(assignment, problems, problem_set)
+    with start_engine(cores=jobs) as engine:
+        judge_all = _where_to_judge(engine, scheduler, allow_weak_sandbox)
+        book = Gradebook(Path(gradebook), chosen.title, gradebook_column) if gradebook else None
+        intake = take_in(Path(source), chosen, Path(out), layout)
+        known = Directory(each.student for each in intake.handins).find
+        members = read_roster(Path(roster), chosen.zone, known) if roster else []
+        with open_store(Path(out)) as store:
+            results = grade_class(
+                engine, chosen, intake, members, store, judge_all, policy, progress or ignore
+            )
+            upload = {}
+            if book:
+                upload["upload.csv"], warnings = book.filled(list(results.students), results.out_of)
+                results = replace(results, warnings=(*warnings, *results.warnings))
+            set_aside = store.publish(class_files(results) | upload)
     return replace(results, warnings=(*set_aside, *results.warnings))
 
 
@@ -77,9 +79,9 @@ def export_gradescope(
     force: bool = False,
 ) -> Export:
     """Write a Gradescope autograder. Its seed is new and private, unless one is given."""
-    terms = _assignment(assignment, problems, problem_set)
+    chosen = _assignment(assignment, problems, problem_set)
     private_seed = new_seed() if seed is None else chosen_seed(seed)
-    return write_autograder(Path(out), terms, private_seed, policy, allow_weak_sandbox, force)
+    return write_autograder(Path(out), chosen, private_seed, policy, allow_weak_sandbox, force)
 
 
 def _assignment(
@@ -89,14 +91,11 @@ def _assignment(
     return load_assignment(optional_path(file), names, optional_path(problem_set), Cache())
 
 
-def _judges(jobs: int | None, scheduler: str | None, allow_weak_sandbox: bool) -> Judges:
-    if jobs is not None and (jobs < 1 or scheduler):
-        raise InputError("--jobs is a number of local cores, from 1 up. It excludes --scheduler.")
+def _where_to_judge(engine: Engine, scheduler: str | None, allow_weak_sandbox: bool) -> JudgeAll:
     if not scheduler:
-        with Sandbox(Cache()) as sandbox:
-            if not allow_weak_sandbox:
-                sandbox.require_kernel_layer("Grading")
-        return functools.partial(judge_locally, cores=jobs or usable_cores())
+        if not allow_weak_sandbox:
+            engine.sandbox.require_kernel_layer("Grading")
+        return functools.partial(judge_locally, engine)
     try:
         from judge.classroom.marking.cluster import judge_on_cluster
     except ImportError:

@@ -3,24 +3,27 @@
 import ast
 import contextlib
 import functools
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
 from judge.authoring.findings import Finding, Severity, Strength
-from judge.authoring.parallel import map_in_threads
+from judge.engine import Engine, Request, Result
 from judge.errors import JudgeError
+from judge.feedback.options import NO_FEEDBACK, Step
 from judge.grading.cases import Case
+from judge.grading.events import Progress
+from judge.grading.plan import Plan
 from judge.grading.problem_context import ProblemContext
-from judge.grading.suite_run import Progress
 from judge.grading.values import call_text
-from judge.problem.process import ProblemCodeError
+from judge.problem.process import File, ProblemCodeError
 from judge.problem.spec import EXAMPLES_GROUP, Args, Group
 from judge.problem.yaml_nodes import parse_yaml
+from judge.submission.reading import Submission
 
 Item = TypeVar("Item")
-Result = TypeVar("Result")
+Outcome = TypeVar("Outcome")
 
 
 class CannotRun(Exception):
@@ -28,8 +31,10 @@ class CannotRun(Exception):
 
 
 class Audit:
-    def __init__(self, context: ProblemContext, seed: int, progress: Progress) -> None:
-        self.context, self.seed = context, seed
+    def __init__(
+        self, engine: Engine, context: ProblemContext, seed: int, progress: Progress
+    ) -> None:
+        self._engine, self.context, self.seed = engine, context, seed
         self.problem, self.spec, self.process = context.problem, context.spec, context.process
         self.folder = self.problem.folder
         self.strength: Strength | None = None
@@ -44,13 +49,25 @@ class Audit:
             raise CannotRun("its cases cannot be built")
         return self._cases
 
+    def judge(self, submission: Submission, plan: Plan, feedback: Step = NO_FEEDBACK) -> Result:
+        request = Request(self.problem, submission, plan, feedback, in_parallel=False)
+        result = self._engine.judge(request)
+        if result.error:
+            raise result.error
+        return result
+
     def in_parallel(
-        self, work: Callable[[Item], Result], items: list[Item], noun: str
-    ) -> Iterator[Result]:
+        self, work: Callable[[Item], Outcome], items: list[Item], noun: str
+    ) -> Iterator[Outcome]:
         self.progress(f"{noun} 0 of {len(items)}")
-        for done, result in enumerate(map_in_threads(work, items), 1):
-            self.progress(f"{noun} {done} of {len(items)}")
-            yield result
+        pool = ThreadPoolExecutor(self._engine.sandbox.cores)
+        try:
+            for done, outcome in enumerate(pool.map(work, items), 1):
+                self.progress(f"{noun} {done} of {len(items)}")
+                yield outcome
+        finally:
+            # After an error, running work is not waited for: it ends with the engine.
+            pool.shutdown(wait=False, cancel_futures=True)
 
     def in_spec(
         self, path: Iterable[str | int], cause: str, severity: Severity = "error"
@@ -69,18 +86,14 @@ class Audit:
         file, root = Path(error.file), self.problem.root
         if file.is_relative_to(root.absolute()):
             file = root / file.relative_to(root.absolute())
-        named = re.match(r"`(\w+)`", error.cause)
-        if error.line == 1 and named:
-            return self.in_code(file, named[1], error.cause)
-        if error.line == 1 and error.cause.startswith("It breaks the signature"):
-            return self.in_solution(file, error.cause)
-        return Finding("error", str(file), error.line, error.cause)
+        line = _line_of_function(file, error.functions) if error.functions else error.line
+        return Finding("error", str(file), line, error.cause)
 
     def call(self, args: Args) -> str:
         return call_text(self.spec.signature.function, args, 80)
 
     @contextlib.contextmanager
-    def naming_the_input(self, inputs: Iterable[Args], module: str = "solution") -> Iterator[None]:
+    def naming_the_input(self, inputs: Iterable[Args], module: File = "solution") -> Iterator[None]:
         """If a solution breaks somewhere in a batch, the error says on which input."""
         try:
             yield
@@ -91,8 +104,7 @@ class Audit:
                 try:
                     self.process.solve([args], module)
                 except ProblemCodeError as error:
-                    cause = f"{error.cause} The call was {self.call(args)}."
-                    raise ProblemCodeError(error.file, error.line, cause) from None
+                    raise error.adding(f"The call was {self.call(args)}.") from None
             raise
 
     def path_of(self, group: Group, position: int | None = None) -> tuple[str | int, ...]:

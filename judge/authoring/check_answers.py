@@ -98,8 +98,8 @@ def _rejects(audit: Audit, case: Case, answer: Any) -> bool:
     try:
         return bool(fault_in_answer(audit.process, case, answer))
     except ProblemCodeError as error:
-        cause = f"{error.cause} It was given {brief(answer)} as the answer to {_call(audit, case)}."
-        raise ProblemCodeError(error.file, error.line, cause) from None
+        given = f"It was given {brief(answer)} as the answer to {_call(audit, case)}."
+        raise error.adding(given) from None
 
 
 def _damaged(answer: Any) -> Iterator[tuple[str, Any]]:

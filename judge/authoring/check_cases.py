@@ -31,14 +31,14 @@ def check_constraints(audit: Audit) -> Iterator[Finding]:
 
 
 def _faults_of_group(audit: Audit, group: Group) -> Iterator[Finding]:
-    validation_errors = audit.process.validation_errors([case.args for case in group.cases])
-    for position, objection in enumerate(validation_errors):
-        if objection:
-            cause = f"This case is invalid: {objection}. Change it, or the constraints."
+    errors = audit.process.validation_errors([case.args for case in group.cases])
+    for position, error in enumerate(errors):
+        if error:
+            cause = f"This case is invalid: {error}. Change it, or the constraints."
             yield audit.in_spec(audit.path_of(group, position), cause)
     if invalid := _first_invalid_generated(audit, group):
         yield invalid
-    elif not any(validation_errors):
+    elif not any(errors):
         written = (case.args for case in group.cases)
         generated = _generated(audit.context.suite, group, audit.seed)
         with audit.naming_the_input(chain(written, generated)):
@@ -48,10 +48,10 @@ def _faults_of_group(audit: Audit, group: Group) -> Iterator[Finding]:
 def _first_invalid_generated(audit: Audit, group: Group) -> Finding | None:
     for portion in audit.context.suite.generate(group, audit.seed):
         inputs = [case.args for case in portion]
-        for args, objection in zip(inputs, audit.process.validation_errors(inputs), strict=True):
-            if objection:
+        for args, error in zip(inputs, audit.process.validation_errors(inputs), strict=True):
+            if error:
                 call = audit.call(args)
-                cause = f"`{group.generator}` yields an invalid case, {call}: {objection}."
+                cause = f"`{group.generator}` yields an invalid case, {call}: {error}."
                 return audit.in_code(audit.folder / "cases.py", group.generator, cause)
     return None
 

@@ -1,6 +1,5 @@
 """Test strength: the problem's cases must tell the model from its mutants."""
 
-import contextlib
 import enum
 import functools
 import json
@@ -9,20 +8,20 @@ from collections.abc import Iterator, Sequence
 
 from judge.authoring.audit import Audit, CannotRun
 from judge.authoring.check_answers import small_cases
-from judge.authoring.check_solutions import judged
 from judge.authoring.differential import differential_cases
 from judge.authoring.findings import Finding, Strength, Survivor
 from judge.authoring.mutants import Mutant, mutants_of
-from judge.feedback.shrinking import Shrinker
-from judge.grading.cases import Case
+from judge.feedback.options import Step
+from judge.grading.cases import Case, make_cases
 from judge.grading.comparison import fault_in_answer
-from judge.grading.compiled_submission import CaseRun, CompiledSubmission
-from judge.grading.problem_context import Rejection
-from judge.grading.results import SHRINKABLE, Verdict
+from judge.grading.compiled_submission import CompiledSubmission
+from judge.grading.groups import AllCases
+from judge.grading.plan import Batch, Plan, in_batches
+from judge.grading.problem_context import ProblemContext
+from judge.grading.results import Call, Report, Verdict
 from judge.grading.values import brief
 from judge.problem.process import ProblemCodeError
-from judge.sandbox.backend import Slot
-from judge.sandbox.slots import Slots
+from judge.problem.spec import WrittenCase
 from judge.submission.reading import Submission, read_submission
 
 # Many mutants never end. Waiting out the whole limit for each would take minutes.
@@ -37,21 +36,28 @@ class Fate(enum.Enum):
 
 
 def check_mutants(audit: Audit) -> Iterator[Finding]:
-    run = _MutationRun(audit)
-    mutants = mutants_of(read_submission(run.model).source)
-    fates = dict(zip(mutants, audit.in_parallel(run.fate, mutants, "mutants"), strict=True))
+    audit.all_cases()
+    file = audit.folder / "solution.py"
+    model = read_submission(file) if file.is_file() else None
+    report = audit.judge(model, AllCases(audit.seed)).report if model else None
+    if not (model and report and report.accepted):
+        raise CannotRun("the model answer is not accepted")
+    mutants = mutants_of(model.source)
+    fate = functools.partial(_fate, audit, _ShortLimits(report))
+    fates = dict(zip(mutants, audit.in_parallel(fate, mutants, "mutants"), strict=True))
     survivors = [mutant for mutant in mutants if fates[mutant] is Fate.SURVIVED]
-    quarry = differential_cases(audit) if survivors else []
-    hunts = audit.in_parallel(functools.partial(run.hunt, quarry), survivors, "survivors hunted")
+    further = differential_cases(audit) if survivors else []
+    compare = functools.partial(_difference, audit, _GivenCases(further))
+    differences = audit.in_parallel(compare, survivors, "survivors compared with the model")
     reasons = {name: each.reason for each in audit.spec.equivalent_mutants for name in each.mutants}
     equivalent = []
-    for mutant, gap in zip(survivors, hunts, strict=True):
+    for mutant, gap in zip(survivors, differences, strict=True):
         if gap:
-            yield _doubt_of_the_model(audit, gap.case) or _gap(audit, mutant, gap)
+            yield _doubt_of_the_model(audit, gap) or _gap(audit, mutant, gap)
             continue
         equivalent.append(Survivor(mutant.name, mutant.line, reasons.get(mutant.name)))
         if mutant.name not in reasons:
-            yield _unexplained(audit, mutant, len(quarry))
+            yield _unexplained(audit, mutant, len(further))
     yield from _stale_records(audit, {mutant.name: fate for mutant, fate in fates.items()})
     counts = Counter(fates.values())
     audit.strength = Strength(
@@ -60,67 +66,55 @@ def check_mutants(audit: Audit) -> Iterator[Finding]:
         counts[Fate.NOT_COMPILED],
         len(survivors) - len(equivalent),
         tuple(equivalent),
-        len(quarry),
+        len(further),
     )
 
 
-class _MutationRun:
-    def __init__(self, audit: Audit) -> None:
-        self._audit, self.model = audit, audit.folder / "solution.py"
-        self._groups = audit.all_cases()
-        report = judged(audit, self.model) if self.model.is_file() else None
-        if report is None or not report.accepted:
-            raise CannotRun("the model answer is not accepted")
+class _ShortLimits(AllCases):
+    """In each group, a multiple of the time that the model took."""
+
+    def __init__(self, model: Report) -> None:
+        super().__init__(model.seed)
         self._model_seconds = {
-            group.name: max(case.cpu_seconds for case in report.cases if case.group == group.name)
-            for group, _ in self._groups
+            group.name: max(case.cpu_seconds for case in model.cases if case.group == group.name)
+            for group in model.groups
         }
 
-    def fate(self, mutant: Mutant) -> Fate:
-        with Slots(self._audit.context.sandbox, width=1) as slots:
-            compiled = self._audit.context.admit(Submission("mutant", mutant.source), slots)
-            if isinstance(compiled, Rejection):
-                return Fate.NOT_COMPILED
-            with slots.borrow() as slot:
-                failure = self._first_failure(compiled, slot)
-        if failure is None:
-            return Fate.SURVIVED
-        return Fate.TIMED_OUT if failure.ruling.verdict is Verdict.TIME_LIMIT else Fate.KILLED
-
-    def hunt(self, cases: Sequence[Case], mutant: Mutant) -> CaseRun | None:
-        with Slots(self._audit.context.sandbox, width=1) as slots:
-            compiled = self._audit.context.admit(Submission("mutant", mutant.source), slots)
-            assert isinstance(compiled, CompiledSubmission)
-            with slots.borrow() as slot:
-                failure = _failure_among(compiled.until_failure(slot, cases))
-                if failure and failure.ruling.verdict in SHRINKABLE:
-                    # Broken shrink steps have their own finding, and must not hide a gap.
-                    with contextlib.suppress(ProblemCodeError):
-                        return Shrinker(compiled, slot, failure).shrink(())
-        return failure
-
-    def _first_failure(self, compiled: CompiledSubmission, slot: Slot) -> CaseRun | None:
-        for group, cases in self._groups:
-            seconds = max(LEAST_SECONDS, PATIENCE * self._model_seconds[group.name])
-            hasty = compiled.with_limit(min(seconds, compiled.cpu_limit), kill_factor=1)
-            if group.sweep:
-                tried = hasty.until_failure(slot, cases)
-            else:
-                tried = (hasty.alone(slot, case) for case in cases)
-            if failure := _failure_among(tried):
-                return failure
-        return None
+    def limited(self, compiled: CompiledSubmission, batch: Batch) -> CompiledSubmission:
+        seconds = max(LEAST_SECONDS, PATIENCE * self._model_seconds[batch.cases[0].group])
+        return compiled.with_limit(min(seconds, compiled.cpu_limit), kill_factor=1)
 
 
-def _failure_among(tried: Iterator[CaseRun]) -> CaseRun | None:
-    return next((each for each in tried if not each.passed), None)
+class _GivenCases(Plan):
+    cases_listed = 0
+
+    def __init__(self, cases: Sequence[Case]) -> None:
+        self._cases = cases
+
+    def batches(self, context: ProblemContext, slots: int) -> Iterator[Batch]:
+        return in_batches(self._cases, True, slots, False, self.seed)
 
 
-def _doubt_of_the_model(audit: Audit, case: Case) -> Finding | None:
+def _fate(audit: Audit, plan: Plan, mutant: Mutant) -> Fate:
+    result = audit.judge(Submission("mutant", mutant.source), plan)
+    if result.report.accepted:
+        return Fate.SURVIVED
+    if not result.failures:
+        return Fate.NOT_COMPILED
+    return Fate.TIMED_OUT if result.report.verdict is Verdict.TIME_LIMIT else Fate.KILLED
+
+
+def _difference(audit: Audit, plan: Plan, mutant: Mutant) -> Call | None:
+    report = audit.judge(Submission("mutant", mutant.source), plan, Step.COUNTEREXAMPLE).report
+    return report.counterexample or (report.failure.call if report.failure else None)
+
+
+def _doubt_of_the_model(audit: Audit, failure: Call) -> Finding | None:
     """The mutant may be the one that is right, and then the paste would enshrine a wrong answer."""
+    args = failure.args
+    (case,) = make_cases(audit.process, "", [WrittenCase(args, expected=failure.expected)])
     if len(case.encoded_args) > max(len(each.encoded_args) for each in small_cases(audit)):
         return None
-    args = case.args(audit.spec.signature)
     try:
         (answer,) = audit.process.solve([args], "brute")
     except ProblemCodeError:
@@ -134,19 +128,18 @@ def _doubt_of_the_model(audit: Audit, case: Case) -> Finding | None:
     return audit.in_solution(audit.folder / "solution.py", cause)
 
 
-def _gap(audit: Audit, mutant: Mutant, failure: CaseRun) -> Finding:
-    args, expected = failure.case.args(audit.spec.signature), failure.case.expected
+def _gap(audit: Audit, mutant: Mutant, failure: Call) -> Finding:
     cause = (
         f"Gap in the tests: the mutant `{mutant.name}` passes every case, yet it is wrong. "
-        f"{failure.ruling.message} Add this to a group's `cases`:"
+        f"{failure.message} Add this to a group's `cases`:"
     )
-    paste = f"- args: {_as_yaml(args)}\n  expected: {_as_yaml(expected)}"
+    paste = f"- args: {_as_yaml(failure.args)}\n  expected: {_as_yaml(failure.expected)}"
     return Finding("warning", str(audit.folder / "solution.py"), mutant.line, cause, paste)
 
 
-def _unexplained(audit: Audit, mutant: Mutant, hunted: int) -> Finding:
+def _unexplained(audit: Audit, mutant: Mutant, compared: int) -> Finding:
     cause = (
-        f"The mutant `{mutant.name}` passes every case and {hunted:,} more, so it is possibly "
+        f"The mutant `{mutant.name}` passes every case and {compared:,} more, so it is possibly "
         "equivalent. Add a case that kills it, or say why none can under `equivalent_mutants`:"
     )
     paste = f"- reason: ...\n  mutants: [{_as_yaml(mutant.name)}]"

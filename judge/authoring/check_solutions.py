@@ -1,6 +1,5 @@
 """Right solutions pass with time to spare, and each mistake gets its stated verdict."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,12 +8,11 @@ from msgspec.structs import replace
 from judge.authoring.audit import Audit
 from judge.authoring.check_files import accepted_files
 from judge.authoring.findings import Finding
-from judge.grading.compiled_submission import KILL_FACTOR
-from judge.grading.problem_context import Rejection
+from judge.grading.compiled_submission import CompiledSubmission
+from judge.grading.groups import AllCases
+from judge.grading.plan import Batch
 from judge.grading.results import Report, Verdict
-from judge.grading.suite_run import SuiteRun
 from judge.problem.spec import Mistake
-from judge.sandbox.slots import Slots
 from judge.submission.reading import read_submission
 
 
@@ -24,15 +22,18 @@ def check_accepted(audit: Audit) -> Iterator[Finding]:
 
     def finding(file: Path) -> Finding | None:
         # It may run on to the full limit, so that a slow moment earns it a second run.
-        report = judged(audit, file, limit_factor=0.5, kill_factor=2)
+        result = audit.judge(read_submission(file), _ScaledLimit(audit.seed, 0.5, kill_factor=2))
+        report = result.report
         if report.accepted:
             return None
-        if report.verdict is Verdict.TIME_LIMIT:
+        if any(each.verdict.over_total_limit for each in result.failures):
+            cause = "It needs too long in all. Use fewer cases, or raise `total_seconds`."
+        elif report.verdict is Verdict.TIME_LIMIT:
             cause = "It needs over half the time limit. Speed it up, or raise `cpu_seconds`."
         else:
             cause = f"It should be accepted, but gets {report.verdict}."
         found = audit.in_solution(file, f"{cause} {_story(report)}")
-        return replace(found, line=_line(report) or found.line)
+        return replace(found, line=result.line or found.line)
 
     yield from filter(None, audit.in_parallel(finding, files, "accepted solutions"))
 
@@ -45,9 +46,8 @@ def check_mistakes(audit: Audit) -> Iterator[Finding]:
         if not file.is_file():
             return None
         is_slow = Verdict.TIME_LIMIT in mistake.verdicts
-        report = (
-            judged(audit, file, limit_factor=2, kill_factor=1) if is_slow else judged(audit, file)
-        )
+        plan = _ScaledLimit(audit.seed, 2, kill_factor=1) if is_slow else AllCases(audit.seed)
+        report = audit.judge(read_submission(file), plan).report
         if report.verdict in mistake.verdicts:
             return None
         cause = f"`{mistake.id}` should get {' or '.join(mistake.verdicts)}"
@@ -62,25 +62,14 @@ def check_mistakes(audit: Audit) -> Iterator[Finding]:
     yield from filter(None, audit.in_parallel(finding, mistakes, "mistakes"))
 
 
-def judged(
-    audit: Audit, file: Path, limit_factor: float = 1, kill_factor: float = KILL_FACTOR
-) -> Report:
-    context = audit.context
-    with Slots(context.sandbox, width=1) as slots:
-        compiled = context.admit(read_submission(file), slots)
-        if isinstance(compiled, Rejection):
-            return context.report(audit.seed, compiled.verdict, compiled.message)
-        compiled = compiled.with_limit(compiled.cpu_limit * limit_factor, kill_factor)
-        return SuiteRun(context, compiled, audit.seed).thoroughly(stop_at_first_failure=True)
+class _ScaledLimit(AllCases):
+    def __init__(self, seed: int, factor: float, kill_factor: float) -> None:
+        super().__init__(seed)
+        self._factor, self._kill_factor = factor, kill_factor
+
+    def limited(self, compiled: CompiledSubmission, batch: Batch) -> CompiledSubmission:
+        return compiled.with_limit(compiled.cpu_limit * self._factor, self._kill_factor)
 
 
 def _story(report: Report) -> str:
     return f'On "{report.failure.name}": {report.message}' if report.failure else report.message
-
-
-def _line(report: Report) -> int | None:
-    call = report.failure.call if report.failure else None
-    if call and call.traceback:
-        return max(call.traceback[-1].line, 1)
-    located = re.match(r"Line (\d+): ", report.message)
-    return int(located[1]) if located else None

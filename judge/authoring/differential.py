@@ -1,4 +1,4 @@
-"""Further cases for mutants that survive a problem's own."""
+"""Inputs for differential testing: a mutant that survives is compared with the model on them."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -33,13 +33,11 @@ def _affordable(audit: Audit, source: Iterator[Args], seen: set[bytes]) -> Itera
         fresh = {encode_args(args, audit.spec.signature): args for args in inputs}
         new = [args for encoded, args in fresh.items() if encoded not in seen]
         seen.update(fresh)
-        validation_errors = audit.process.validation_errors(new)
-        valid = [
-            WrittenCase(args) for args, no in zip(new, validation_errors, strict=True) if not no
-        ]
+        errors = audit.process.validation_errors(new)
+        valid = [WrittenCase(args) for args, error in zip(new, errors, strict=True) if not error]
         started = audit.process.thread_seconds()
         with audit.naming_the_input(case.args for case in valid):
-            cases = make_cases(audit.process, "hunt", valid)
+            cases = make_cases(audit.process, "differential", valid)
         spent += audit.process.thread_seconds() - started
         yield from cases
 

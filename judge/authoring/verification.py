@@ -14,9 +14,9 @@ from judge.authoring.check_feedback import check_feedback
 from judge.authoring.check_files import check_files, check_set_files
 from judge.authoring.check_mutants import check_mutants
 from judge.authoring.findings import Check, Finding
+from judge.engine import Engine
 from judge.errors import InputError, LocatedError
-from judge.grading.problem_context import ProblemContext
-from judge.grading.suite_run import Progress, no_progress
+from judge.grading.events import Progress, ignore
 from judge.problem.problem_set import ProblemSet
 from judge.problem.process import ProblemCodeError
 from judge.problem.yaml_nodes import parse_yaml
@@ -45,7 +45,7 @@ def verify_set(problems: ProblemSet) -> Check:
 
 
 def verify_problem(
-    sandbox: Sandbox,
+    engine: Engine,
     problems: ProblemSet,
     spec_path: Path,
     names: Iterable[str],
@@ -62,8 +62,8 @@ def verify_problem(
     yield spec_check
     if spec_check.findings:
         return
-    with ProblemContext(problems.load(spec_path), sandbox) as context:
-        audit = Audit(context, seed, progress)
+    with engine.context(problems.load(spec_path)) as context:
+        audit = Audit(engine, context, seed, progress)
         for name in names:
             audit.progress(name)
             findings = functools.partial(_problem_findings, audit, name)
@@ -77,9 +77,9 @@ def run_one_check(root: Path, spec_path: Path, name: str, seed: int) -> Check:
     problems = ProblemSet(root, cache)
     if name == SET_CHECK:
         return verify_set(problems)
-    with Sandbox(cache) as sandbox:
+    with Engine(Sandbox(cache)) as engine:
         names = [name] if name in CHECKS else []
-        return list(verify_problem(sandbox, problems, spec_path, names, seed, no_progress))[-1]
+        return list(verify_problem(engine, problems, spec_path, names, seed, ignore))[-1]
 
 
 def _problem_findings(audit: Audit, name: str) -> Iterator[Finding]:

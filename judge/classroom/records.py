@@ -58,6 +58,7 @@ class Judged(Record, frozen=True, kw_only=True):
     message: str
     failures: tuple[ShownCall, ...] = ()
     hit_interpreter_limit: bool = False
+    over_total_limit: bool = False
     # Equal for sources that differ only in names, comments and layout.
     outline: str | None = None
     solution_seconds: float = 0.0

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
 import judge
+from judge.api.judging import attempt_on, chosen_seed, start_engine
 from judge.cli.console import StatusLine, present, say
 from judge.cli.options import ANY_PATH, seed_option, solution_options
+
+if TYPE_CHECKING:
+    from judge.practice.attempt import Attempt
 
 file_argument = click.argument("file", type=ANY_PATH)
 watch_option = click.option("--watch", is_flag=True, help="Do it again whenever the file is saved.")
@@ -26,15 +31,15 @@ watch_option = click.option("--watch", is_flag=True, help="Do it again whenever 
 def run(file: Path, watch: bool, as_json: bool, **options: Any) -> None:
     """Try a solution on the examples, or on your own cases."""
 
-    def once() -> judge.Report:
-        with StatusLine() as status:
-            report = judge.run(file, progress=status, **options)
+    def once(attempt: Attempt, status: StatusLine) -> judge.Report:
+        report = attempt.run(options["args"], options["cases"])
+        status.clear()
         from judge.report.verdict_text import render_run
 
         present(report, as_json, lambda: render_run(report, _rerun_command(file, options)))
         return report
 
-    _finish(once, [file, *filter(None, [options["cases"]])] if watch else [])
+    _judge(once, file, options, [file, *filter(None, [options["cases"]])] if watch else [])
 
 
 @click.command()
@@ -45,7 +50,12 @@ def run(file: Path, watch: bool, as_json: bool, **options: Any) -> None:
 @solution_options
 def submit(file: Path, watch: bool, as_json: bool, **options: Any) -> None:
     """Judge a solution on all cases."""
-    _finish(lambda: _submit_once(file, as_json, options), [file] if watch else [])
+    _judge(
+        functools.partial(_submit_once, file, as_json, options),
+        file,
+        options,
+        [file] if watch else [],
+    )
 
 
 @click.command()
@@ -63,7 +73,9 @@ def stress(file: Path, as_json: bool, **options: Any) -> None:
     sys.exit(_exit_status(report))
 
 
-def _submit_once(file: Path, as_json: bool, options: dict[str, Any]) -> judge.Report:
+def _submit_once(
+    file: Path, as_json: bool, options: dict[str, Any], attempt: Attempt, status: StatusLine
+) -> judge.Report:
     shown_early = False
 
     def show_early(report: judge.Report) -> None:
@@ -74,9 +86,11 @@ def _submit_once(file: Path, as_json: bool, options: dict[str, Any]) -> judge.Re
         status.clear()
         say(render_verdict(report) + "\n")
 
-    with StatusLine() as status:
-        early = None if as_json else show_early
-        report = judge.submit(file, progress=status, on_verdict=early, **options)
+    early = None if as_json else show_early
+    report = attempt.recorded(
+        attempt.submit(chosen_seed(options["seed"]), options["growth"], early)
+    )
+    status.clear()
     from judge.report.verdict_text import render_advice, render_submit
 
     render = render_advice if shown_early else render_submit
@@ -84,12 +98,26 @@ def _submit_once(file: Path, as_json: bool, options: dict[str, Any]) -> judge.Re
     return report
 
 
-def _finish(once: Callable[[], judge.Report], watched: list[Path]) -> NoReturn:
-    if watched:
-        from judge.cli.watching import watch
+def _judge(
+    action: Callable[[Attempt, StatusLine], judge.Report],
+    file: Path,
+    options: dict[str, Any],
+    watched: list[Path],
+) -> NoReturn:
+    """Once, or at each save. One engine serves them all, so later ones start warm."""
+    policy = options["policy"]
+    with start_engine(policy, options["allow_weak_sandbox"]) as engine:
 
-        watch(watched, once)
-    sys.exit(_exit_status(once()))
+        def once() -> judge.Report:
+            with StatusLine() as status:
+                chosen = options["problem"], options["problem_set"]
+                return action(attempt_on(engine, file, *chosen, policy, status), status)
+
+        if watched:
+            from judge.cli.watching import watch
+
+            watch(watched, once)
+        sys.exit(_exit_status(once()))
 
 
 def _exit_status(report: judge.Report) -> int:

@@ -1,7 +1,8 @@
 """`--watch`: does something again whenever a file is saved."""
 
+import contextlib
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import NoReturn
 
@@ -11,7 +12,7 @@ from judge.cli.console import complain, is_terminal, remark
 from judge.errors import Error
 from judge.report.text import paint
 
-QUIET_MS = 40
+QUIET_MS = 5
 # Also catches a save that raised no event, as on a network drive.
 RECHECK_MS = 500
 State = list[tuple[int, int, int] | None]
@@ -19,25 +20,25 @@ State = list[tuple[int, int, int] | None]
 
 def watch(files: list[Path], action: Callable[[], object]) -> NoReturn:
     """The first run's errors are final, since they are errors of usage. Ctrl-C ends it."""
-    state = _state_of(files)
-    action()
-    while True:
-        remark(paint(f"\nWatching {files[0]}. Ctrl-C stops.", dim=True))
-        state = next(_saves(files, state))
-        if is_terminal(sys.stdout):
-            click.clear()
-        try:
-            action()
-        except Error as error:
-            complain(str(error))
+    with contextlib.closing(_saves(files, _state_of(files))) as saves:
+        action()
+        while True:
+            remark(paint(f"\nWatching {files[0]}. Ctrl-C stops.", dim=True))
+            next(saves)
+            if is_terminal(sys.stdout):
+                click.clear()
+            try:
+                action()
+            except Error as error:
+                complain(str(error))
 
 
-def _saves(files: list[Path], before: State) -> Iterator[State]:
+def _saves(files: list[Path], before: State) -> Generator[None, None, None]:
     import watchfiles
 
     # Folders are watched, not files: many editors save by renaming a new file over the old.
     folders = {path.parent for file in files for path in (file.absolute(), file.resolve())}
-    for _ in watchfiles.watch(
+    for changes in watchfiles.watch(
         *folders,
         watch_filter=None,
         step=QUIET_MS,
@@ -46,8 +47,11 @@ def _saves(files: list[Path], before: State) -> Iterator[State]:
         recursive=False,
     ):
         state = _state_of(files)
-        if state != before and None not in state:
-            yield state
+        # Many editors empty a file before they write it, so an empty one must stay so for a while.
+        is_whole = all(each and (each[2] or not changes) for each in state)
+        if state != before and is_whole:
+            before = state
+            yield
 
 
 def _state_of(files: list[Path]) -> State:

@@ -6,45 +6,49 @@ when time outgrows them, a builtin hides a loop.
 
 import math
 import sys
-import time
 from collections.abc import Iterator, Sequence
 
 import msgspec
 
 from judge.feedback.curves import LEAST_POINTS, Curve, fit_curve, fitted_part
+from judge.feedback.options import Budgets
 from judge.grading.cases import encode_args
 from judge.grading.compile_errors import source_line
+from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import Growth, GrowthPoint, HotLine
+from judge.grading.values import brief
+from judge.problem import calls
 from judge.problem.process import ProblemCodeError
 from judge.problem.spec import GrowthPlan
 from judge.sandbox.backend import Slot
 from judge.sandbox.program import Limits, Program, compile_source
 from judge.sandbox.replies import Returned
-from judge.sandbox.slots import Slots
 from judge.storage.cache import digest
 from judge.submission.reading import read_submission
 
-SOLUTION_SECONDS, REFERENCE_SECONDS, PROFILE_SECONDS = 3.2, 1.2, 0.3
-# The smallest size takes any sound solution milliseconds, so an endless loop is soon given up.
-FIRST_CALL_SECONDS, LONGEST_CALL_SECONDS = 0.25, 0.6
+PROFILE_SECONDS = 0.3
+# Even with no budget, a child must end.
+LONGEST_CHILD_SECONDS = 120.0
 MAX_ROUNDS = 7
 NOTABLE_GAP = 0.5
 
 
-def measure_growth(context: ProblemContext, slots: Slots, source: str) -> Growth | None:
+def measure_growth(
+    context: ProblemContext, compiled: CompiledSubmission, budgets: Budgets
+) -> Growth | None:
     """None for a problem of fixed size, or if the solution finishes too few sizes."""
     plan = context.spec.growth
     if plan is None:
         return None
     inputs = GrowthInputs(context, plan)
-    with slots.borrow() as slot:
-        meter = _Meter(context, slot, source, inputs)
-        curve = meter.curve(SOLUTION_SECONDS)
+    with compiled.slots.borrow() as slot:
+        meter = _Meter(context, slot, compiled.source, compiled.program.policy, inputs)
+        curve = meter.curve(budgets.growth, budgets)
         if curve is None:
             return None
         hot_line = meter.hottest_line(curve.points[-1].size)
-    reference = _reference_curve(context, inputs)
+    reference = _reference_curve(context, compiled, inputs, budgets)
     exponent, step_exponent = curve.exponent, curve.step_exponent
     reference_exponent = reference.exponent
     outgrows_reference = exponent - reference_exponent > NOTABLE_GAP
@@ -76,34 +80,35 @@ class GrowthInputs:
     def of_size(self, size: int) -> bytes:
         if size not in self._made:
             process, generator = self._context.process, self._plan.generator
-            args = process.request("generate_sized", "feedback", generator, size)
-            objection = (
-                process.validation_errors([args])[0] if isinstance(args, dict) else "it is no dict"
-            )
-            if objection:
-                file = str(self._context.problem.folder / "feedback.py")
-                raise ProblemCodeError(file, 1, f"`{generator}` at size {size}: {objection}.")
+            args = process.call("feedback", calls.input_of_size, generator, size)
+            if not isinstance(args, dict):
+                cause = f"`{generator}` gave {brief(args)}. It must return a dict of arguments."
+                raise process.fault("feedback", [generator], cause)
+            if error := process.validation_errors([args])[0]:
+                cause = f"`{generator}` at size {size}: {error}."
+                raise process.fault("feedback", [generator], cause)
             self._made[size] = encode_args(args, self._context.spec.signature)
         return self._made[size]
 
 
 class _Meter:
     def __init__(
-        self, context: ProblemContext, slot: Slot, source: str, inputs: GrowthInputs
+        self, context: ProblemContext, slot: Slot, source: str, policy: bool, inputs: GrowthInputs
     ) -> None:
         self._slot, self._source, self._inputs = slot, source, inputs
         self._memory_mib = context.spec.limits.memory_mib
-        program = compile_source(slot, source, context.entry, context.policy, count_steps=True)
+        program = compile_source(slot, source, context.entry, policy, count_steps=True)
         self._program = program if isinstance(program, Program) else None
+        self._seconds_left = 0.0
 
-    def curve(self, seconds: float) -> Curve | None:
-        deadline = time.monotonic() + seconds
-        first = list(self._first_round(deadline))
+    def curve(self, seconds: float, budgets: Budgets) -> Curve | None:
+        self._seconds_left = seconds
+        first = list(self._first_round(budgets))
         if len(first) < LEAST_POINTS:
             return None
         # In one child, since a fresh one starts slowly, which would flatten every round.
         sizes = [point.size for point in fitted_part(first)] * MAX_ROUNDS
-        return fit_curve(first, self._measure(sizes, deadline - time.monotonic()))
+        return fit_curve(first, self._measure(sizes, math.inf))
 
     def hottest_line(self, size: int) -> HotLine | None:
         assert self._program
@@ -115,24 +120,26 @@ class _Meter:
         code = source_line(self._source, line).strip()
         return HotLine(line, code, round(count / samples.total(), 2))
 
-    def _first_round(self, deadline: float) -> Iterator[GrowthPoint]:
-        allowed, previous = FIRST_CALL_SECONDS, math.inf
+    def _first_round(self, budgets: Budgets) -> Iterator[GrowthPoint]:
+        allowed, previous = budgets.first_growth_call, math.inf
         for number, size in enumerate(self._inputs.sizes(), 1):
-            measured = self._measure([size], min(allowed, deadline - time.monotonic()))
+            measured = self._measure([size], allowed)
             if not measured:
                 return
             yield measured[0]
             seconds = measured[0].cpu_seconds
             forecast = seconds * max(2, seconds / previous)
-            if number >= LEAST_POINTS and forecast > LONGEST_CALL_SECONDS:
+            if number >= LEAST_POINTS and forecast > budgets.longest_growth_call:
                 return
-            allowed, previous = 3 * LONGEST_CALL_SECONDS, seconds
+            allowed, previous = 3 * budgets.longest_growth_call, seconds
 
-    def _measure(self, sizes: Sequence[int], seconds: float) -> list[GrowthPoint]:
+    def _measure(self, sizes: Sequence[int], at_most: float) -> list[GrowthPoint]:
+        seconds = min(at_most, self._seconds_left, LONGEST_CHILD_SECONDS)
         if self._program is None or seconds <= 0:
             return []
         inputs = [self._inputs.of_size(size) for size in sizes]
         outcome = self._program.call(self._slot, inputs, Limits(seconds, self._memory_mib))
+        self._seconds_left -= outcome.seconds
         return [
             GrowthPoint(size, max(reply.nanoseconds, 1000) / 1e9, max(reply.steps, 1))
             for size, reply in zip(sizes, outcome.replies, strict=False)
@@ -140,16 +147,19 @@ class _Meter:
         ]
 
 
-def _reference_curve(context: ProblemContext, inputs: GrowthInputs) -> Curve:
+def _reference_curve(
+    context: ProblemContext, compiled: CompiledSubmission, inputs: GrowthInputs, budgets: Budgets
+) -> Curve:
     cache, model = context.sandbox.cache, context.problem.folder / "solution.py"
-    key = digest("curve", context.problem.fingerprint, sys.version)
-    if stored := cache.get(key):
-        return msgspec.json.decode(stored, type=Curve)
-    with Slots(context.sandbox, width=1) as slots, slots.borrow() as slot:
-        meter = _Meter(context, slot, read_submission(model).source, inputs)
-        curve = meter.curve(REFERENCE_SECONDS)
+    key = digest("curve", context.problem.fingerprint, sys.version, repr(budgets))
+    if stored := cache.load(key, lambda data: msgspec.json.decode(data, type=Curve)):
+        return stored
+    source = read_submission(model).source
+    with compiled.slots.for_other_code() as slots, slots.borrow() as slot:
+        meter = _Meter(context, slot, source, compiled.program.policy, inputs)
+        curve = meter.curve(budgets.reference_growth, budgets)
     if curve is None:
-        raise ProblemCodeError(str(model), 1, f"It finishes under {LEAST_POINTS} growth sizes.")
+        raise ProblemCodeError(model, 1, f"It finishes under {LEAST_POINTS} growth sizes.")
     cache.put(key, msgspec.json.encode(curve))
     return curve
 

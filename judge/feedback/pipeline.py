@@ -1,119 +1,151 @@
-"""Adds to a report why it failed: counterexample, diagnosis and growth."""
+"""Adds to a report why it failed. Whatever goes wrong here, the verdict stands."""
+
+import functools
 
 from msgspec.structs import asdict, replace
 
 from judge.errors import JudgeError
-from judge.feedback.diagnosis import diagnose
+from judge.feedback.diagnosis import (
+    Evidence,
+    diagnosis_from,
+    mistakes_that_answer_alike,
+    mistakes_whose_sign_shows,
+)
 from judge.feedback.growth import measure_growth
-from judge.feedback.probing import Probe, probe_in_parallel, probe_panels
+from judge.feedback.options import Budgets, Step
+from judge.feedback.probing import Probe, probe_in_parallel
 from judge.feedback.shrinking import Shrinker
-from judge.grading.cases import Case
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
+from judge.grading.events import FeedbackStarted, OnEvent, VerdictReady
 from judge.grading.own_cases import GROUP as OWN_GROUP
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import SHRINKABLE, TOO_COSTLY, Call, Counterexample, Report
-from judge.grading.suite_run import Progress, no_progress
-
-PROBING_SECONDS = 0.6
-SLOW_SOLUTION_STALL_SECONDS = 0.04
 
 
-class Adviser:
-    """Whatever goes wrong here, the verdict stands."""
-
+class Pipeline:
     def __init__(
         self,
         context: ProblemContext,
         compiled: CompiledSubmission,
-        progress: Progress = no_progress,
+        report: Report,
+        failure: CaseRun | None,
+        budgets: Budgets,
+        on_event: OnEvent,
     ) -> None:
-        self._context, self._compiled, self._progress = context, compiled, progress
+        self._context, self._compiled, self._budgets = context, compiled, budgets
+        self._report, self._on_event = report, on_event
+        self._failure = self._smallest = failure
 
-    def on_failure(self, report: Report, failure: CaseRun) -> Report:
-        """For a costly failure, call `on_growth` first: the diagnosis uses it."""
-        if failure.ruling.verdict in SHRINKABLE:
-            unshrunk = Counterexample(**asdict(self._compiled.call_record(failure)))
-            report = replace(report, counterexample=unshrunk)
-        try:
-            if failure.ruling.verdict in SHRINKABLE:
-                return self._on_wrong(report, failure)
-            if failure.ruling.verdict in TOO_COSTLY:
-                return self._on_costly(report, failure)
-        except JudgeError as error:
-            return _noted(report, f"Some feedback is missing. {error}")
-        return report
+    def run(self, wanted: Step) -> Report:
+        is_wrong, is_costly = self._report.verdict in SHRINKABLE, self._report.verdict in TOO_COSTLY
+        asked_for_growth = Step.GROWTH_ALWAYS in wanted
+        # In this order: each step may use what the earlier ones found.
+        steps = (
+            (self._shrink, is_wrong and Step.COUNTEREXAMPLE in wanted),
+            (self._diagnose_answers, is_wrong and Step.MISTAKE_IN_ANSWERS in wanted),
+            (
+                functools.partial(self._measure_growth, asked_for_growth),
+                asked_for_growth or (is_costly and Step.GROWTH_IF_TOO_COSTLY in wanted),
+            ),
+            (self._diagnose_cost, is_costly and Step.MISTAKE_IN_COST in wanted),
+        )
+        for step, applies in steps:
+            try:
+                if applies:
+                    step()
+            except JudgeError as error:
+                self._note(f"Some feedback is missing. {error}")
+        return self._report
 
-    def on_growth(self, report: Report, asked: bool) -> Report:
-        self._progress("measuring growth")
-        try:
-            growth = measure_growth(self._context, self._compiled.slots, self._compiled.source)
-        except JudgeError as error:
-            return _noted(report, f"Growth could not be measured. {error}")
-        if growth is None and asked:
-            fixed = self._context.spec.growth is None
-            cause = "this problem has a fixed size" if fixed else "too few sizes were finished"
-            return _noted(report, f"There is no growth to show: {cause}.")
-        return replace(report, growth=growth)
-
-    def _on_wrong(self, report: Report, failure: CaseRun) -> Report:
-        self._progress("looking for a smaller failing input")
+    def _shrink(self) -> None:
+        compiled, failure = self._compiled, self._failure
+        assert failure
+        self._on_event(FeedbackStarted("looking for a smaller failing input"))
+        self._show(failure)
         self._context.process.start()
-        panels = probe_in_parallel(self._compiled, self._panels(), PROBING_SECONDS)
         # How far a slow solution gets varies, so only its written cases may then be starts.
-        is_complete = list(map(len, panels)) == list(map(len, self._panels()))
-        starts = [each for panel in (panels if is_complete else panels[:1]) for each in panel]
-        with self._compiled.slots.borrow() as slot:
-            smallest = Shrinker(self._compiled, slot, failure, is_slow=not is_complete).shrink(
-                starts
+        probes = self._probes
+        is_slow = list(map(len, probes)) != list(map(len, self._context.suite.probes))
+        starts = [each for part in (probes[:1] if is_slow else probes) for each in part]
+        with compiled.slots.borrow() as slot:
+            smallest = Shrinker(compiled, slot, failure, self._budgets, is_slow).shrink(starts)
+        self._smallest = smallest
+        shown = self._show(smallest)
+        if witness := next(filter(None, self._context.process.witnesses([shown.args])), None):
+            self._report = replace(
+                self._report, counterexample=replace(shown, witness=str(witness))
             )
+
+    def _diagnose_answers(self) -> None:
+        failure, smallest = self._failure, self._smallest
+        assert failure and smallest
         # The user's own expected answer may be the thing that is wrong, so it is no evidence.
         own = [smallest] * (smallest is not failure) + [failure] * (failure.case.group != OWN_GROUP)
-        failures = [Probe(each.case, each.ruling) for each in own]
-        verdict = failure.ruling.verdict
-        return replace(
-            report,
-            counterexample=self._counterexample(smallest, failure),
-            diagnosis=diagnose(self._context, verdict, panels, failures, None) if own else None,
-        )
+        if not own:
+            return
+        failures = [Probe(each.case, each.verdict) for each in own]
+        evidence = Evidence(self._report.verdict, self._probes, failures)
+        found = mistakes_that_answer_alike(
+            self._context, self._compiled, evidence, self._budgets.probe
+        ) or mistakes_whose_sign_shows(self._context, evidence)
+        self._report = replace(self._report, diagnosis=diagnosis_from(found))
 
-    def _on_costly(self, report: Report, failure: CaseRun) -> Report:
-        mistakes = self._context.spec.mistakes
+    def _measure_growth(self, asked: bool) -> None:
+        self._on_event(VerdictReady(self._report))
+        self._on_event(FeedbackStarted("measuring growth"))
+        growth = measure_growth(self._context, self._compiled, self._budgets)
+        self._report = replace(self._report, growth=growth)
+        if growth is None and asked:
+            is_fixed = self._context.spec.growth is None
+            cause = "this problem has a fixed size" if is_fixed else "too few sizes were finished"
+            self._note(f"There is no growth to show: {cause}.")
+
+    def _diagnose_cost(self) -> None:
+        failure, mistakes = self._failure, self._context.spec.mistakes
+        assert failure
         if not any(each.sign and set(each.verdicts) & set(TOO_COSTLY) for each in mistakes):
-            return report
-        self._progress("looking for a known mistake")
-        panels = probe_in_parallel(
-            self._compiled, self._panels()[::-1], PROBING_SECONDS, SLOW_SOLUTION_STALL_SECONDS
+            return
+        self._on_event(FeedbackStarted("looking for a known mistake"))
+        # A case that was never run shows nothing.
+        failures = (
+            [] if failure.verdict.over_total_limit else [Probe(failure.case, failure.verdict)]
         )
-        verdict, failures = failure.ruling.verdict, [Probe(failure.case, failure.ruling)]
-        diagnosis = diagnose(self._context, verdict, panels, failures, report.growth)
-        return replace(report, diagnosis=diagnosis)
+        evidence = Evidence(self._report.verdict, self._probes, failures, self._report.growth)
+        found = mistakes_whose_sign_shows(self._context, evidence)
+        self._report = replace(self._report, diagnosis=diagnosis_from(found))
 
-    def _panels(self) -> list[list[Case]]:
-        return probe_panels(self._context.spec, self._context.suite)
+    @functools.cached_property
+    def _probes(self) -> list[list[Probe]]:
+        """The solution's answers to the suite's probes, as far as the budget goes."""
+        sets, budgets = self._context.suite.probes, self._budgets
+        if self._report.verdict in TOO_COSTLY:
+            # The sweeps first: their cases are the smallest, so it gets furthest there.
+            return probe_in_parallel(
+                self._compiled, sets[::-1], budgets.probing, budgets.probe_when_too_costly
+            )
+        return probe_in_parallel(self._compiled, sets, budgets.probing, budgets.probe)
 
-    def _counterexample(self, smallest: CaseRun, failure: CaseRun) -> Counterexample:
-        process, call = self._context.process, self._compiled.call_record(smallest)
-        witness = None
-        if process.offers("feedback", "witness"):
-            (witness,) = process.apply("feedback", "witness", [call.args])
-        return Counterexample(
-            **asdict(call),
-            witness=str(witness) if witness else None,
-            reduced_from=None if smallest is failure else self._origin(call, failure),
-        )
+    def _show(self, run: CaseRun) -> Counterexample:
+        call = self._compiled.call_record(run)
+        origin = None if run is self._failure else self._origin(call)
+        counterexample = Counterexample(**asdict(call), reduced_from=origin)
+        self._report = replace(self._report, counterexample=counterexample)
+        return counterexample
 
-    def _origin(self, smallest: Call, failure: CaseRun) -> str:
-        original = failure.case.args(self._context.spec.signature)
+    def _origin(self, smallest: Call) -> str:
+        assert self._failure
+        case = self._failure.case
         shortened = [
             (len(value), name)
-            for name, value in original.items()
+            for name, value in case.args(self._context.spec.signature).items()
             if isinstance(value, list) and len(value) > max(1, len(smallest.args[name] or ()))
         ]
         if not shortened:
-            return f'"{failure.case.name}"'
+            return f'"{case.name}"'
         count, name = max(shortened)
-        return f'{count:,} items of {name} in "{failure.case.name}"'
+        return f'{count:,} items of {name} in "{case.name}"'
 
-
-def _noted(report: Report, note: str) -> Report:
-    return replace(report, notes=(*report.notes, note))
+    def _note(self, note: str) -> None:
+        # One broken file can stop several steps.
+        if note not in self._report.notes:
+            self._report = replace(self._report, notes=(*self._report.notes, note))

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from judge.feedback.options import Budgets
 from judge.feedback.probing import Budget, Probe, probe
 from judge.feedback.simpler import Size, plainer, size_of, smaller
 from judge.grading.case_verdict import CaseVerdict
@@ -18,17 +19,14 @@ MAX_STARTS = 10
 # Restarting ends once this many starts in a row have found nothing smaller.
 FRUITLESS_STARTS = 4
 MAX_CANDIDATES = 3000
-MAX_SECONDS = 2.0
 # Candidates go to a child together, since a fork costs more than many tiny calls.
 FIRST_WINDOW, WIDEST_WINDOW, WINDOW_BYTES = 8, 64, 40_000
-CANDIDATE_SECONDS = 0.5
 MAX_CONFIRMATIONS = 4
 
 
-def kind_of_failure(ruling: CaseVerdict) -> tuple[Verdict, str]:
+def kind_of_failure(found: CaseVerdict) -> tuple[Verdict, str]:
     """Shrinking keeps to one kind, so that a report tells of one fault."""
-    is_error = ruling.verdict is Verdict.RUNTIME_ERROR
-    return ruling.verdict, ruling.message.partition(":")[0] if is_error else ""
+    return found.verdict, found.error
 
 
 @dataclass(order=True)
@@ -41,21 +39,27 @@ class _Failing:
 
 class Shrinker:
     def __init__(
-        self, compiled: CompiledSubmission, slot: Slot, failure: CaseRun, is_slow: bool = False
+        self,
+        compiled: CompiledSubmission,
+        slot: Slot,
+        failure: CaseRun,
+        budgets: Budgets,
+        is_slow: bool,
     ) -> None:
         """A slow solution gets its candidates one at a time, since each costs more than a fork."""
         self._is_slow = is_slow
         self._compiled, self._slot, self._failure = compiled, slot, failure
         self._process, self._signature = compiled.process, compiled.spec.signature
-        self._kind = kind_of_failure(failure.ruling)
+        self._kind = kind_of_failure(failure.verdict)
         self._considered: set[int] = set()
         self._failing: list[_Failing] = []
-        self._budget = Budget(MAX_SECONDS)
+        self._budget = Budget(budgets.shrinking)
+        self._candidate_seconds = budgets.shrinking_candidate
         self._charged = self._own_seconds()
 
     def shrink(self, probes: Iterable[Probe]) -> CaseRun:
         """The smallest failure that a fresh child confirms, which may be the original one."""
-        others = [each.case for each in probes if kind_of_failure(each.ruling) == self._kind]
+        others = [each.case for each in probes if kind_of_failure(each.verdict) == self._kind]
         self._failing = [self._measured(case) for case in (self._failure.case, *others)]
         fruitless = 0
         for start in sorted(self._failing)[:MAX_STARTS]:
@@ -77,8 +81,7 @@ class Shrinker:
             )
 
     def _with_less_in_it(self, args: Args) -> Iterator[Args]:
-        if self._process.offers("feedback", "shrink"):
-            (steps,) = self._process.apply("feedback", "shrink", [args])
+        for steps in self._process.shrink_steps([args]):
             # `judge verify` reports steps of the wrong form.
             if isinstance(steps, list):
                 yield from (step for step in steps if isinstance(step, dict))
@@ -106,12 +109,16 @@ class Shrinker:
         width = min(FIRST_WINDOW, widest)
         while window := list(itertools.islice(candidates, width)):
             probes = probe(
-                self._compiled, self._cases(window), self._slot, self._budget, CANDIDATE_SECONDS
+                self._compiled,
+                self._cases(window),
+                self._slot,
+                self._candidate_seconds,
+                self._budget,
             )
             failing = [
                 self._measured(each.case)
                 for each in probes
-                if kind_of_failure(each.ruling) == self._kind
+                if kind_of_failure(each.verdict) == self._kind
             ]
             if failing:
                 self._failing += failing
@@ -120,10 +127,8 @@ class Shrinker:
         return None
 
     def _cases(self, inputs: Sequence[Args]) -> list[Case]:
-        validation_errors = self._process.validation_errors(list(inputs))
-        valid = [
-            args for args, objection in zip(inputs, validation_errors, strict=True) if not objection
-        ]
+        errors = self._process.validation_errors(list(inputs))
+        valid = [args for args, error in zip(inputs, errors, strict=True) if not error]
         written = [WrittenCase(args, "smallest") for args in valid]
         return make_cases(self._process, self._failure.case.group, written)
 
@@ -140,9 +145,9 @@ class Shrinker:
         for case in [each.case for each in sorted(self._failing)[:MAX_CONFIRMATIONS]]:
             if case.encoded_args == self._failure.case.encoded_args:
                 break
-            tried = self._compiled.alone(self._slot, case)
-            if kind_of_failure(tried.ruling) == self._kind:
-                return tried
+            run = self._compiled.run_alone(self._slot, case)
+            if kind_of_failure(run.verdict) == self._kind:
+                return run
         return self._failure
 
     def _measured(self, case: Case) -> _Failing:

@@ -9,10 +9,10 @@ from judge.grading.cases import Case
 from judge.grading.comparison import fault_in_answer
 from judge.grading.compile_errors import at_line
 from judge.grading.results import Verdict
-from judge.grading.values import is_shallow
+from judge.grading.values import brief, decoded_size, is_shallow
 from judge.problem.process import ProblemProcess
 from judge.problem.spec import Signature
-from judge.problem.types import with_article
+from judge.problem.types import type_mismatch, with_article
 from judge.sandbox import replies
 from judge.sandbox.inside import protocol
 from judge.sandbox.outcome import Ending, Outcome
@@ -21,135 +21,186 @@ from judge.storage.files import describe_size
 HOW_TO_ANSWER = "Take the input from the function's arguments, and return the answer."
 # Running out of stack shows as a crash, not as a MemoryError.
 NEARLY_ALL_MEMORY = 0.85
+# Sizes once decoded. An answer up to twice the size of the expected one is within both.
+MAX_CHECKED_BYTES, MAX_KEPT_BYTES = 64 << 20, 2 << 20
+SHOWN_CHARACTERS = 240
 
 
 class CaseVerdict(msgspec.Struct, frozen=True):
     verdict: Verdict
     message: str = ""
-    got: Any = msgspec.UNSET
+    # The answer as JSON, if it is plain data of a fair size. Otherwise `got_text` may tell of it.
+    encoded_got: bytes | None = None
     got_text: str | None = None
+    repeats_values: bool = False
+    # For a runtime error: the name of the exception, or of the way in which the child ended.
+    error: str = ""
+    refused_line: int = 0
     stack: replies.Stack = ()
     frames_left_out: int = 0
-    # Right code can fail this way too, so a person should look.
+    # Right code can fail in these ways too, so a person should look.
     hit_interpreter_limit: bool = False
+    over_total_limit: bool = False
+
+    @property
+    def got(self) -> Any:
+        return msgspec.UNSET if self.encoded_got is None else msgspec.json.decode(self.encoded_got)
+
+    @property
+    def faulty_line(self) -> int:
+        """0 if no line is to blame."""
+        return self.stack[-1][0] if self.stack else self.refused_line
+
+    @property
+    def got_as_text(self) -> str | None:
+        return self.got_text if self.encoded_got is None else brief(self.got, SHOWN_CHARACTERS)
 
 
-class Referee:
-    def __init__(self, process: ProblemProcess, source: str, cpu_limit: float) -> None:
-        self._process, self._source, self._cpu_limit = process, source, cpu_limit
-        self._signature = process.problem.spec.signature
-        self._memory_mib = process.problem.spec.limits.memory_mib
+def verdict_on_outcome(
+    process: ProblemProcess, source: str, cpu_limit: float, case: Case, outcome: Outcome
+) -> CaseVerdict:
+    """For a case that had a child to itself."""
+    memory_mib = process.problem.spec.limits.memory_mib
+    if outcome.ending is not Ending.FINISHED:
+        verdict, message = _unfinished(outcome, cpu_limit, memory_mib)
+        error = outcome.ending.name if verdict is Verdict.RUNTIME_ERROR else ""
+        return CaseVerdict(verdict, message, error=error, stack=outcome.stack)
+    reply = outcome.replies[0]
+    if isinstance(reply, replies.Raised):
+        out_of_stack = reply.error == "SystemError" and _used_all_memory(outcome, memory_mib)
+        return _raised(reply, memory_mib, out_of_stack)
+    if outcome.seconds > cpu_limit:
+        took = f"It took {outcome.cpu_seconds:.2f} s of CPU time"
+        if outcome.slept_seconds:
+            took += f" and slept for {outcome.slept_seconds:.2f} s"
+        return CaseVerdict(Verdict.TIME_LIMIT, f"{took}, and the limit is {cpu_limit:.3g} s.")
+    return verdict_on_reply(process, source, case, reply, printed=bool(outcome.printed_bytes))
 
-    def rule(self, case: Case, outcome: Outcome) -> CaseVerdict:
-        """On a case that had a child to itself."""
-        if outcome.ending is not Ending.FINISHED:
-            verdict, message = self._unfinished(outcome)
-            return CaseVerdict(verdict, message, stack=outcome.stack)
-        reply = outcome.replies[0]
-        if isinstance(reply, replies.Raised):
-            out_of_stack = reply.error == "SystemError" and self._used_all_memory(outcome)
-            return self._raised(reply, out_of_stack)
-        if outcome.cpu_seconds > self._cpu_limit:
-            took = f"It took {outcome.cpu_seconds:.2f} s of CPU time"
-            return CaseVerdict(
-                Verdict.TIME_LIMIT, f"{took}, and the limit is {self._cpu_limit:.3g} s."
-            )
-        return self.rule_on_reply(case, reply, printed=bool(outcome.printed_bytes))
 
-    def rule_on_reply(self, case: Case, reply: replies.Reply, printed: bool = False) -> CaseVerdict:
-        match reply:
-            case replies.Returned(value=got):
-                return self._returned(case, got, printed)
-            case replies.Foreign(description=description, text=text):
-                wanted = with_article(str(self._signature.return_type))
-                message = f"The answer must be {wanted}, but it is or holds {description}."
-                return CaseVerdict(Verdict.WRONG_ANSWER, message, got_text=text)
-            case replies.Raised():
-                return self._raised(reply, out_of_stack=False)
-            case replies.Refused(message=message, line=line):
-                return CaseVerdict(Verdict.FORBIDDEN, at_line(message, line, self._source))
-            case replies.NoEntry(found=found):
-                listed = ", ".join(f"`{name}`" for name in found) or "no function"
-                message = f"Expected {_wanted(self._signature)}, but the file defines {listed}."
-                return CaseVerdict(Verdict.COMPILE_ERROR, message)
-            case replies.WrongParameters(found=found):
-                message = f"Expected {_wanted(self._signature)}, but yours takes "
-                return CaseVerdict(Verdict.COMPILE_ERROR, f"{message}({', '.join(found)}).")
-        return CaseVerdict(
-            Verdict.RUNTIME_ERROR, "The solution sent the judge a reply out of turn."
-        )
+def verdict_on_reply(
+    process: ProblemProcess, source: str, case: Case, reply: replies.Reply, printed: bool = False
+) -> CaseVerdict:
+    spec = process.problem.spec
+    match reply:
+        case replies.Returned():
+            return _returned(process, case, bytes(reply.value), printed)
+        case replies.Foreign(description=description, text=text):
+            return _not_plain_data(spec.signature, description, text)
+        case replies.Raised():
+            return _raised(reply, spec.limits.memory_mib, out_of_stack=False)
+        case replies.Refused(message=message, line=line):
+            return CaseVerdict(Verdict.FORBIDDEN, at_line(message, line, source), refused_line=line)
+        case replies.NoEntry(found=found):
+            listed = ", ".join(f"`{name}`" for name in found) or "no function"
+            message = f"Expected {_wanted(spec.signature)}, but the file defines {listed}."
+            return CaseVerdict(Verdict.COMPILE_ERROR, message)
+        case replies.WrongParameters(found=found):
+            message = f"Expected {_wanted(spec.signature)}, but yours takes ({', '.join(found)})."
+            return CaseVerdict(Verdict.COMPILE_ERROR, message)
+    return CaseVerdict(Verdict.RUNTIME_ERROR, "The solution sent the judge a reply out of turn.")
 
-    def _returned(self, case: Case, got: Any, printed: bool) -> CaseVerdict:
-        fault = fault_in_answer(self._process, case, got)
-        if fault is None:
-            return CaseVerdict(Verdict.ACCEPTED, got=got)
-        if not is_shallow(got):
-            return CaseVerdict(Verdict.WRONG_ANSWER, fault, got_text="a value nested very deeply")
-        if got is None and not self._signature.return_type.optional:
-            advice = "Every path through it must return the answer."
-            if printed:
-                advice += f" Printing the answer is not enough. {HOW_TO_ANSWER}"
-            fault = f"The function returned None. {advice}"
-        return CaseVerdict(Verdict.WRONG_ANSWER, fault, got)
 
-    def _raised(self, raised: replies.Raised, out_of_stack: bool) -> CaseVerdict:
-        error = f"{raised.error}: {raised.message}" if raised.message else raised.error
-        verdict = Verdict.RUNTIME_ERROR
-        if raised.cause == "memory" or out_of_stack:
-            verdict, message = self._out_of_memory()
-        elif raised.cause == "denied":
-            verdict, message = Verdict.FORBIDDEN, f"The sandbox refused a system call. {error}"
-        else:
-            message = {
-                "exit": f"The solution called exit(). {HOW_TO_ANSWER}",
-                "input": f"The solution reads standard input, and there is none. {HOW_TO_ANSWER}",
-                "recursion": f"{error}. Does every call get closer to a base case?",
-                "interpreter_limit": (
-                    f"{error}. This version of Python limits recursion that passes through a "
-                    "builtin, such as sum or map, whatever the recursion limit. Use a plain loop."
-                ),
-            }.get(raised.cause, error)
-        return CaseVerdict(
-            verdict,
-            message,
-            stack=raised.frames,
-            frames_left_out=raised.frames_left_out,
-            hit_interpreter_limit=raised.cause == "interpreter_limit",
-        )
+def _returned(process: ProblemProcess, case: Case, encoded: bytes, printed: bool) -> CaseVerdict:
+    spec = process.problem.spec
+    if encoded == case.encoded_expected and not spec.comparison.checker:
+        return CaseVerdict(Verdict.ACCEPTED, "", case.encoded_expected)
+    size, fair_size = decoded_size(encoded), 2 * decoded_size(case.encoded_expected)
+    start = encoded[:SHOWN_CHARACTERS].decode(errors="ignore")
+    start += "…" * (len(encoded) > SHOWN_CHARACTERS)
+    if size > max(MAX_CHECKED_BYTES, fair_size):
+        message = f"The answer is far too large: {describe_size(len(encoded))} when written out."
+        return CaseVerdict(Verdict.WRONG_ANSWER, message, got_text=start)
+    try:
+        got = msgspec.json.decode(encoded)
+    except (msgspec.DecodeError, ValueError, RecursionError):
+        return _not_plain_data(spec.signature, "an enormous number", start)
+    fault = fault_in_answer(process, case, got)
+    verdict = Verdict.WRONG_ANSWER if fault else Verdict.ACCEPTED
+    if fault and not is_shallow(got):
+        return CaseVerdict(verdict, fault, got_text="a value nested very deeply")
+    if size > max(MAX_KEPT_BYTES, fair_size):
+        return CaseVerdict(verdict, fault or "", got_text=brief(got, SHOWN_CHARACTERS))
+    if fault and got is None and not spec.signature.return_type.optional:
+        fault = "The function returned None. Every path through it must return the answer."
+        if printed:
+            fault += f" Printing the answer is not enough. {HOW_TO_ANSWER}"
+    repeats_values = bool(
+        fault
+        and not spec.comparison.checker
+        and not (isinstance(got, list | dict) and isinstance(case.expected, list | dict))
+        and not type_mismatch(got, spec.signature.return_type, "")
+    )
+    return CaseVerdict(verdict, fault or "", encoded, repeats_values=repeats_values)
 
-    def _unfinished(self, outcome: Outcome) -> tuple[Verdict, str]:
-        limit = f"The limit is {self._cpu_limit:.3g} s for a case."
-        match outcome.ending:
-            case Ending.OUT_OF_TIME if _is_recursing(outcome) and self._used_all_memory(outcome):
-                # Recursion fills memory at once, and the time then goes on unwinding it.
-                return self._out_of_memory()
-            case Ending.OUT_OF_TIME:
-                ran = f"It was still running after {outcome.cpu_seconds:.1f} s of CPU time."
-                chatty = " Printing so much is slow." if outcome.printed_bytes > 1 << 20 else ""
-                return Verdict.TIME_LIMIT, f"{ran} {limit}{chatty}"
-            case Ending.SLEPT:
-                return Verdict.TIME_LIMIT, f"It slept or waited instead of answering. {limit}"
-            case Ending.PRINTED_TOO_MUCH:
-                most = f"{describe_size(protocol.MAX_PRINT_BYTES)} or {protocol.MAX_PRINT_LINES:,}"
-                return Verdict.OUTPUT_LIMIT, f"It printed over {most} lines. Print less."
-            case Ending.REPLIED_TOO_MUCH:
-                most = describe_size(protocol.MAX_REPLY_BYTES)
-                return Verdict.OUTPUT_LIMIT, f"Its answer is larger than {most}."
-        if outcome.ending is Ending.OUT_OF_MEMORY or self._used_all_memory(outcome):
-            return self._out_of_memory()
-        if outcome.ending is Ending.CRASHED:
-            cause = signal.strsignal(-outcome.exit_status)
-            return Verdict.RUNTIME_ERROR, f"The interpreter crashed ({cause})."
-        if outcome.ending is Ending.EXITED_EARLY:
-            ended = f"The process ended with status {outcome.exit_status} before it answered."
-            return Verdict.RUNTIME_ERROR, f"{ended} {HOW_TO_ANSWER}"
-        return Verdict.RUNTIME_ERROR, f"The solution tampered with its reply. {HOW_TO_ANSWER}"
 
-    def _used_all_memory(self, outcome: Outcome) -> bool:
-        return outcome.peak_mib > NEARLY_ALL_MEMORY * self._memory_mib
+def _not_plain_data(signature: Signature, description: str, text: str) -> CaseVerdict:
+    wanted = with_article(str(signature.return_type))
+    message = f"The answer must be {wanted}, but it is or holds {description}."
+    return CaseVerdict(Verdict.WRONG_ANSWER, message, got_text=text)
 
-    def _out_of_memory(self) -> tuple[Verdict, str]:
-        return Verdict.MEMORY_LIMIT, f"It needs more than {self._memory_mib} MiB of memory."
+
+def _raised(raised: replies.Raised, memory_mib: int, out_of_stack: bool) -> CaseVerdict:
+    error = f"{raised.error}: {raised.message}" if raised.message else raised.error
+    verdict = Verdict.RUNTIME_ERROR
+    if raised.cause == "memory" or out_of_stack:
+        verdict, message = _out_of_memory(memory_mib)
+    elif raised.cause == "denied":
+        verdict, message = Verdict.FORBIDDEN, f"The sandbox refused a system call. {error}"
+    else:
+        message = {
+            "exit": f"The solution called exit(). {HOW_TO_ANSWER}",
+            "input": f"The solution reads standard input, and there is none. {HOW_TO_ANSWER}",
+            "recursion": f"{error}. Does every call get closer to a base case?",
+            "interpreter_limit": (
+                f"{error}. This version of Python limits recursion that passes through a "
+                "builtin, such as sum or map, whatever the recursion limit. Use a plain loop."
+            ),
+        }.get(raised.cause, error)
+    return CaseVerdict(
+        verdict,
+        message,
+        error=raised.error if verdict is Verdict.RUNTIME_ERROR else "",
+        stack=raised.frames,
+        frames_left_out=raised.frames_left_out,
+        hit_interpreter_limit=raised.cause == "interpreter_limit",
+    )
+
+
+def _unfinished(outcome: Outcome, cpu_limit: float, memory_mib: int) -> tuple[Verdict, str]:
+    limit = f"The limit is {cpu_limit:.3g} s for a case."
+    match outcome.ending:
+        case Ending.OUT_OF_TIME if _is_recursing(outcome) and _used_all_memory(outcome, memory_mib):
+            # Recursion fills memory at once, and the time then goes on unwinding it.
+            return _out_of_memory(memory_mib)
+        case Ending.OUT_OF_TIME:
+            ran = f"It was still running after {outcome.cpu_seconds:.1f} s of CPU time."
+            chatty = " Printing so much is slow." if outcome.printed_bytes > 1 << 20 else ""
+            return Verdict.TIME_LIMIT, f"{ran} {limit}{chatty}"
+        case Ending.SLEPT:
+            return Verdict.TIME_LIMIT, f"It slept or waited instead of answering. {limit}"
+        case Ending.PRINTED_TOO_MUCH:
+            most = f"{describe_size(protocol.MAX_PRINT_BYTES)} or {protocol.MAX_PRINT_LINES:,}"
+            return Verdict.OUTPUT_LIMIT, f"It printed over {most} lines. Print less."
+        case Ending.REPLIED_TOO_MUCH:
+            most = describe_size(protocol.MAX_REPLY_BYTES)
+            return Verdict.OUTPUT_LIMIT, f"Its answer is larger than {most}."
+    if outcome.ending is Ending.OUT_OF_MEMORY or _used_all_memory(outcome, memory_mib):
+        return _out_of_memory(memory_mib)
+    if outcome.ending is Ending.CRASHED:
+        cause = signal.strsignal(-outcome.exit_status)
+        return Verdict.RUNTIME_ERROR, f"The interpreter crashed ({cause})."
+    if outcome.ending is Ending.EXITED_EARLY:
+        ended = f"The process ended with status {outcome.exit_status} before it answered."
+        return Verdict.RUNTIME_ERROR, f"{ended} {HOW_TO_ANSWER}"
+    return Verdict.RUNTIME_ERROR, f"The solution tampered with its reply. {HOW_TO_ANSWER}"
+
+
+def _used_all_memory(outcome: Outcome, memory_mib: int) -> bool:
+    return outcome.peak_mib > NEARLY_ALL_MEMORY * memory_mib
+
+
+def _out_of_memory(memory_mib: int) -> tuple[Verdict, str]:
+    return Verdict.MEMORY_LIMIT, f"It needs more than {memory_mib} MiB of memory."
 
 
 def _is_recursing(outcome: Outcome) -> bool:

@@ -1,11 +1,14 @@
 """A problem's cases. They depend only on the problem and the seed."""
 
+import functools
+import math
 import threading
 from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 
+from judge.problem import calls
 from judge.problem.process import ProblemCodeError, ProblemProcess
 from judge.problem.spec import EXAMPLES_GROUP, Args, Group, Signature, WrittenCase
 from judge.storage.cache import Cache, digest
@@ -13,6 +16,9 @@ from judge.storage.cache import Cache, digest
 DEFAULT_SEED = 0
 # Large cases are held as Python values only a few at a time.
 PORTION_BYTES = 200_000
+# The public seed and a class's, say. Others are read from the cache again.
+SEEDS_KEPT = 2
+PROBES_PER_SET, MAX_PROBES_PER_SWEEP, MAX_PROBE_BYTES = 80, 600, 2000
 
 
 class Case(msgspec.Struct, frozen=True, array_like=True):
@@ -51,22 +57,36 @@ def make_cases(process: ProblemProcess, group: str, written: list[WrittenCase]) 
 
 
 class Suite:
+    """Threads may share it."""
+
     def __init__(self, process: ProblemProcess, cache: Cache) -> None:
         self._process, self._cache, self._problem = process, cache, process.problem
-        self._lock = threading.Lock()
-        self._kept: dict[str, list[Case]] = {}
+        self._locks = {group.name: threading.Lock() for group in self._problem.spec.all_groups}
+        # By group and then by seed, the one last used at the end.
+        self._kept: dict[str, dict[int, list[Case]]] = {name: {} for name in self._locks}
 
     def cases(self, group: Group, seed: int) -> list[Case]:
-        seed_part = str(seed) if group.generator else ""
-        key = digest("cases", self._problem.fingerprint, group.name, seed_part)
-        with self._lock:
-            if key not in self._kept:
-                if stored := self._cache.get(key):
-                    self._kept[key] = msgspec.msgpack.decode(stored, type=list[Case])
-                else:
-                    self._kept[key] = self.build(group, seed)
-                    self._cache.put(key, msgspec.msgpack.encode(self._kept[key]))
-            return self._kept[key]
+        seed, kept = seed if group.generator else DEFAULT_SEED, self._kept[group.name]
+        with self._locks[group.name]:
+            kept[seed] = kept.pop(seed, []) or self._stored_or_built(group, seed)
+            if len(kept) > SEEDS_KEPT:
+                del kept[next(iter(kept))]
+            return kept[seed]
+
+    @functools.cached_property
+    def probes(self) -> list[list[Case]]:
+        """Small public cases in sets: the written ones, then the sweeps dealt out evenly."""
+        written: list[Case] = []
+        swept: list[Case] = []
+        for group in self._problem.spec.all_groups:
+            if group.sweep:
+                count = min(group.sweep.always, MAX_PROBES_PER_SWEEP)
+                swept += self.cases(group, DEFAULT_SEED)[:count]
+            elif not group.generator:
+                written += self.cases(group, DEFAULT_SEED)
+        sets = math.ceil(len(swept) / PROBES_PER_SET)
+        small = [case for case in written if len(case.encoded_args) <= MAX_PROBE_BYTES]
+        return [small, *(swept[start::sets] for start in range(sets))]
 
     def build(self, group: Group, seed: int) -> list[Case]:
         """Afresh, and without keeping them."""
@@ -74,15 +94,15 @@ class Suite:
         for portion in self.generate(group, seed):
             cases += self._checked(group, portion, len(cases), generated=True)
         if not cases:
-            raise self._fault(f"`{group.generator}` yields no cases.", generated=True)
+            raise self._process.fault(
+                "cases", [group.generator or ""], f"`{group.generator}` yields no cases."
+            )
         return cases
 
     def generate(self, group: Group, seed: int) -> Iterator[list[WrittenCase]]:
         if not group.generator:
             return
-        made = self._process.request(
-            "generate", "cases", group.generator, f"{seed} {group.name}", type=list[tuple[str, str]]
-        )
+        made = self._process.call("cases", calls.generate, group.generator, f"{seed} {group.name}")
         portion: list[WrittenCase] = []
         size = 0
         for name, encoded in made:
@@ -92,6 +112,14 @@ class Suite:
                 yield portion
                 portion, size = [], 0
         yield portion
+
+    def _stored_or_built(self, group: Group, seed: int) -> list[Case]:
+        key = digest("cases", self._problem.fingerprint, group.name, str(seed))
+        cases = self._cache.load(key, lambda data: msgspec.msgpack.decode(data, type=list[Case]))
+        if not cases:
+            cases = self.build(group, seed)
+            self._cache.put(key, msgspec.msgpack.encode(cases))
+        return cases
 
     def _checked(
         self, group: Group, written: list[WrittenCase], before: int, generated: bool
@@ -103,12 +131,11 @@ class Suite:
             msgspec.structs.replace(case, name=case.name or f"{prefix} {number}")
             for number, case in enumerate(written, before + 1)
         ]
-        validation_errors = self._process.validation_errors([case.args for case in named])
-        for case, objection in zip(named, validation_errors, strict=True):
-            if objection:
-                raise self._fault(f'The case "{case.name}" is invalid: {objection}.', generated)
+        errors = self._process.validation_errors([case.args for case in named])
+        for case, error in zip(named, errors, strict=True):
+            if error:
+                cause = f'The case "{case.name}" is invalid: {error}.'
+                if generated:
+                    raise self._process.fault("cases", [], cause)
+                raise ProblemCodeError(self._problem.spec_path, 1, cause)
         return make_cases(self._process, group.name, named)
-
-    def _fault(self, cause: str, generated: bool) -> ProblemCodeError:
-        file = self._problem.folder / "cases.py" if generated else self._problem.spec_path
-        return ProblemCodeError(str(file), 1, cause)

@@ -6,7 +6,8 @@ from typing import Any
 
 from judge.grading.cases import Case
 from judge.grading.values import brief
-from judge.problem.process import ProblemCodeError, ProblemProcess
+from judge.problem import calls
+from judge.problem.process import ProblemProcess
 from judge.problem.spec import Comparison
 from judge.problem.types import ValueType, type_mismatch
 
@@ -54,11 +55,11 @@ def _odd_one_out(expected: Any, got: Any, depths: tuple[int, ...], name: str) ->
 
 def _ask_checker(process: ProblemProcess, checker: str, case: Case, got: Any) -> str | None:
     args = case.args(process.problem.spec.signature)
-    (ruling,) = process.call("cases", checker, [[args, case.expected, got]])
-    if ruling is None or (isinstance(ruling, str) and ruling):
-        return ruling
-    cause = f"`{checker}` gave {brief(ruling)}. It must give None, or a sentence."
-    raise ProblemCodeError(str(process.problem.folder / "cases.py"), 1, cause)
+    fault = process.call("cases", calls.check, checker, args, case.expected, got)
+    if fault is None or (isinstance(fault, str) and fault):
+        return fault
+    cause = f"`{checker}` gave {brief(fault)}. It must give None, or a sentence."
+    raise process.fault("cases", [checker], cause)
 
 
 def _first_difference(

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from msgspec import Struct
+
 from judge.grading.results import Verdict
 from judge.sandbox.outcome import Ending, Outcome
 from judge.sandbox.replies import Refused, Unparsable
@@ -16,17 +18,29 @@ ADVICE = {
 }
 
 
-def explain_rejection(outcome: Outcome, source: str) -> tuple[Verdict, str]:
+class Rejection(Struct, frozen=True):
+    """A submission that failed before any case."""
+
+    verdict: Verdict
+    message: str
+    line: int = 0
+
+
+def explain_rejection(outcome: Outcome, source: str) -> Rejection:
     reply = outcome.replies[0] if outcome.ending is Ending.FINISHED else None
     if isinstance(reply, Refused):
-        return Verdict.FORBIDDEN, at_line(reply.message, reply.line, source)
+        return Rejection(Verdict.FORBIDDEN, at_line(reply.message, reply.line, source), reply.line)
     if isinstance(reply, Unparsable):
         cause = _cause(reply.message, source_line(source, reply.line), source)
-        return Verdict.COMPILE_ERROR, at_line(cause, reply.line, source)
+        return Rejection(Verdict.COMPILE_ERROR, at_line(cause, reply.line, source), reply.line)
     if outcome.ending in (Ending.EXITED_EARLY, Ending.GARBLED):
         # None of the solution has run yet, so it cannot be to blame.
-        return Verdict.JUDGE_ERROR, "The sandbox failed while compiling. Run `judge doctor`."
-    return Verdict.COMPILE_ERROR, "The file is too complex to compile. Make it shorter or flatter."
+        return Rejection(
+            Verdict.JUDGE_ERROR, "The sandbox failed while compiling. Run `judge doctor`."
+        )
+    return Rejection(
+        Verdict.COMPILE_ERROR, "The file is too complex to compile. Make it shorter or flatter."
+    )
 
 
 def source_line(source: str, number: int) -> str:

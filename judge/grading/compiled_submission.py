@@ -1,14 +1,14 @@
-"""One compiled submission, tried on cases: alone in a child, or many to a child."""
+"""One compiled submission, run on cases: alone in a child, or many to a child."""
 
-from collections.abc import Callable, Iterator, Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from judge.grading.case_verdict import CaseVerdict, Referee
+from judge.grading.case_verdict import CaseVerdict, verdict_on_outcome, verdict_on_reply
 from judge.grading.cases import Case
 from judge.grading.compile_errors import source_line
 from judge.grading.results import Call, CaseResult, Frame, Verdict
-from judge.grading.values import brief
 from judge.problem.process import ProblemProcess
 from judge.sandbox.backend import Slot
 from judge.sandbox.outcome import Ending, Outcome
@@ -21,20 +21,26 @@ KILL_FACTOR = 1.5
 BATCH_SHARE_OF_LIMIT = 0.8
 BATCH_KILL_SECONDS, BATCH_SECONDS = 0.5, 0.2
 SLOW_LOAD_SECONDS = 0.004
+LARGE_ANSWER_BYTES = 16 << 10
 
 
 class CaseRun(msgspec.Struct, frozen=True):
     case: Case
-    ruling: CaseVerdict
-    cpu_seconds: float
-    peak_mib: float
+    verdict: CaseVerdict
+    cpu_seconds: float = 0.0
+    slept_seconds: float = 0.0
+    peak_mib: float = 0.0
     # Inside the call alone, as the child tells it.
-    call_seconds: float
+    call_seconds: float = 0.0
     prints: str = ""
 
     @property
     def passed(self) -> bool:
-        return self.ruling.verdict is Verdict.ACCEPTED
+        return self.verdict.verdict is Verdict.ACCEPTED
+
+    @property
+    def seconds(self) -> float:
+        return self.cpu_seconds + self.slept_seconds
 
 
 class CompiledSubmission:
@@ -50,7 +56,6 @@ class CompiledSubmission:
         self.process, self.slots, self.source, self.cpu_limit = process, slots, source, cpu_limit
         self.program = program
         self.spec = process.problem.spec
-        self.referee = Referee(process, source, cpu_limit)
         self._limits = Limits(kill_factor * cpu_limit, self.spec.limits.memory_mib)
         self._loads_slowly = False
 
@@ -59,52 +64,44 @@ class CompiledSubmission:
             self.process, self.slots, self.source, self.program, cpu_limit, kill_factor
         )
 
-    def on(self, slots: Slots) -> "CompiledSubmission":
-        return CompiledSubmission(self.process, slots, self.source, self.program, self.cpu_limit)
-
-    def alone(self, slot: Slot, case: Case) -> CaseRun:
+    def run_alone(self, slot: Slot, case: Case) -> CaseRun:
         outcome = self.program.call(slot, [case.encoded_args], self._limits)
-        if outcome.ending is Ending.FINISHED and outcome.cpu_seconds > self.cpu_limit:
-            # Near the limit, one measurement is not enough to fail anyone on.
+        if outcome.ending is Ending.FINISHED and (
+            outcome.slept_seconds <= self.cpu_limit < outcome.seconds
+        ):
+            # Near the limit, one measurement of CPU time is not enough to fail anyone on.
             again = self.program.call(slot, [case.encoded_args], self._limits)
-            outcome = min(outcome, again, key=lambda each: each.cpu_seconds)
-        ruling = self.referee.rule(case, outcome)
+            outcome = min(outcome, again, key=lambda each: each.seconds)
         return CaseRun(
             case,
-            ruling,
+            self.verdict_on_outcome(case, outcome),
             outcome.cpu_seconds,
+            outcome.slept_seconds,
             outcome.peak_mib,
             sum(map(_call_seconds, outcome.replies)),
             outcome.prints,
         )
 
-    def until_failure(
-        self, slot: Slot, cases: Sequence[Case], go_on: Callable[[], bool] = lambda: True
-    ) -> Iterator[CaseRun]:
-        """Tiny cases, in batches, while `go_on` allows another batch."""
-        for tried in self._batched(slot, cases, go_on):
-            yield tried
-            if not tried.passed:
-                return
-
-    def _batched(
-        self, slot: Slot, cases: Sequence[Case], go_on: Callable[[], bool]
-    ) -> Iterator[CaseRun]:
-        """Only a pass counts in a batch. Any other case is decided alone, in a fresh child."""
+    def run_together(self, slot: Slot, cases: Sequence[Case]) -> Iterator[CaseRun]:
+        """Only a pass counts in a shared child. Any other case is decided alone, in a fresh one."""
         done = 0
-        while done < len(cases) and go_on():
-            outcome = self.run_batch(slot, [case.encoded_args for case in cases[done:]])
-            for reply in outcome.replies:
-                yield self._passed_in_batch(cases[done], reply, outcome) or self.alone(
-                    slot, cases[done]
-                )
+        while done < len(cases):
+            passes = self._passes_in_one_child(slot, cases[done:])
+            is_slow = False
+            for passed in passes:
+                run = passed or self.run_alone(slot, cases[done])
+                yield run
                 done += 1
-            if done < len(cases) and (outcome.ending is not Ending.FINISHED or not outcome.replies):
-                yield self.alone(slot, cases[done])
+                is_slow = run.seconds > BATCH_KILL_SECONDS and not self._loads_slowly
+            # A shared child would only be stopped again.
+            while is_slow and done < len(cases):
+                run = self.run_alone(slot, cases[done])
+                yield run
                 done += 1
+                is_slow = run.seconds > BATCH_KILL_SECONDS
 
-    def run_batch(
-        self, slot: Slot, inputs: Sequence[bytes], seconds: float = BATCH_KILL_SECONDS
+    def call_together(
+        self, slot: Slot, cases: Sequence[Case], seconds: float = BATCH_KILL_SECONDS
     ) -> Outcome:
         """As many of these as fit in one child's time. Its replies all came within the limit."""
         load_once = self._loads_slowly
@@ -114,52 +111,72 @@ class CompiledSubmission:
             kill_seconds = min(kill_seconds, seconds)
             batch_seconds = min(kill_seconds / 2, BATCH_SECONDS)
         limits = Limits(kill_seconds, self._limits.memory_mib, batch_seconds, load_once)
-        outcome = self.program.call(slot, inputs, limits)
-        if len(outcome.replies) < len(inputs) and _spent_on_loading(outcome):
+        outcome = self.program.call(slot, [case.encoded_args for case in cases], limits)
+        if len(outcome.replies) < len(cases) and _spent_on_loading(outcome):
             self._loads_slowly = True
-        if outcome.cpu_seconds > self.cpu_limit:
+        if outcome.seconds > self.cpu_limit:
             return msgspec.structs.replace(outcome, replies=[])
         return outcome
 
-    def result(self, tried: CaseRun, in_full: bool) -> CaseResult:
+    def verdict_on_outcome(self, case: Case, outcome: Outcome) -> CaseVerdict:
+        with self._in_turn_if_large(outcome.replies):
+            return verdict_on_outcome(self.process, self.source, self.cpu_limit, case, outcome)
+
+    def verdicts_on_replies(self, cases: Sequence[Case], outcome: Outcome) -> list[CaseVerdict]:
+        """For the first cases, as far as the child got."""
+        with self._in_turn_if_large(outcome.replies):
+            pairs = zip(cases, outcome.replies, strict=False)
+            return [verdict_on_reply(self.process, self.source, *pair) for pair in pairs]
+
+    def result(self, run: CaseRun, in_full: bool) -> CaseResult:
         return CaseResult(
-            tried.case.name,
-            tried.case.group,
-            tried.ruling.verdict,
-            round(tried.cpu_seconds, 5),
-            round(tried.peak_mib, 1),
-            self.call_record(tried) if in_full else None,
+            run.case.name,
+            run.case.group,
+            run.verdict.verdict,
+            round(run.cpu_seconds, 5),
+            round(run.peak_mib, 1),
+            self.call_record(run) if in_full else None,
         )
 
-    def call_record(self, tried: CaseRun) -> Call:
-        ruling = tried.ruling
-        returned = ruling.got is not msgspec.UNSET
+    def call_record(self, run: CaseRun) -> Call:
+        found = run.verdict
         return Call(
-            tried.case.args(self.spec.signature),
-            tried.case.expected,
-            ruling.got if returned else None,
-            brief(ruling.got, 240) if returned else ruling.got_text,
-            ruling.verdict,
-            ruling.message,
-            tried.prints,
+            run.case.args(self.spec.signature),
+            run.case.expected,
+            None if found.encoded_got is None else found.got,
+            found.got_as_text,
+            found.verdict,
+            found.message,
+            run.prints,
             tuple(
                 Frame(line, function, source_line(self.source, line).strip())
-                for line, function in ruling.stack
+                for line, function in found.stack
             ),
-            ruling.frames_left_out,
+            found.frames_left_out,
+            found.repeats_values,
         )
 
-    def _passed_in_batch(self, case: Case, reply: Reply, outcome: Outcome) -> CaseRun | None:
-        ruling = self.referee.rule_on_reply(case, reply)
-        if ruling.verdict is not Verdict.ACCEPTED:
-            return None
-        return CaseRun(
-            case,
-            ruling,
-            outcome.cpu_seconds / len(outcome.replies),
-            outcome.peak_mib,
-            _call_seconds(reply),
-        )
+    def _passes_in_one_child(self, slot: Slot, cases: Sequence[Case]) -> list[CaseRun | None]:
+        """None stands for a case that did not pass there."""
+        outcome = self.call_together(slot, cases)
+        count = len(outcome.replies) or 1
+        costs = outcome.cpu_seconds / count, outcome.slept_seconds / count, outcome.peak_mib
+        verdicts = self.verdicts_on_replies(cases, outcome)
+        passes = [
+            CaseRun(case, found, *costs, _call_seconds(reply))
+            if found.verdict is Verdict.ACCEPTED
+            else None
+            for case, found, reply in zip(cases, verdicts, outcome.replies, strict=False)
+        ]
+        was_cut_off = outcome.ending is not Ending.FINISHED or not passes
+        return [*passes, None] if was_cut_off and len(passes) < len(cases) else passes
+
+    def _in_turn_if_large(self, replies: list[Reply]) -> contextlib.AbstractContextManager[object]:
+        if any(
+            isinstance(each, Returned) and len(each.value) > LARGE_ANSWER_BYTES for each in replies
+        ):
+            return self.slots.sandbox.large_answer_lock
+        return contextlib.nullcontext()
 
 
 def _call_seconds(reply: Reply) -> float:

@@ -1,4 +1,4 @@
-"""The records of a judgement. They are public, and `--json` prints them as they are."""
+"""The records of a judged submission. They are public, and `--json` prints them as they are."""
 
 import enum
 from typing import Any
@@ -52,6 +52,8 @@ class Call(Record, frozen=True):
     prints: str
     traceback: tuple[Frame, ...]
     frames_left_out: int
+    # Whether the message says no more than `expected` and `got` do.
+    repeats_values: bool = False
 
 
 class Counterexample(Call, frozen=True):

@@ -1,83 +1,61 @@
-"""Fresh random cases, seed after seed, until one fails or the time is up."""
+"""The plan of `judge stress`: fresh random cases, seed after seed, until the time is up."""
 
-import contextlib
-import functools
 import itertools
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-import msgspec
+from msgspec.structs import replace
 
 from judge.errors import InputError
-from judge.grading.cases import Case
-from judge.grading.compiled_submission import CaseRun, CompiledSubmission
+from judge.grading.events import CasesRun
+from judge.grading.plan import Batch, Plan, Tally, in_batches
 from judge.grading.problem_context import ProblemContext
-from judge.grading.results import CaseResult, Report, Verdict
-from judge.grading.suite_run import CASES_PER_TASK, Progress
-from judge.sandbox.backend import Slot
-from judge.sandbox.slots import Task
+from judge.grading.results import Report
 
-# These bound memory on a long run.
-MAX_LISTED_CASES, MAX_REMEMBERED_CASES = 50_000, 1_000_000
-Round = tuple[int, list[CaseRun]]
+# This and `cases_listed` bound memory on a long run.
+MAX_REMEMBERED_CASES = 1_000_000
 
 
-class Stress:
-    def __init__(
-        self, context: ProblemContext, compiled: CompiledSubmission, progress: Progress
-    ) -> None:
-        self._context, self._compiled, self._progress = context, compiled, progress
-        self._groups = [group for group in context.spec.groups if group.generator]
+class RandomCases(Plan):
+    cases_listed = 50_000
+
+    def __init__(self, first_seed: int, seconds: float) -> None:
+        self.seed, self._seconds = first_seed, seconds
         self._deadline = 0.0
-        self._started = False
 
-    def run(self, first_seed: int, seconds: float) -> tuple[Report, CaseRun | None]:
-        """After a failure, the report's seed is the one that made the failing case."""
-        if not self._groups:
-            raise InputError(f"{self._context.spec.id} has no generators. Use `judge submit`.")
-        self._deadline = time.monotonic() + seconds
-        listed: list[CaseResult] = []
-        passed = 0
-        with contextlib.closing(self._compiled.slots.in_order(self._tasks(first_seed))) as finished:
-            for seed, tried in ((seed, each) for seed, portion in finished for each in portion):
-                if not tried.passed:
-                    listed.append(self._compiled.result(tried, in_full=True))
-                    report = self._context.report(seed, tried.ruling.verdict, tried.ruling.message)
-                    note = f"Found after {passed:,} cases passed. `--seed {seed}` finds it again."
-                    notes = (*report.notes, note)
-                    return msgspec.structs.replace(report, cases=tuple(listed), notes=notes), tried
-                passed += 1
-                if passed <= MAX_LISTED_CASES:
-                    listed.append(self._compiled.result(tried, in_full=False))
-                left = max(0.0, self._deadline - time.monotonic())
-                self._progress(f"{passed:,} cases passed, {left:.0f} s left")
-        message = f"No failure in {passed:,} different cases."
-        report = self._context.report(first_seed, Verdict.ACCEPTED, message)
-        return msgspec.structs.replace(report, score=1.0, cases=tuple(listed)), None
+    def prepare(self, context: ProblemContext) -> None:
+        if not any(group.generator for group in context.spec.groups):
+            raise InputError(f"{context.spec.id} has no generators. Use `judge submit`.")
 
-    def _has_time(self) -> bool:
-        """However short the time, some cases run: no solution is accepted on none."""
-        return not self._started or time.monotonic() < self._deadline
-
-    def _tasks(self, first_seed: int) -> Iterator[Task[Round]]:
+    def batches(self, context: ProblemContext, slots: int) -> Iterator[Batch]:
+        self._deadline = time.monotonic() + self._seconds
+        groups = [group for group in context.spec.groups if group.generator]
         seen: set[int] = set()
-        for seed in itertools.count(first_seed):
-            for group in self._groups:
-                if not self._has_time():
-                    return
-                made = self._context.suite.build(group, seed)
-                fresh = [case for case in made if hash(case.encoded_args) not in seen]
-                if len(seen) < MAX_REMEMBERED_CASES:
-                    seen.update(hash(case.encoded_args) for case in fresh)
-                size = CASES_PER_TASK if group.sweep else 1
-                for start in range(0, len(fresh), size):
-                    yield functools.partial(self._try, seed, fresh[start : start + size])
+        for seed, group in ((seed, each) for seed in itertools.count(self.seed) for each in groups):
+            # However short the time, the first case runs: no solution is accepted on none.
+            is_first = not seen
+            if not is_first and not self._seconds_left():
+                return
+            made = context.suite.build(group, seed)
+            fresh = [case for case in made if hash(case.encoded_args) not in seen]
+            if len(seen) < MAX_REMEMBERED_CASES:
+                seen.update(hash(case.encoded_args) for case in fresh)
+            if is_first:
+                yield Batch([fresh.pop(0)], seed=seed)
+            yield from in_batches(fresh, bool(group.sweep), slots, True, seed)
 
-    def _try(self, seed: int, cases: Sequence[Case], slot: Slot) -> Round:
-        done = []
-        if len(cases) == 1 and self._has_time():
-            done.append(self._compiled.alone(slot, cases[0]))
-        elif len(cases) > 1:
-            done += self._compiled.until_failure(slot, cases, self._has_time)
-        self._started = True
-        return seed, done
+    def has_time_for_optional(self, sweep_seconds: float) -> bool:
+        return self._seconds_left() > 0
+
+    def progress(self, tally: Tally, group: str) -> CasesRun:
+        return CasesRun(tally.passed, group, seconds_left=self._seconds_left())
+
+    def scored(self, context: ProblemContext, report: Report, tally: Tally) -> Report:
+        if not tally.failures:
+            message = f"No failure in {tally.passed:,} different cases."
+            return replace(report, score=1.0, message=message)
+        note = f"Found after {tally.passed:,} cases passed. `--seed {tally.seed}` finds it again."
+        return replace(report, seed=tally.seed, notes=(*report.notes, note))
+
+    def _seconds_left(self) -> float:
+        return max(0.0, self._deadline - time.monotonic())

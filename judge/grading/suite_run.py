@@ -1,126 +1,117 @@
-"""Runs a submission through a problem's groups of cases, and scores it."""
+"""The one loop over cases: runs a compiled submission through a plan."""
 
 import contextlib
 import functools
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import threading
+from collections.abc import Iterator
 
-import msgspec
+from msgspec.structs import replace
 
-from judge.grading.cases import Case
+from judge.grading.case_verdict import CaseVerdict
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
+from judge.grading.events import OnEvent
+from judge.grading.plan import AfterFailure, Batch, Plan, Tally
 from judge.grading.problem_context import ProblemContext
-from judge.grading.results import CaseResult, GroupResult, Report, Verdict
-from judge.problem.spec import Group
+from judge.grading.results import Report, Verdict
 from judge.sandbox.backend import Slot
 from judge.sandbox.slots import Task
 
-CASES_PER_TASK, CASES_PER_LONE_TASK = 150, 1000
-PRACTICE_SWEEP_SECONDS = 3.0
-Progress = Callable[[str], None]
-
-
-def no_progress(_: str) -> None:
-    """For callers that show nothing."""
-
 
 class SuiteRun:
-    """In practice it stops at the first failure. If thorough, it tries every group, in full."""
+    """Batches run side by side, but count in the plan's order, so the first failure is the same."""
 
     def __init__(
-        self,
-        context: ProblemContext,
-        compiled: CompiledSubmission,
-        seed: int,
-        progress: Progress = no_progress,
+        self, context: ProblemContext, compiled: CompiledSubmission, plan: Plan, on_event: OnEvent
     ) -> None:
-        self._context, self._compiled, self._seed, self._progress = (
+        self._context, self._compiled, self._plan, self._on_event = (
             context,
             compiled,
-            seed,
-            progress,
+            plan,
+            on_event,
         )
-        self._groups = context.spec.all_groups
-        self._results: list[CaseResult] = []
-        self._sweep_seconds = 0.0
-        self._cut_short: set[str] = set()
-        self.failures: list[CaseRun] = []
-        self.solution_seconds = 0.0
+        self._total_limit = plan.total_seconds(context) * (context.time_scale or 1)
+        self._lock = threading.Lock()
+        self._seconds = self._sweep_seconds = 0.0
+        self._groups_ended: set[str] = set()
+        self.tally = Tally()
 
-    def practise(self) -> Report:
-        self._until_failure(self._groups, may_cut=True)
+    def run(self) -> Report:
+        with contextlib.closing(self._compiled.slots.in_order(self._tasks())) as finished:
+            for batch, runs in finished:
+                if not self._count(batch, runs):
+                    break
         return self._report()
 
-    def thoroughly(self, stop_at_first_failure: bool = False) -> Report:
-        if stop_at_first_failure:
-            self._until_failure(self._groups, may_cut=False)
+    def _tasks(self) -> Iterator[Task[tuple[Batch, list[CaseRun]]]]:
+        for batch in self._plan.batches(self._context, self._compiled.slots.width):
+            if batch.cases[0].group not in self._groups_ended:
+                yield functools.partial(self._run_batch, batch)
+
+    def _run_batch(self, batch: Batch, slot: Slot) -> tuple[Batch, list[CaseRun]]:
+        """Up to its first failure. This runs in a slot's thread."""
+        compiled = self._plan.limited(self._compiled, batch)
+        if batch.is_sweep:
+            coming = compiled.run_together(slot, batch.cases)
         else:
-            for group in self._groups:
-                self._until_failure([group], may_cut=False)
-        return self._report()
+            coming = (compiled.run_alone(slot, case) for case in batch.cases)
+        runs = []
+        for case in batch.cases:
+            if batch.optional and not self._plan.has_time_for_optional(self._sweep_seconds):
+                break
+            is_over = self._seconds > self._total_limit
+            run = CaseRun(case, self._over_total_limit()) if is_over else next(coming)
+            runs.append(run)
+            with self._lock:
+                self._seconds += run.seconds
+                self._sweep_seconds += run.seconds * batch.is_sweep
+            if not run.passed:
+                break
+        return batch, runs
 
-    def _until_failure(self, groups: Iterable[Group], may_cut: bool) -> None:
-        tasks = (task for group in groups for task in self._tasks(group, may_cut))
-        with contextlib.closing(self._compiled.slots.in_order(tasks)) as finished:
-            for tried in (each for portion in finished for each in portion):
-                self._results.append(self._compiled.result(tried, in_full=not tried.passed))
-                self.solution_seconds += tried.call_seconds
-                if not tried.passed:
-                    self.failures.append(tried)
-                    return
-                self._progress(f"{len(self._results):,} cases passed, now in {tried.case.group}")
+    def _count(self, batch: Batch, runs: list[CaseRun]) -> bool:
+        """Add a batch to the tally, and say whether to go on."""
+        tally, plan, group = self.tally, self._plan, batch.cases[0].group
+        if group in self._groups_ended:
+            return True
+        tally.seed = batch.seed
+        for run in runs:
+            is_first_failure = not run.passed and all(
+                each.case.group != group for each in tally.failures
+            )
+            if len(tally.results) < plan.cases_listed or is_first_failure:
+                in_full = is_first_failure or len(tally.results) < plan.calls_listed
+                was_run = not run.verdict.over_total_limit
+                tally.results.append(self._compiled.result(run, in_full and was_run))
+            if is_first_failure:
+                tally.failures.append(run)
+            tally.passed += run.passed
+            tally.solution_seconds += run.call_seconds
+        if runs and not runs[-1].passed:
+            following = plan.after_failure(runs[-1])
+            if following is AfterFailure.STOP:
+                return False
+            if following is AfterFailure.NEXT_GROUP:
+                self._groups_ended.add(group)
+        elif len(runs) < len(batch.cases):
+            tally.groups_cut_short.add(group)
+        self._on_event(plan.progress(tally, group))
+        return True
 
-    def _tasks(self, group: Group, may_cut: bool) -> Iterator[Task[list[CaseRun]]]:
-        cases = self._context.suite.cases(group, self._seed)
-        if not group.sweep:
-            for case in cases:
-                yield functools.partial(self._alone, case)
-            return
-        always = group.sweep.always
-        # Splitting costs forks, and pays only where there are slots to share the parts.
-        size = CASES_PER_TASK if self._compiled.slots.width > 1 else CASES_PER_LONE_TASK
-        for part, optional in (cases[:always], False), (cases[always:], may_cut):
-            for start in range(0, len(part), size):
-                yield functools.partial(self._sweep, part[start : start + size], optional)
-
-    def _alone(self, case: Case, slot: Slot) -> list[CaseRun]:
-        return [self._compiled.alone(slot, case)]
-
-    def _sweep(self, cases: Sequence[Case], optional: bool, slot: Slot) -> list[CaseRun]:
-        def go_on() -> bool:
-            return not optional or self._sweep_seconds < PRACTICE_SWEEP_SECONDS
-
-        done = []
-        for tried in self._compiled.until_failure(slot, cases, go_on):
-            done.append(tried)
-            self._sweep_seconds += tried.cpu_seconds
-        if len(done) < len(cases) and all(tried.passed for tried in done):
-            self._cut_short.add(cases[0].group)
-        return done
+    def _over_total_limit(self) -> CaseVerdict:
+        message = (
+            f"Its cases together took over {self._total_limit:.3g} s, the limit for a whole "
+            "submission, so the rest were not run."
+        )
+        return CaseVerdict(Verdict.TIME_LIMIT, message, over_total_limit=True)
 
     def _report(self) -> Report:
-        groups = tuple(map(self._group_result, self._groups))
-        earned = sum(group.weight for group in groups if group.verdict is Verdict.ACCEPTED)
-        if self.failures:
-            verdict, message = self.failures[0].ruling.verdict, self.failures[0].ruling.message
+        tally = self.tally
+        if tally.failures:
+            verdict, message = tally.failures[0].verdict.verdict, tally.failures[0].verdict.message
+        elif tally.passed == 1:
+            verdict, message = Verdict.ACCEPTED, "The case passed."
         else:
-            verdict, message = Verdict.ACCEPTED, f"All {len(self._results):,} cases passed."
-        report = self._context.report(self._seed, verdict, message)
-        cuts = tuple(
-            f"The group `{group.name}` was cut short for time, after {group.passed:,} cases. "
-            "`judge stress` tries more."
-            for group in groups
-            if group.name in self._cut_short and group.verdict is Verdict.ACCEPTED
-        )
-        return msgspec.structs.replace(
-            report,
-            score=earned / sum(group.weight for group in groups),
-            cases=tuple(self._results),
-            groups=groups,
-            notes=report.notes + cuts,
-        )
-
-    def _group_result(self, group: Group) -> GroupResult:
-        verdicts = [result.verdict for result in self._results if result.group == group.name]
-        # A group ends with its failure, if it has one.
-        verdict = verdicts[-1] if verdicts else None
-        return GroupResult(group.name, group.weight, verdict, verdicts.count(Verdict.ACCEPTED))
+            verdict, message = Verdict.ACCEPTED, f"All {tally.passed:,} cases passed."
+        report = self._context.blank_report(self._plan.seed, self._compiled.program.policy)
+        report = replace(report, verdict=verdict, message=message, cases=tuple(tally.results))
+        return self._plan.scored(self._context, report, tally)

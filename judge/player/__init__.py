@@ -1,8 +1,9 @@
-"""Turns a problem's picture into the plain data that a page plays.
+"""The search player: runs a problem's picture by BFS, Dijkstra or A*, as data for a page.
 
 This runs in the problem's process, so it uses the standard library alone.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from judge.player.cells import draw_cells
@@ -10,10 +11,14 @@ from judge.player.graph import draw_graph
 from judge.player.names import Names
 from judge.player.picture import read_picture
 from judge.player.search import Search
+from judge.problem.code import ProblemCode
 
-# How the judge names `trace` to the problem's process.
-TRACER = f"{__name__}:trace"
 PATH_ENDS_SHOWN = 8
+
+
+def trace_picture(code: ProblemCode, arguments: Sequence[Any]) -> dict[str, Any]:
+    """For `ProblemProcess.call`: a picture holds functions, so it cannot leave that process."""
+    return trace(code.function("picture")(*code.arguments(arguments)))
 
 
 def trace(description: object) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from typing import Any
 from judge.player.names import Names, legible
 from judge.player.picture import Picture, State
 from judge.player.search import Search
-from judge.problem.process_main import Unusable
+from judge.problem.code import Unusable
 
 MAX_SIDE = 400
 MAX_CELLS_WITH_TEXT = 2500

@@ -7,7 +7,7 @@ from typing import Any
 
 from judge.errors import did_you_mean
 from judge.player.names import legible
-from judge.problem.process_main import Unusable
+from judge.problem.code import Unusable
 
 State = Hashable
 Edges = Callable[[State], Iterable[tuple[State, float]]]

@@ -1,4 +1,4 @@
-"""Runs the search that a picture describes, within fixed bounds, and films it."""
+"""Runs the search that a picture describes, within fixed bounds, and records it."""
 
 import math
 from itertools import pairwise
@@ -7,7 +7,7 @@ from judge.player.frontiers import frontier_for
 from judge.player.picture import Picture, State
 from judge.player.timeline import DETAILED_TICKS, Frame, Timeline
 from judge.player.visit import Look, Offer, Visit
-from judge.problem.process_main import Unusable
+from judge.problem.code import Unusable
 
 MAX_STATES = 150_000
 MAX_EDGES = 1_200_000

@@ -1,94 +1,58 @@
 """A learner's file, judged: the work behind `run`, `submit` and `stress`."""
 
-import contextlib
-import functools
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 
-from judge.errors import InputError, JudgeError
-from judge.grading.cases import DEFAULT_SEED, Case
-from judge.grading.compiled_submission import CaseRun, CompiledSubmission
-from judge.grading.own_cases import case_from_args, cases_from_file
-from judge.grading.problem_context import ProblemContext, Rejection
-from judge.grading.results import SHRINKABLE, TOO_COSTLY, CaseResult, Report, Verdict
-from judge.grading.stress import Stress
-from judge.grading.suite_run import Progress, SuiteRun
+from judge.engine import Engine, Request
+from judge.errors import InputError
+from judge.feedback.options import ON_ANSWERS, ON_ANY_FAILURE, Step
+from judge.grading.events import Event, Progress, VerdictReady, ignore
+from judge.grading.groups import PracticeCases
+from judge.grading.listed_cases import ListedCases
+from judge.grading.plan import Plan
+from judge.grading.results import Report, Verdict
+from judge.grading.stress import RandomCases
 from judge.problem.detection import detect_problem
 from judge.problem.problem_set import ProblemSet
-from judge.sandbox.sandbox import Sandbox
-from judge.sandbox.slots import Slots
-from judge.submission.reading import Submission, read_submission
-
-if TYPE_CHECKING:
-    from judge.feedback.pipeline import Adviser
-
-CALLS_SHOWN_BY_RUN = 10
-
-
-@contextlib.contextmanager
-def open_attempt(
-    sandbox: Sandbox,
-    file: Path,
-    problem: str | None,
-    problem_set: Path | None,
-    policy: bool,
-    progress: Progress,
-) -> Iterator["Attempt"]:
-    submission = read_submission(file)
-    problems = ProblemSet(problem_set, sandbox.cache)
-    if problem:
-        chosen = problems.get(problem)
-    else:
-        chosen = detect_problem(problems, submission.name, submission.source, submission.defect)
-    with ProblemContext(chosen, sandbox, policy) as context, Slots(sandbox) as slots:
-        yield Attempt(context, slots, submission, progress)
+from judge.submission.reading import read_submission
 
 
 class Attempt:
-    def __init__(
-        self, context: ProblemContext, slots: Slots, submission: Submission, progress: Progress
-    ) -> None:
-        self.context, self.submission = context, submission
-        self._slots, self._progress = slots, progress
-        self._started = time.monotonic()
+    """The file and its problem as they are now. After a save, make another on the same engine."""
 
-    def run(self, args: Any, cases_file: Path | None) -> Report:
-        try:
-            cases = self._own_cases(args, cases_file)
-        except JudgeError as error:
-            return self.context.report(DEFAULT_SEED, Verdict.JUDGE_ERROR, str(error))
-        return self._judged(DEFAULT_SEED, lambda compiled: self._run_each(compiled, cases))
+    def __init__(
+        self,
+        engine: Engine,
+        file: Path,
+        problem: str | None = None,
+        problem_set: Path | None = None,
+        policy: bool = True,
+        progress: Progress | None = None,
+    ) -> None:
+        self._engine, self._policy, self._progress = engine, policy, progress or ignore
+        self._submission = submission = read_submission(file)
+        problems = ProblemSet(problem_set, engine.sandbox.cache)
+        if problem:
+            self._problem = problems.get(problem)
+        else:
+            self._problem = detect_problem(
+                problems, submission.name, submission.source, submission.defect
+            )
+
+    def run(self, args: Any = None, cases_file: Path | None = None) -> Report:
+        return self._judge(ListedCases(args, cases_file), ON_ANSWERS)
 
     def submit(
         self, seed: int, growth: bool = False, on_verdict: Callable[[Report], None] | None = None
     ) -> Report:
-        def judge(compiled: CompiledSubmission) -> Report:
-            judgement = SuiteRun(self.context, compiled, seed, self._progress)
-            report = judgement.practise()
-            if report.verdict in SHRINKABLE:
-                report = self._adviser(compiled).on_failure(report, judgement.failures[0])
-            if growth or report.verdict in TOO_COSTLY:
-                if on_verdict:
-                    on_verdict(self._timed(report))
-                report = self._adviser(compiled).on_growth(report, asked=growth)
-            if report.verdict in TOO_COSTLY:
-                report = self._adviser(compiled).on_failure(report, judgement.failures[0])
-            return report
-
-        return self._judged(seed, judge)
+        feedback = ON_ANY_FAILURE | Step.GROWTH_ALWAYS if growth else ON_ANY_FAILURE
+        return self._judge(PracticeCases(seed), feedback, on_verdict or ignore)
 
     def stress(self, seed: int, seconds: float) -> Report:
-        def judge(compiled: CompiledSubmission) -> Report:
-            report, failure = Stress(self.context, compiled, self._progress).run(seed, seconds)
-            if report.verdict in TOO_COSTLY:
-                report = self._adviser(compiled).on_growth(report, asked=False)
-            return self._adviser(compiled).on_failure(report, failure) if failure else report
-
-        return self._judged(seed, judge)
+        return self._judge(RandomCases(seed, seconds), ON_ANY_FAILURE)
 
     def recorded(self, report: Report) -> Report:
         """A history that cannot be written costs a note, and never the verdict."""
@@ -96,62 +60,20 @@ class Attempt:
 
         try:
             if report.verdict is not Verdict.JUDGE_ERROR:
-                History(self.context.problem.root).record(self.submission, report)
+                History(self._problem.root).record(self._submission, report)
         except InputError as error:
             note = f"This attempt was not recorded. {error}"
-            return msgspec.structs.replace(report, notes=(*report.notes, note))
+            return replace(report, notes=(*report.notes, note))
         return report
 
-    def _judged(self, seed: int, judge: Callable[[CompiledSubmission], Report]) -> Report:
-        try:
-            compiled = self.context.admit(self.submission, self._slots)
-            if isinstance(compiled, Rejection):
-                report = self.context.report(seed, compiled.verdict, compiled.message)
+    def _judge(
+        self, plan: Plan, feedback: Step, on_verdict: Callable[[Report], None] = ignore
+    ) -> Report:
+        def on_event(event: Event) -> None:
+            if isinstance(event, VerdictReady):
+                on_verdict(event.report)
             else:
-                report = judge(compiled)
-        except JudgeError as error:
-            report = self.context.report(seed, Verdict.JUDGE_ERROR, str(error))
-        return self._timed(report)
+                self._progress(event.status)
 
-    def _own_cases(self, args: Any, cases_file: Path | None) -> list[Case]:
-        process = self.context.process
-        cases = [] if args is None else [case_from_args(process, args)]
-        cases += cases_from_file(process, cases_file) if cases_file else []
-        return cases or self.context.suite.cases(self.context.spec.all_groups[0], DEFAULT_SEED)
-
-    def _run_each(self, compiled: CompiledSubmission, cases: list[Case]) -> Report:
-        """Goes on after a wrong answer or an error, but not after what would only be repeated."""
-        results: list[CaseResult] = []
-        failures: list[CaseRun] = []
-        tasks = (functools.partial(compiled.alone, case=case) for case in cases)
-        with contextlib.closing(self._slots.in_order(tasks)) as finished:
-            for tried in finished:
-                first_failure = not tried.passed and not failures
-                failures += [tried] if first_failure else []
-                in_full = first_failure or len(results) < CALLS_SHOWN_BY_RUN
-                results.append(compiled.result(tried, in_full))
-                self._progress(f"{len(results):,} of {len(cases):,} cases")
-                if not tried.passed and tried.ruling.verdict not in SHRINKABLE:
-                    break
-        passed = sum(result.verdict is Verdict.ACCEPTED for result in results)
-        if failures:
-            verdict, message = failures[0].ruling.verdict, failures[0].ruling.message
-        else:
-            verdict = Verdict.ACCEPTED
-            message = "The case passed." if passed == 1 else f"All {passed:,} cases passed."
-        report = self.context.report(DEFAULT_SEED, verdict, message)
-        report = msgspec.structs.replace(report, score=passed / len(cases), cases=tuple(results))
-        return (
-            self._adviser(compiled).on_failure(report, failures[0])
-            if verdict in SHRINKABLE
-            else report
-        )
-
-    def _adviser(self, compiled: CompiledSubmission) -> "Adviser":
-        # Imported late: an accepted solution needs none of it.
-        from judge.feedback.pipeline import Adviser
-
-        return Adviser(self.context, compiled, self._progress)
-
-    def _timed(self, report: Report) -> Report:
-        return msgspec.structs.replace(report, seconds=round(time.monotonic() - self._started, 3))
+        request = Request(self._problem, self._submission, plan, feedback, self._policy)
+        return self._engine.judge(request, on_event).report

@@ -62,7 +62,7 @@ def check_up(sandbox: Sandbox) -> Checkup:
         version=VERSION,
         python=platform.python_version(),
         platform=f"{platform.system()} {platform.release()} {platform.machine()}",
-        cores=slots.width,
+        cores=sandbox.cores,
         backend=sandbox.backend.name,
         layers=layers,
         layers_off=tuple(layer for layer in LAYERS if layer not in layers),
@@ -77,6 +77,6 @@ def _can_open_a_file(slot: Slot) -> bool:
     program = compile_source(slot, PROBE, Entry(("can_open_a_file",)), policy=False)
     if isinstance(program, Program):
         match program.call(slot, [b"[]"], Limits(5, 64)).replies:
-            case [Returned(value=bool(opened))]:
-                return opened
+            case [Returned(value=opened)]:
+                return bytes(opened) != b"false"
     raise JudgeError("The sandbox could not run the judge's own test program.")

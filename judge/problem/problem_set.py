@@ -16,28 +16,43 @@ SPEC_SUFFIXES = (".yaml", ".yml")
 
 
 class Problem:
+    """As its files were when it was first used. After an edit, load it again."""
+
     def __init__(self, root: Path, spec_path: Path, cache: Cache) -> None:
-        self.root, self.spec_path = root, spec_path
+        self.root, self.spec_path, self._cache = root, spec_path, cache
         self._data = read_limited(spec_path, MAX_SPEC_BYTES, "spec")
         self.spec = _load_spec(spec_path, self._data, cache)
         self.folder = root / "reference" / self.spec.id
 
     @functools.cached_property
-    def fingerprint(self) -> str:
-        """A hash of all that cases and expected answers can depend on."""
-        return digest(*(part for file in self.files().items() for part in file))
-
     def files(self) -> dict[str, bytes]:
-        """The spec, the problem's folder and the set's shared code, by their paths in the set."""
+        """The spec, the problem's folder and the set's shared files, by their paths in the set."""
         shared = self.root / "reference"
         packages = [found.parent for found in shared.glob("*/__init__.py")]
-        paths = {*shared.glob("*.py"), *self.folder.rglob("*")}
+        paths = {*shared.glob("*"), *self.folder.rglob("*")}
         paths.update(found for package in packages for found in package.rglob("*.py"))
         return {f"problems/{self.spec_path.name}": self._data} | {
             path.relative_to(self.root).as_posix(): path.read_bytes()
             for path in sorted(paths)
             if "__pycache__" not in path.parts and path.is_file()
         }
+
+    @functools.cached_property
+    def revision(self) -> str:
+        """A hash that any edit changes."""
+        return digest(*(part for file in self.files.items() for part in file))
+
+    @functools.cached_property
+    def fingerprint(self) -> str:
+        """A hash that only an edit which can change a result changes."""
+        key = f"fingerprint {self.revision}"
+        if stored := self._cache.load(key, bytes.decode):
+            return stored
+        from judge.problem.fingerprint import fingerprint_of
+
+        fingerprint = fingerprint_of(self.spec, self.files)
+        self._cache.put(key, fingerprint.encode())
+        return fingerprint
 
 
 class ProblemSet:
@@ -94,8 +109,8 @@ def bundled_root() -> Path:
 def _load_spec(path: Path, data: bytes, cache: Cache) -> Spec:
     """Cached as JSON, because importing PyYAML alone takes longer than judging a small case."""
     key = digest("spec", path.stem, data)
-    if stored := cache.get(key):
-        return msgspec.json.decode(stored, type=Spec)
+    if stored := cache.load(key, lambda stored: msgspec.json.decode(stored, type=Spec)):
+        return stored
     from judge.problem.spec_reader import parse_spec
 
     spec = parse_spec(path, data)

@@ -11,6 +11,8 @@ from judge.problem.types import ValueType, parse_type, shape_of, type_mismatch
 
 FORMAT = 1
 EXAMPLES_GROUP = "examples"
+# The default total: a minute, or where cases are long, room for this many at their limit.
+TOTAL_SECONDS, CASES_IN_TOTAL = 60.0, 12
 ID_PATTERN = r"^[a-z0-9]+(-[a-z0-9]+)*$"
 
 Id = Annotated[str, Meta(pattern=ID_PATTERN, description="lower-case words joined by hyphens")]
@@ -86,6 +88,12 @@ class Limits(Model, frozen=True):
     cpu_seconds: Annotated[float, Meta(ge=0.05, le=120)] = 2.0
     memory_mib: Annotated[int, Meta(ge=16, le=16384)] = 256
     problem_code_seconds: Annotated[float, Meta(ge=0.5, le=3600)] = 20.0
+    total_seconds: Annotated[float, Meta(ge=0.05, le=86_400)] | None = None
+
+    @property
+    def total(self) -> float:
+        """For all the cases of one submission."""
+        return self.total_seconds or max(TOTAL_SECONDS, CASES_IN_TOTAL * self.cpu_seconds)
 
 
 class Comparison(Model, frozen=True):

@@ -54,5 +54,4 @@ def _message(report: Report | None, call: Call | None) -> str:
         return ""
     if call is None:
         return report.message
-    repeated = f"The answer is {brief(call.got)}, but should be {brief(call.expected)}."
-    return "" if call.message == repeated else call.message
+    return "" if call.repeats_values else call.message

@@ -144,18 +144,13 @@ def _call(function: str, call: Call) -> list[str]:
     if call.got_text is not None:
         colour = "green" if call.verdict is Verdict.ACCEPTED else "red"
         lines.append(f"    got      {paint(call.got_text.replace(chr(10), ' '), colour)}")
-    if call.message and call.message != _plain_difference(call):
+    if call.message and not call.repeats_values:
         lines += ["", *_prose(call.message, "    ")]
     if call.traceback:
         lines += ["", *_traceback(call)]
     if call.prints:
         lines += ["", "    " + paint("It printed", dim=True), *_prints(call.prints)]
     return lines
-
-
-def _plain_difference(call: Call) -> str:
-    """The message that would only repeat the two values."""
-    return f"The answer is {brief(call.got)}, but should be {brief(call.expected)}."
 
 
 def _traceback(call: Call) -> Iterator[str]:

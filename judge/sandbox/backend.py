@@ -1,6 +1,5 @@
 """What a way of starting children must offer."""
 
-import marshal
 from typing import Protocol
 
 from judge.launch import import_roots, python_command
@@ -11,7 +10,7 @@ User = tuple[int, int] | None
 
 
 class Cancelled(Exception):
-    """The slot was closed by another thread while it worked."""
+    """Another thread stopped the work."""
 
 
 class Slot(Protocol):
@@ -38,8 +37,3 @@ class Backend(Protocol):
 def inside_command(module: str, *arguments: str) -> list[str]:
     roots = import_roots("judge", "RestrictedPython", "sortedcontainers")
     return python_command(f"judge.sandbox.inside.{module}", roots, *arguments)
-
-
-def encode_job(job: protocol.Job) -> bytes:
-    data = marshal.dumps(tuple(job))
-    return protocol.LENGTH.pack(len(data)) + data

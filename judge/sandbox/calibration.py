@@ -4,6 +4,8 @@ import os
 import sys
 import time
 
+import msgspec
+
 from judge.errors import JudgeError
 from judge.sandbox.backend import Slot
 from judge.sandbox.program import Entry, Limits, Program, compile_source
@@ -35,12 +37,12 @@ def time_scale(slot: Slot, cache: Cache) -> float:
     """The factor for time limits. It is kept for some hours, so that limits do not flicker."""
     host = os.environ.get("COMPUTERNAME") if sys.platform == "win32" else os.uname().nodename
     key = f"calibration {host} {sys.version} {REFERENCE_SECONDS} {WORKLOAD}"
-    if stored := cache.get(key):
-        measured_at, scale = map(float, stored.split())
+    if stored := cache.load(key, lambda data: msgspec.json.decode(data, type=tuple[float, float])):
+        measured_at, scale = stored
         if 0 <= time.time() - measured_at < VALID_SECONDS:
             return scale
     scale = scale_for(measure(slot))
-    cache.put(key, f"{time.time()} {scale}".encode())
+    cache.put(key, msgspec.json.encode((time.time(), scale)))
     return scale
 
 

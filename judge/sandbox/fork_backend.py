@@ -1,4 +1,4 @@
-"""The Linux back end: one fresh worker, from which confined children are forked."""
+"""The Linux back end: one fork server, from which confined children are forked."""
 
 import contextlib
 import socket
@@ -7,8 +7,46 @@ import threading
 
 from judge.errors import JudgeError
 from judge.launch import bare_environment
-from judge.sandbox.backend import Cancelled, User, encode_job, inside_command
+from judge.sandbox.backend import Cancelled, User, inside_command
 from judge.sandbox.inside import protocol
+
+LAST_WORDS_SECONDS = 0.5
+
+
+class ForkServer:
+    """The judge's side of it."""
+
+    def __init__(self, bpf: bytes, landlock_version: int) -> None:
+        self._control, theirs = socket.socketpair()
+        with theirs:
+            # It is not waited for: it loads while the judge does.
+            self._process = subprocess.Popen(
+                inside_command("fork_server", bpf.hex(), str(landlock_version)),
+                stdin=theirs.fileno(),
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                env=bare_environment(),
+                cwd="/",
+                start_new_session=True,
+            )
+
+    def fork_supervisor(self, channel: socket.socket) -> None:
+        """Raises OSError if the server has died."""
+        socket.send_fds(self._control, [b"."], [channel.fileno()])
+
+    def last_words(self) -> str:
+        with contextlib.suppress(subprocess.TimeoutExpired, ValueError):
+            output, _ = self._process.communicate(timeout=LAST_WORDS_SECONDS)
+            return output.decode(errors="replace").strip().rpartition("\n")[2]
+        return ""
+
+    def close(self) -> None:
+        # Supervisors die with the server, and children with their supervisor.
+        self._control.close()
+        self._process.kill()
+        self._process.wait()
+        if self._process.stdout:
+            self._process.stdout.close()
 
 
 class ForkBackend:
@@ -19,62 +57,62 @@ class ForkBackend:
         self.kernel_features: tuple[str, ...] = ("no_new_privileges", "seccomp")
         if landlock_version:
             self.kernel_features += ("landlock",)
+        self._confinement = bpf, landlock_version
         self._lock = threading.Lock()
-        self._control, theirs = socket.socketpair()
-        with theirs:
-            # It is not waited for: it loads while the judge does.
-            self._worker = subprocess.Popen(
-                inside_command("fork_server", bpf.hex(), str(landlock_version)),
-                stdin=theirs.fileno(),
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                env=bare_environment(),
-                cwd="/",
-                start_new_session=True,
-            )
+        self._closed = False
+        self._server = ForkServer(*self._confinement)
 
     def open_slot(self) -> "ForkSlot":
-        ours, theirs = socket.socketpair()
-        # If the worker is gone, the slot's first job says why.
-        with theirs, self._lock, contextlib.suppress(OSError):
-            socket.send_fds(self._control, [b"."], [theirs.fileno()])
-        return ForkSlot(ours, self)
+        return ForkSlot(self)
 
-    def close(self) -> None:
-        # Runners die with the worker, and children with their runner.
-        self._control.close()
-        self._worker.kill()
-        self._worker.wait()
-        if self._worker.stdout:
-            self._worker.stdout.close()
+    def connect(self) -> socket.socket:
+        """A channel to a new supervisor. A server that has died is replaced first."""
+        with self._lock:
+            if self._closed:
+                raise Cancelled
+            ours, theirs = socket.socketpair()
+            with theirs:
+                try:
+                    self._server.fork_supervisor(theirs)
+                except OSError:
+                    self._server.close()
+                    self._server = ForkServer(*self._confinement)
+                    # If this one is gone too, the channel's first job says why.
+                    with contextlib.suppress(OSError):
+                        self._server.fork_supervisor(theirs)
+            return ours
 
     def last_words(self) -> str:
-        with self._lock, contextlib.suppress(subprocess.TimeoutExpired, ValueError):
-            output, _ = self._worker.communicate(timeout=0.5)
-            return output.decode(errors="replace").strip().rpartition("\n")[2]
-        return ""
+        with self._lock:
+            return self._server.last_words()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            self._server.close()
 
 
 class ForkSlot:
-    def __init__(self, channel: socket.socket, backend: ForkBackend) -> None:
-        self._channel, self._backend = channel, backend
-        self._answers = channel.makefile("rb")
+    def __init__(self, backend: ForkBackend) -> None:
+        self._backend = backend
         self._cancelled = False
+        self._connect()
 
     def exchange(self, job: protocol.Job) -> protocol.Run:
+        """A job changes nothing outside its child, so one that was lost can be sent again."""
         if self._backend.user:
             job = job._replace(user=self._backend.user)
-        try:
-            self._channel.sendall(encode_job(job))
-            header = protocol.RUN_HEADER.unpack(self._read(protocol.RUN_HEADER.size))
-            return protocol.Run._make((*header[:5], self._read(header[5]), self._read(header[6])))
-        except OSError:
-            if self._cancelled:
-                raise Cancelled from None
-            cause = self._backend.last_words() or "no cause was given"
-            raise JudgeError(
-                f"The sandbox's worker stopped ({cause}). Run `judge doctor`."
-            ) from None
+        with contextlib.suppress(OSError):
+            return self._exchange(job)
+        if not self._cancelled:
+            self.close()
+            self._connect()
+        with contextlib.suppress(OSError):
+            return self._exchange(job)
+        if self._cancelled:
+            raise Cancelled
+        cause = self._backend.last_words() or "no cause was given"
+        raise JudgeError(f"The sandbox's fork server stopped twice ({cause}). Run `judge doctor`.")
 
     def cancel(self) -> None:
         self._cancelled = True
@@ -84,6 +122,17 @@ class ForkSlot:
     def close(self) -> None:
         self._answers.close()
         self._channel.close()
+
+    def _connect(self) -> None:
+        self._channel = self._backend.connect()
+        self._answers = self._channel.makefile("rb")
+
+    def _exchange(self, job: protocol.Job) -> protocol.Run:
+        if self._cancelled:
+            raise Cancelled
+        self._channel.sendall(protocol.encode_job(job))
+        *numbers, replies, prints = protocol.RUN_HEADER.unpack(self._read(protocol.RUN_HEADER.size))
+        return protocol.Run._make((*numbers, self._read(replies), self._read(prints)))
 
     def _read(self, size: int) -> bytes:
         data = self._answers.read(size)

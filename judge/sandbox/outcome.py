@@ -35,6 +35,7 @@ class Outcome(msgspec.Struct, frozen=True):
     # One for each case that was completed. A child that finished has at least one.
     replies: list[Reply]
     cpu_seconds: float
+    slept_seconds: float
     peak_mib: float
     exit_status: int
     prints: str
@@ -42,11 +43,16 @@ class Outcome(msgspec.Struct, frozen=True):
     # Where it was when it was stopped or crashed, if that could be had.
     stack: Stack
 
+    @property
+    def seconds(self) -> float:
+        """What counts against a limit. Waiting for a core does not."""
+        return self.cpu_seconds + self.slept_seconds
+
 
 def read_outcome(run: protocol.Run, job: protocol.Job) -> Outcome:
     if run.stop == protocol.STOP_FAULT:
         raise JudgeError(f"{run.replies.decode(errors='replace')} (see `judge doctor`)")
-    replies, rest = decode_replies(run.replies, job.token, max(len(job.cases), 1))
+    replies, rest = decode_replies(run.replies, job)
     if run.stop:
         ending = ENDING_OF_STOP[run.stop]
     elif run.exit_status < 0:
@@ -59,6 +65,7 @@ def read_outcome(run: protocol.Run, job: protocol.Job) -> Outcome:
         ending,
         replies,
         run.cpu_seconds,
+        run.slept_seconds,
         run.peak_kib / 1024,
         run.exit_status,
         run.prints.decode(errors="replace"),

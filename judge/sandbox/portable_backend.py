@@ -14,7 +14,7 @@ import psutil
 
 from judge.errors import JudgeError
 from judge.launch import bare_environment
-from judge.sandbox.backend import Cancelled, User, encode_job, inside_command
+from judge.sandbox.backend import Cancelled, User, inside_command
 from judge.sandbox.inside import protocol
 from judge.sandbox.inside.watchdog import PIPE_READ_BYTES, Watchdog
 
@@ -79,7 +79,7 @@ class _Supervisor:
         assert process.stdin and process.stdout and process.stderr
         self._process, self._job, self._cancelled = process, job, cancelled
         self._requests, self._prints, self._replies = process.stdin, process.stdout, process.stderr
-        self._send(encode_job(job))
+        self._send(protocol.encode_job(job))
         if (greeting := self._replies.readline()) != protocol.READY:
             output = (greeting + self._replies.read()).decode(errors="replace").strip()
             cause = output.rpartition("\n")[2] or "no cause was given"
@@ -88,26 +88,26 @@ class _Supervisor:
         # Start-up is not the solution's cost.
         self._cpu_before = self._cpu = self._cpu_at_sample = sum(self._meter.cpu_times()[:2])
         self._memory_before = self._peak = self._meter.memory_info().rss
-        self._watch = Watchdog(job.kill_seconds, time.monotonic())
+        self._watchdog = Watchdog(job.kill_seconds, time.monotonic())
 
     def run(self) -> protocol.Run:
-        watch = self._watch
+        watchdog = self._watchdog
         readers = [
-            _start_reading(self._prints, watch.add_prints),
-            _start_reading(self._replies, watch.add_reply),
+            _start_reading(self._prints, watchdog.add_prints),
+            _start_reading(self._replies, watchdog.add_reply),
         ]
         self._send(b"!")
-        while self._measure() and not watch.stop:
+        while self._measure() and not watchdog.stop:
             if self._cancelled():
                 raise Cancelled
-        if watch.stop in STOPS_WITH_A_STACK and sys.platform != "win32":
+        if watchdog.stop in STOPS_WITH_A_STACK and sys.platform != "win32":
             self._process.send_signal(signal.SIGUSR1)
             time.sleep(STACK_DUMP_SECONDS)
         _kill(self._process)
         status = self._process.wait()
         for reader in readers:
             reader.join(READER_WAIT_SECONDS)
-        return watch.result(status, self._cpu - self._cpu_before, self._peak >> 10)
+        return watchdog.result(status, self._cpu - self._cpu_before, self._peak >> 10)
 
     def _send(self, data: bytes) -> None:
         """A child that has died shows as such later."""
@@ -123,12 +123,12 @@ class _Supervisor:
             self._cpu = max(cpu, self._cpu)
             self._peak = max(self._peak, self._meter.memory_info().rss)
             now = time.monotonic()
-            if now >= self._watch.next_sample:
-                self._watch.sample(now, cpu - self._cpu_before, self._is_asleep())
+            if now >= self._watchdog.next_sample:
+                self._watchdog.sample(now, cpu - self._cpu_before, self._is_asleep())
         except psutil.Error:
             pass  # It has just ended.
         if self._peak - self._memory_before > self._job.memory_mib << 20:
-            self._watch.halt(protocol.STOP_MEMORY)
+            self._watchdog.halt(protocol.STOP_MEMORY)
         return self._process.poll() is None
 
     def _is_asleep(self) -> bool:

@@ -9,7 +9,7 @@ import msgspec
 from judge.calling.tuples import Shape
 from judge.sandbox.backend import Slot
 from judge.sandbox.inside.late_imports import is_loadable
-from judge.sandbox.inside.protocol import Job
+from judge.sandbox.inside.protocol import Call, Compile, Job
 from judge.sandbox.outcome import Ending, Outcome, read_outcome
 from judge.sandbox.replies import Compiled, NeedsModule, read_line_samples
 from judge.storage.cache import digest
@@ -34,10 +34,12 @@ class Limits(msgspec.Struct, frozen=True):
 
 
 class Program:
+    """It learns from its runs which modules it needs, so it may hold traces of their inputs."""
+
     def __init__(self, compiled: Compiled, entry: Entry, policy: bool) -> None:
-        self._code, self._entry, self._policy = compiled.code, entry, policy
+        self._code, self._entry, self.policy = compiled.code, entry, policy
         self._modules = compiled.modules
-        self.outline = digest(compiled.outline) if compiled.outline else None
+        self.fingerprint = digest(compiled.fingerprint) if compiled.fingerprint else None
 
     def call(self, slot: Slot, cases: Sequence[bytes], limits: Limits) -> Outcome:
         """Run these cases, each a JSON list of arguments, in one fresh child."""
@@ -46,23 +48,20 @@ class Program:
 
     def profile(self, slot: Slot, cases: Sequence[bytes], limits: Limits) -> Counter[int]:
         """Samples of the line that is running, by CPU time."""
-        job = self._job(cases, limits)._replace(sample_lines=True)
-        return read_line_samples(slot.exchange(job).replies)
+        return read_line_samples(slot.exchange(self._job(cases, limits, sample_lines=True)).replies)
 
-    def _job(self, cases: Sequence[bytes], limits: Limits) -> Job:
-        return Job(
-            _new_token(),
-            limits.kill_seconds,
-            limits.memory_mib,
-            self._policy,
-            code=self._code,
-            modules=self._modules,
-            entry_names=self._entry.names,
-            shape=self._entry.shape,
-            cases=tuple(cases),
-            load_once=limits.load_once,
-            batch_seconds=limits.batch_seconds,
+    def _job(self, cases: Sequence[bytes], limits: Limits, sample_lines: bool = False) -> Job:
+        work = Call(
+            self._code,
+            self.policy,
+            self._entry.names,
+            self._entry.shape,
+            tuple(cases),
+            limits.load_once,
+            limits.batch_seconds,
+            sample_lines,
         )
+        return Job(work, _new_token(), limits.kill_seconds, limits.memory_mib, self._modules)
 
 
 def compile_source(
@@ -71,13 +70,11 @@ def compile_source(
     entry: Entry,
     policy: bool,
     count_steps: bool = False,
-    outline: bool = False,
+    fingerprint: bool = False,
 ) -> Program | Outcome:
     """A program, or the outcome that says why there is none."""
-    job = Job(
-        _new_token(), COMPILE_SECONDS, COMPILE_MIB, policy, source, count_steps, outline=outline
-    )
-    outcome, _ = _run(slot, job)
+    work = Compile(source, policy, count_steps, fingerprint)
+    outcome, _ = _run(slot, Job(work, _new_token(), COMPILE_SECONDS, COMPILE_MIB))
     if outcome.ending is Ending.FINISHED and isinstance(outcome.replies[0], Compiled):
         return Program(outcome.replies[0], entry, policy)
     return outcome

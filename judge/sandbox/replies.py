@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 
-from judge.sandbox.inside.protocol import SOLUTION_FILE
+from judge.sandbox.inside.protocol import SOLUTION_FILE, Compile, Job
 
 Text = Annotated[str, msgspec.Meta(max_length=4000)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**62)]
@@ -16,6 +16,9 @@ Stack = tuple[tuple[int, str], ...]
 DUMPED_FRAME = re.compile(rf'File "{SOLUTION_FILE}", line (\d{{1,9}}) in ([^\n]{{1,200}})\n')
 MAX_DUMP_BYTES, MAX_SAMPLE_BYTES = 1 << 16, 1 << 22
 MAX_DUMPED_FRAMES = 6
+# Only a returned value or compiled code may be longer.
+MAX_DESCRIPTION_BYTES = 1 << 20
+START_OF_RETURNED = b'{"kind":"returned",'
 
 
 class _Reply(msgspec.Struct, frozen=True, tag_field="kind", forbid_unknown_fields=True):
@@ -26,7 +29,7 @@ class Compiled(_Reply, frozen=True, tag="compiled"):
     # Opaque to the judge: only a child ever loads it.
     code: bytes
     modules: Names
-    outline: str | None = None
+    fingerprint: str | None = None
 
 
 class Unparsable(_Reply, frozen=True, tag="unparsable"):
@@ -52,7 +55,8 @@ class WrongParameters(_Reply, frozen=True, tag="wrong_parameters"):
 
 
 class Returned(_Reply, frozen=True, tag="returned"):
-    value: Any
+    # Still JSON: decoded, it could take a hundred times the room.
+    value: msgspec.Raw
     # As the child tells them, so they advise and never grade.
     nanoseconds: Count
     steps: Count = 0
@@ -73,39 +77,36 @@ class Raised(_Reply, frozen=True, tag="raised"):
     frames_left_out: Count
 
 
-Reply = (
-    Compiled
-    | Unparsable
-    | Refused
-    | NeedsModule
-    | NoEntry
-    | WrongParameters
-    | Returned
-    | Foreign
-    | Raised
-)
-_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(Reply)
+CompileReply = Compiled | Unparsable | Refused | NeedsModule
+CallReply = Returned | Foreign | Raised | Refused | NoEntry | WrongParameters | NeedsModule
+Reply = CompileReply | CallReply
+_COMPILE_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(CompileReply)
+_CALL_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(CallReply)
 
 
-def decode_replies(data: bytes, token: bytes, at_most: int) -> tuple[list[Reply], bytes]:
-    """The well-formed replies at the start of `data`, and whatever follows them."""
+def decode_replies(data: bytes, job: Job) -> tuple[list[Reply], bytes]:
+    """The well-formed replies at the start of `data`, and the start of whatever follows them."""
+    if isinstance(job.work, Compile):
+        decoder, at_most, longest = _COMPILE_DECODER, 1, len(data)
+    else:
+        decoder, at_most, longest = _CALL_DECODER, len(job.work.cases), MAX_DESCRIPTION_BYTES
     replies: list[Reply] = []
-    start = 0
-    while len(replies) < at_most and data.startswith(token, start):
-        end = data.find(b"\n", start)
-        if end < 0:
+    start, view = 0, memoryview(data)
+    while len(replies) < at_most and data.startswith(job.token, start):
+        first, end = start + len(job.token), data.find(b"\n", start)
+        if end < 0 or (end - first > longest and not data.startswith(START_OF_RETURNED, first)):
             break
         try:
-            replies.append(_DECODER.decode(data[start + len(token) : end]))
+            replies.append(decoder.decode(view[first:end]))
         except (msgspec.DecodeError, ValueError, RecursionError):
             break
         start = end + 1
-    return replies, data[start:]
+    return replies, data[start : start + MAX_DUMP_BYTES]
 
 
 def read_stack_dump(dump: bytes) -> Stack:
     """The solution's innermost frames in a fault handler's dump, outermost first."""
-    found = DUMPED_FRAME.findall(dump[:MAX_DUMP_BYTES].decode(errors="replace"))
+    found = DUMPED_FRAME.findall(dump.decode(errors="replace"))
     return tuple((int(line), name) for line, name in reversed(found[:MAX_DUMPED_FRAMES]))
 
 

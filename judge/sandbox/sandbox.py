@@ -2,9 +2,11 @@
 
 import os
 import sys
+import threading
 from typing import Self
 
 from judge.errors import InputError
+from judge.launch import usable_cores
 from judge.sandbox.backend import Backend, User
 from judge.storage.cache import Cache
 
@@ -14,13 +16,20 @@ KERNEL_FEATURES = ("no_new_privileges", "seccomp", "landlock")
 
 
 class Sandbox:
-    """Starting one is quick, and its worker loads in the background. Threads may share it."""
+    """Starting one is quick, and its fork server loads in the background. Threads may share it."""
 
-    def __init__(self, cache: Cache, backend: str | None = None, user: User = None) -> None:
+    def __init__(
+        self, cache: Cache, backend: str | None = None, user: User = None, cores: int | None = None
+    ) -> None:
         backend = backend or os.environ.get("JUDGE_BACKEND") or "auto"
         if backend not in BACKENDS:
             raise InputError(f"JUDGE_BACKEND is `{backend}`. Set it to auto or portable.")
         self.cache, self._user = cache, user
+        self.cores = cores or usable_cores()
+        # Each running child holds one, whichever submission it belongs to.
+        self.free_cores = threading.BoundedSemaphore(self.cores)
+        # A large answer takes many times its size once decoded, so they are checked in turn.
+        self.large_answer_lock = threading.Lock()
         self.weakness = ""
         self.backend = self._start(backend)
 

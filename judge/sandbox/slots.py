@@ -2,127 +2,128 @@
 
 import contextlib
 import threading
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from typing import Generic, Self, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Self, TypeVar
 
-from judge.launch import usable_cores
-from judge.sandbox.backend import Slot
+from judge.sandbox.backend import Cancelled, Slot
+from judge.sandbox.cancellation import Cancellation
+from judge.sandbox.inside import protocol
 from judge.sandbox.sandbox import Sandbox
 
 Result = TypeVar("Result")
 Task = Callable[[Slot], Result]
-DISMISSAL_SECONDS = 0.2
+# So that one long task does not leave the other slots idle.
+TASKS_AHEAD_PER_SLOT = 8
+CANCEL_POLL_SECONDS = 0.05
 
 
 class Slots:
-    """A slot's runner has seen a submission's code and inputs, so no two submissions share one."""
+    """A slot's supervisor has seen a submission's code and inputs, so no other may have it."""
 
-    def __init__(self, sandbox: Sandbox, width: int | None = None) -> None:
-        self.sandbox = sandbox
-        self.width = width or usable_cores()
+    def __init__(
+        self, sandbox: Sandbox, width: int = 1, cancellation: Cancellation | None = None
+    ) -> None:
+        self.sandbox, self.width = sandbox, width
+        self._cancellation = cancellation or Cancellation()
         self._lock = threading.Lock()
-        self._idle: list[Slot] = []
-        self._busy: set[Slot] = set()
+        self._idle: list[_SlotOnACore] = []
+        self._closed = False
+
+    def for_other_code(self) -> "Slots":
+        """A separate slot, which is cancelled with these."""
+        return Slots(self.sandbox, 1, self._cancellation)
 
     @contextlib.contextmanager
     def borrow(self) -> Iterator[Slot]:
         with self._lock:
-            slot = self._idle.pop() if self._idle else self.sandbox.backend.open_slot()
-            self._busy.add(slot)
+            if self._closed or self._cancellation.is_cancelled:
+                raise Cancelled
+            slot = self._idle.pop() if self._idle else _SlotOnACore(self.sandbox)
         reusable = False
         try:
-            yield slot
-            reusable = True
+            with self._cancellation.calling(slot.cancel):
+                yield slot
+            reusable = not slot.is_cancelled
         finally:
             with self._lock:
-                if reusable and slot in self._busy:
+                if reusable and not self._closed:
                     self._idle.append(slot)
                 else:
                     slot.close()
-                self._busy.discard(slot)
 
     def in_order(self, tasks: Iterable[Task[Result]]) -> Generator[Result, None, None]:
         """Run tasks in parallel and yield results in the tasks' order. Closing stops the rest."""
-        if self.width == 1:
-            for task in tasks:
-                with self.borrow() as slot:
-                    result = task(slot)
-                yield result
+        if self.width > 1:
+            yield from self._in_parallel(iter(tasks))
             return
-        crew = _Crew(self, iter(tasks))
-        try:
-            yield from crew.results()
-        finally:
-            crew.dismiss()
-
-    def cancel_busy(self) -> None:
-        with self._lock:
-            while self._busy:
-                self._busy.pop().cancel()
+        for task in tasks:
+            with self.borrow() as slot:
+                result = task(slot)
+            yield result
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.cancel_busy()
-        while self._idle:
-            self._idle.pop().close()
+        with self._lock:
+            self._closed = True
+            while self._idle:
+                self._idle.pop().close()
 
+    def _in_parallel(self, tasks: Iterator[Task[Result]]) -> Iterator[Result]:
+        unwanted = Cancellation()
 
-class _Crew(Generic[Result]):
-    """A thread for each slot. It does less than concurrent.futures, and takes no time to import."""
+        def run(made: Future[Task[Result] | None]) -> list[Result]:
+            if (task := made.result()) is None:
+                return []
+            with self.borrow() as slot, unwanted.calling(slot.cancel):
+                return [task(slot)]
 
-    def __init__(self, slots: Slots, tasks: Iterator[Task[Result]]) -> None:
-        self._slots, self._tasks = slots, tasks
-        self._taking = threading.Lock()
-        self._changed = threading.Condition()
-        self._taken = 0
-        self._dismissed = False
-        self._done: dict[int, tuple[Result] | BaseException] = {}
-        self._threads = [
-            threading.Thread(target=self._work, daemon=True) for _ in range(slots.width)
-        ]
-        for thread in self._threads:
-            thread.start()
-
-    def results(self) -> Iterator[Result]:
-        position = 0
-        while True:
-            with self._changed:
-                while position not in self._done:
-                    self._changed.wait()
-                done = self._done.pop(position)
-            if isinstance(done, StopIteration):
-                return
-            if isinstance(done, BaseException):
-                raise done
-            yield done[0]
-            position += 1
-
-    def dismiss(self) -> None:
-        self._dismissed = True
-        self._slots.cancel_busy()
-        for thread in self._threads:
-            # One that is still making its next task starts no child, so need not be waited for.
-            thread.join(DISMISSAL_SECONDS)
-
-    def _work(self) -> None:
-        done: tuple[Result] | BaseException | None = None
-        while not isinstance(done, BaseException):
-            try:
-                with self._taking:
-                    position, self._taken = self._taken, self._taken + 1
-                    if self._dismissed:
-                        return
-                    task = next(self._tasks)
-                if self._dismissed:
+        # Making a task may mean generating cases, which an earlier failure need not wait for.
+        maker, pool = ThreadPoolExecutor(1), ThreadPoolExecutor(self.width)
+        ahead: deque[Future[list[Result]]] = deque()
+        try:
+            while True:
+                while len(ahead) < TASKS_AHEAD_PER_SLOT * self.width:
+                    ahead.append(pool.submit(run, maker.submit(lambda: next(tasks, None))))
+                if not (results := ahead.popleft().result()):
                     return
-                with self._slots.borrow() as slot:
-                    if self._dismissed:
-                        return
-                    done = (task(slot),)
-            except BaseException as error:
-                done = error
-            with self._changed:
-                self._done[position] = done
-                self._changed.notify()
+                yield from results
+        finally:
+            for executor in pool, maker:
+                executor.shutdown(wait=False, cancel_futures=True)
+            unwanted.cancel()
+
+
+class _SlotOnACore:
+    """Waits for a free core before each job."""
+
+    def __init__(self, sandbox: Sandbox) -> None:
+        self._slot, self._free_cores = sandbox.backend.open_slot(), sandbox.free_cores
+        self.is_cancelled = self._mostly_sleeps = False
+
+    def exchange(self, job: protocol.Job) -> protocol.Run:
+        # Code that sleeps needs no core, and must not keep others from one.
+        with contextlib.nullcontext() if self._mostly_sleeps else self._a_core():
+            run = self._slot.exchange(job)
+        self._mostly_sleeps = run.slept_seconds > run.cpu_seconds
+        return run
+
+    def cancel(self) -> None:
+        self.is_cancelled = True
+        self._slot.cancel()
+
+    def close(self) -> None:
+        self._slot.close()
+
+    @contextlib.contextmanager
+    def _a_core(self) -> Iterator[None]:
+        while not self._free_cores.acquire(timeout=CANCEL_POLL_SECONDS):
+            if self.is_cancelled:
+                raise Cancelled
+        try:
+            yield
+        finally:
+            self._free_cores.release()

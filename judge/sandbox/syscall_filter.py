@@ -26,7 +26,7 @@ ALLOWED_WITH = {
 def compiled_filter(cache: Cache) -> bytes | None:
     """The filter as BPF, or None without libseccomp. Cached, as that library is slow to find."""
     key = f"seccomp {os.uname().machine} {sys.maxsize} {ALLOWED} {ALLOWED_WITH}"
-    if bpf := cache.get(key):
+    if bpf := cache.load(key, bytes):
         return bpf
     try:
         import pyseccomp

@@ -3,11 +3,15 @@
 import contextlib
 import hashlib
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from judge.storage.files import write_atomically
 from judge.storage.home import cache_folder
 from judge.version import VERSION
+
+Value = TypeVar("Value")
 
 FORMAT = 1
 MAX_BYTES = 512 << 20
@@ -29,13 +33,13 @@ class Cache:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = (folder or cache_folder()) / f"v{FORMAT}"
 
-    def get(self, key: str) -> bytes | None:
-        try:
-            with self._path(key).open("rb") as file:
-                seal, data = file.read(SEAL_BYTES), file.read()
-        except OSError:
-            return None
-        return data if seal == _seal(key, data) else None
+    def load(self, key: str, decode: Callable[[bytes], Value]) -> Value | None:
+        """An entry that cannot be read or decoded, for whatever reason, is a miss."""
+        with contextlib.suppress(Exception), self._path(key).open("rb") as file:
+            seal, data = file.read(SEAL_BYTES), file.read()
+            if seal == _seal(key, data):
+                return decode(data)
+        return None
 
     def put(self, key: str, data: bytes) -> None:
         with contextlib.suppress(OSError):

@@ -109,14 +109,14 @@ def test_a_fault_of_the_problem_is_blank_and_flagged_and_tried_again(grade, out,
 
 
 def test_a_bug_that_one_file_trips_costs_only_that_file(grade, out, monkeypatch):
-    admit = ProblemContext.admit
+    compile_it = ProblemContext.compile
 
     def tripped(self, submission, *rest, **options):
         assert submission.source != WRONG
-        return admit(self, submission, *rest, **options)
+        return compile_it(self, submission, *rest, **options)
 
     with monkeypatch.context() as patch:
-        patch.setattr(ProblemContext, "admit", tripped)
+        patch.setattr(ProblemContext, "compile", tripped)
         assert grade({"a": RIGHT, "b": WRONG}).has_judge_errors
     assert grades_in(out) == {"a": "100", "b": ""}
     assert counts(grade({})) == (1, 1)

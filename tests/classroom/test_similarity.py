@@ -48,23 +48,29 @@ DIFFERENT = {
 
 
 @pytest.fixture(scope="module")
-def outline():
+def fingerprint():
     with Sandbox(Cache()) as sandbox, Slots(sandbox, width=1) as slots, slots.borrow() as slot:
-        yield lambda code: compile_source(slot, code, Entry(("f",)), False, outline=True).outline
+        yield (
+            lambda code: (
+                compile_source(slot, code, Entry(("f",)), False, fingerprint=True).fingerprint
+            )
+        )
 
 
 @pytest.mark.parametrize(("one", "other"), COPIES.values(), ids=COPIES)
-def test_copies_have_one_outline(one, other, outline):
-    assert outline(one) == outline(other) is not None
+def test_copies_have_one_fingerprint(one, other, fingerprint):
+    assert fingerprint(one) == fingerprint(other) is not None
 
 
 @pytest.mark.parametrize(("one", "other"), DIFFERENT.values(), ids=DIFFERENT)
-def test_different_code_has_different_outlines(one, other, outline):
-    assert outline(one) != outline(other)
+def test_different_code_has_different_fingerprints(one, other, fingerprint):
+    assert fingerprint(one) != fingerprint(other)
 
 
-def test_deep_or_long_code_has_an_outline(outline):
-    assert outline("a = 1" + " if 0 else 1" * 1500) != outline("a = [" + "1," * 50_000 + "]")
+def test_deep_or_long_code_has_a_fingerprint(fingerprint):
+    assert fingerprint("a = 1" + " if 0 else 1" * 1500) != fingerprint(
+        "a = [" + "1," * 50_000 + "]"
+    )
 
 
 def test_copies_are_flagged_to_the_instructor_alone(grade, out):

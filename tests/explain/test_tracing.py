@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.player import search, trace
-from judge.problem.process_main import Unusable
+from judge.problem.code import Unusable
 from tests.explain import pictures
 
 LINKS = {"a": "bc", "b": "ad", "c": "ad", "d": "e", "e": "", "z": ""}

@@ -6,7 +6,8 @@ import subprocess
 import sys
 import textwrap
 
-from judge.grading.problem_context import ProblemContext, Rejection
+from judge.grading.compile_errors import Rejection
+from judge.grading.problem_context import ProblemContext
 from judge.problem.problem_set import ProblemSet
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.slots import Slots
@@ -36,11 +37,11 @@ class Bench:
 
     def rule(self, source):
         """The ruling on a whole file, or its rejection."""
-        compiled = self._context.admit(Submission("echo.py", cleaned(source)), self._slots)
+        compiled = self._context.compile(Submission("echo.py", cleaned(source)), self._slots)
         if isinstance(compiled, Rejection):
             return compiled
         with self._slots.borrow() as slot:
-            return compiled.alone(slot, self._case).ruling
+            return compiled.run_alone(slot, self._case).verdict
 
     def answer(self, source):
         ruling = self.rule(source)

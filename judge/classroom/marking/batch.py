@@ -1,4 +1,4 @@
-"""Judges a class's files: each different file once, and only if it has no stored result."""
+"""JudgeAll a class's files: each different file once, and only if it has no stored result."""
 
 import contextlib
 import platform
@@ -14,27 +14,27 @@ from judge.classroom.marking.grader import GradingOptions
 from judge.classroom.marking.local import Finished, Jobs
 from judge.classroom.marking.store import Store
 from judge.classroom.records import Judged
+from judge.grading.events import Progress
 from judge.grading.results import Verdict
-from judge.grading.suite_run import Progress
 from judge.problem.problem_set import Problem
 from judge.storage.cache import digest
 from judge.submission.reading import Submission
 from judge.version import VERSION
 
 BAR_WIDTH = 30
-Judges = Callable[[Jobs, Sequence[Problem], GradingOptions], Finished]
+JudgeAll = Callable[[Jobs, Sequence[Problem], GradingOptions], Finished]
 
 
 class Batch:
     def __init__(self, assignment: Assignment, store: Store, policy: bool) -> None:
         self._problems, self._store = assignment.problems, store
         # The class report needs the diagnoses, however little the students are told.
-        self._terms = GradingOptions(store.seed, policy, with_feedback=True)
+        self._options = GradingOptions(store.seed, policy, with_feedback=True)
         self._inputs: dict[bytes, dict[str, Any] | None] = {}
         self.judged_now = self.reused = 0
 
     def run(
-        self, handins: list[HandIn], judges: Judges, progress: Progress
+        self, handins: list[HandIn], judge_all: JudgeAll, progress: Progress
     ) -> dict[str, dict[str, Judged]]:
         """By problem, then by student."""
         keys: dict[tuple[str, str], str] = {}
@@ -49,7 +49,7 @@ class Batch:
         self.reused = len(results)
         progress(_bar(0, len(waiting)))
         problems = list(self._problems.values())
-        with contextlib.closing(judges(waiting, problems, self._terms)) as finished:
+        with contextlib.closing(judge_all(waiting, problems, self._options)) as finished:
             for key, judged in finished:
                 results[key] = self._sharing_inputs(judged)
                 # A fault of the judge is tried again on the next run.
@@ -73,7 +73,7 @@ class Batch:
     def _key(self, problem: str, submission: Submission) -> str:
         """All that a result depends on."""
         return digest(
-            *(VERSION, platform.python_version(), repr(self._terms)),
+            *(VERSION, platform.python_version(), repr(self._options)),
             *(self._problems[problem].fingerprint, submission.source, submission.defect or ""),
         )
 

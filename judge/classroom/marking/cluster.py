@@ -17,6 +17,7 @@ import msgspec
 from judge.classroom.marking.grader import Grader, GradingOptions
 from judge.classroom.marking.local import Finished, Jobs
 from judge.classroom.records import Judged
+from judge.engine import Engine
 from judge.errors import Error, InputError
 from judge.grading.results import Verdict
 from judge.problem.problem_set import Problem, ProblemSet
@@ -36,33 +37,34 @@ class GraderPlugin(distributed.WorkerPlugin):
     """Carries the problems to every worker, also to one that joins later."""
 
     def __init__(
-        self, problems: Sequence[Problem], terms: GradingOptions, allow_weak_sandbox: bool
+        self, problems: Sequence[Problem], options: GradingOptions, allow_weak_sandbox: bool
     ) -> None:
         self.name = f"ripple-judge-{os.urandom(8).hex()}"
-        self._files = {name: data for each in problems for name, data in each.files().items()}
-        self._terms, self._allow_weak_sandbox = terms, allow_weak_sandbox
+        self._files = {name: data for each in problems for name, data in each.files.items()}
+        self._options, self._allow_weak_sandbox = options, allow_weak_sandbox
         self._versions = versions()
 
     def setup(self, worker: Any) -> None:
         self._lock, self._stack = threading.Lock(), contextlib.ExitStack()
         self._grader: Grader | None = None
-        self._objection: str | None = None
+        self._refusal: str | None = None
         # Dask clears this folder even after a worker is killed.
         self._scratch = worker.local_directory
+        self._threads: int = worker.state.nthreads
 
     def teardown(self, worker: Any) -> None:
         self._stack.close()
 
     def grader(self) -> Grader:
         with self._lock:
-            if self._grader is None and self._objection is None:
+            if self._grader is None and self._refusal is None:
                 try:
                     self._grader = self._start()
                 except Error as error:
-                    self._objection = str(error)
+                    self._refusal = str(error)
                     self._stack.close()
             if self._grader is None:
-                raise InputError(self._objection)
+                raise InputError(self._refusal)
             return self._grader
 
     def _start(self) -> Grader:
@@ -72,24 +74,26 @@ class GraderPlugin(distributed.WorkerPlugin):
         for name, data in self._files.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(data)
-        sandbox = self._stack.enter_context(Sandbox(Cache()))
+        # Dask decides how many files a worker judges at once.
+        sandbox = Sandbox(Cache(), cores=self._threads)
+        engine = self._stack.enter_context(Engine(sandbox))
         if not self._allow_weak_sandbox:
             sandbox.require_kernel_layer("Grading")
         problems = ProblemSet(root, sandbox.cache).all()
-        return self._stack.enter_context(Grader(sandbox, problems, self._terms))
+        return self._stack.enter_context(Grader(engine, problems, self._options))
 
 
 def judge_on_cluster(
     jobs: Jobs,
     problems: Sequence[Problem],
-    terms: GradingOptions,
+    options: GradingOptions,
     allow_weak_sandbox: bool,
     address: str,
 ) -> Finished:
     if not jobs:
         return
     with _connected(address) as client:
-        plugin = GraderPlugin(problems, terms, allow_weak_sandbox)
+        plugin = GraderPlugin(problems, options, allow_weak_sandbox)
         try:
             _require_fit_workers(client, plugin)
             keys = {
@@ -143,15 +147,15 @@ def _require_fit_workers(client: Any, plugin: GraderPlugin) -> None:
     advice = f"Every worker needs {versions()}."
     try:
         client.register_plugin(plugin)
-        objections = client.run(_objection, plugin.name)
+        refusals = client.run(_refusal, plugin.name)
     except Exception as error:
         raise InputError(f"A worker cannot load the judge ({error!r}). {advice}") from None
-    for worker, objection in objections.items():
-        if objection:
-            raise InputError(f"The worker at {worker} cannot grade. {objection}")
+    for worker, refusal in refusals.items():
+        if refusal:
+            raise InputError(f"The worker at {worker} cannot grade. {refusal}")
 
 
-def _objection(name: str, dask_worker: Any) -> str | None:
+def _refusal(name: str, dask_worker: Any) -> str | None:
     try:
         dask_worker.plugins[name].grader()
     except Error as error:

@@ -5,27 +5,26 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from judge.classroom.marking.grader import Grader, GradingOptions
 from judge.classroom.records import Judged
+from judge.engine import Engine
 from judge.problem.problem_set import Problem
-from judge.sandbox.sandbox import Sandbox
-from judge.storage.cache import Cache
 from judge.submission.reading import Submission
 
+# The engine runs one child on each core. The others are being checked, or asleep.
+STUDENTS_PER_CORE = 2
 # key: (problem, submission)
 Jobs = Mapping[str, tuple[str, Submission]]
 Finished = Generator[tuple[str, Judged], None, None]
 
 
 def judge_locally(
-    jobs: Jobs, problems: Sequence[Problem], terms: GradingOptions, cores: int
+    engine: Engine, jobs: Jobs, problems: Sequence[Problem], options: GradingOptions
 ) -> Finished:
-    if not jobs:
-        return
-    with Sandbox(Cache()) as sandbox, Grader(sandbox, problems, terms) as grader:
-        pool = ThreadPoolExecutor(cores)
+    with Grader(engine, problems, options) as grader:
+        pool = ThreadPoolExecutor(STUDENTS_PER_CORE * engine.sandbox.cores)
         try:
             keys = {pool.submit(grader.judge, *job): key for key, job in jobs.items()}
             for future in as_completed(keys):
                 yield keys.pop(future), future.result()
         finally:
-            # Running work ends with the sandbox.
+            # Running work ends with the engine.
             pool.shutdown(wait=False, cancel_futures=True)

@@ -124,6 +124,7 @@ class Marking:
         flags = {
             "judge error, so not graded": failed,
             "hit the interpreter's own recursion limit: take a look": judged.hit_interpreter_limit,
+            "ran out of its total time, so some cases were not run": judged.over_total_limit,
         }
         return replace(
             blank,
@@ -142,9 +143,9 @@ class Marking:
         notes = ["missing"] if handin is None else []
         notes += ["not on the roster"] if self._members and student not in self._members else []
         for each in work:
-            said = [*each.remarks, *each.flags]
-            if handin is None:
-                said = [remark for remark in said if remark != "nothing handed in"]
+            is_overridden = (student, each.problem) in self._overrides
+            only_missing = handin is None and self._roster_fits and not is_overridden
+            said = [] if only_missing else [*each.remarks, *each.flags]
             notes += [f"{each.problem}: {remark}" for remark in said]
         if looks := [each.path.rpartition("/")[2] for each in handin.to_look_at] if handin else []:
             more = f" and {len(looks) - MAX_NOTED_FILES} more" * (len(looks) > MAX_NOTED_FILES)

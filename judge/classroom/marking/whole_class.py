@@ -6,17 +6,16 @@ from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.download import Intake
 from judge.classroom.intake.identity import listed
 from judge.classroom.intake.roster import Member
-from judge.classroom.marking.batch import Batch, Judges
+from judge.classroom.marking.batch import Batch, JudgeAll
 from judge.classroom.marking.points import Findings, Marking
 from judge.classroom.marking.similarity import known_fingerprints, similarity_flags
 from judge.classroom.marking.store import Store
 from judge.classroom.records import ClassResults, GradedProblem
+from judge.engine import Engine
 from judge.errors import JudgeError
+from judge.grading.events import Progress
 from judge.grading.results import Verdict
-from judge.grading.suite_run import Progress
 from judge.problem.problem_set import bundled_root
-from judge.sandbox.sandbox import Sandbox
-from judge.storage.cache import Cache
 
 BUNDLED_WARNING = (
     "The bundled problems ship with their model answers, so any student can read them. "
@@ -25,18 +24,19 @@ BUNDLED_WARNING = (
 
 
 def grade_class(
+    engine: Engine,
     assignment: Assignment,
     intake: Intake,
     roster: list[Member],
     store: Store,
-    judges: Judges,
+    judge_all: JudgeAll,
     policy: bool,
     progress: Progress,
 ) -> ClassResults:
     marking = Marking(assignment, intake.handins, roster)
     batch = Batch(assignment, store, policy)
-    findings = batch.run(intake.handins, judges, progress)
-    students = marking.results(findings, _similarities(assignment, findings))
+    findings = batch.run(intake.handins, judge_all, progress)
+    students = marking.results(findings, _similarities(engine, assignment, findings))
     files = [*intake.unowned, *(fate for handin in intake.handins for fate in handin.fates)]
     return ClassResults(
         title=assignment.title
@@ -60,15 +60,16 @@ def answer_warnings(assignment: Assignment) -> list[str]:
     return [BUNDLED_WARNING] if assignment.problem_set.root.resolve() == bundled_root() else []
 
 
-def _similarities(assignment: Assignment, findings: Findings) -> dict[str, dict[str, str]]:
+def _similarities(
+    engine: Engine, assignment: Assignment, findings: Findings
+) -> dict[str, dict[str, str]]:
     flags = {}
-    with Sandbox(Cache()) as sandbox:
-        for name, problem in assignment.problems.items():
-            known: dict[str, str] = {}
-            # A sandbox that does not work has already shown in the results.
-            with contextlib.suppress(JudgeError):
-                known = known_fingerprints(sandbox, problem)
-            flags[name] = similarity_flags(findings[name], known)
+    for name, problem in assignment.problems.items():
+        known: dict[str, str] = {}
+        # A sandbox that does not work has already shown in the results.
+        with contextlib.suppress(JudgeError):
+            known = known_fingerprints(engine, problem)
+        flags[name] = similarity_flags(findings[name], known)
     return flags
 
 

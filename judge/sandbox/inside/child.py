@@ -17,7 +17,7 @@ from typing import Any, NoReturn
 
 from judge.calling.tuples import with_tuples
 from judge.sandbox.inside import describe, memo, meters, protocol
-from judge.sandbox.inside.compiler import compile_job
+from judge.sandbox.inside.compiler import compile_to_reply
 from judge.sandbox.inside.entry import EntryMissing, find_entry, parameters_of
 from judge.sandbox.inside.guards import Guards
 from judge.sandbox.inside.scope import solution_builtins
@@ -53,13 +53,11 @@ class Child:
 
     def perform(self, job: protocol.Job) -> NoReturn:
         self._token = job.token
-        if job.sample_lines:
-            meters.start_sampling(self._reply_fd)
-        if job.cases:
-            self._call_each(job)
+        if isinstance(job.work, protocol.Call):
+            self._call_each(job.work)
         else:
             self._set_recursion_limit(COMPILE_RECURSION_LIMIT)
-            self._send(_encode(compile_job(job)))
+            self._send(_encode(compile_to_reply(job.work)))
         os._exit(protocol.FINISHED_STATUS)
 
     def ask_for_module(self, name: str) -> NoReturn:
@@ -84,7 +82,9 @@ class Child:
         if sys.platform != "win32":
             faulthandler.register(signal.SIGUSR1, self._reply_fd)
 
-    def _call_each(self, job: protocol.Job) -> None:
+    def _call_each(self, job: protocol.Call) -> None:
+        if job.sample_lines:
+            meters.start_sampling(self._reply_fd)
         code = marshal.loads(job.code)
         namespace: dict[str, Any] | None = None
         deadline = job.batch_seconds

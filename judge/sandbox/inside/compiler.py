@@ -15,11 +15,11 @@ MAIN_GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
 TOO_DEEP = "The code is nested too deeply. Split its longest expression into steps."
 
 
-def compile_job(job: protocol.Job) -> dict[str, object]:
+def compile_to_reply(job: protocol.Compile) -> dict[str, object]:
     try:
         tree = ast.parse(job.source, protocol.SOLUTION_FILE)
         _drop_main_blocks(tree)
-        outline = fingerprint_of(tree) if job.outline else None
+        fingerprint = fingerprint_of(tree) if job.fingerprint else None
         if job.policy:
             LeanPolicy(tree).visit(tree)
         if job.count_steps:
@@ -37,7 +37,7 @@ def compile_job(job: protocol.Job) -> dict[str, object]:
         "kind": "compiled",
         "code": binascii.b2a_base64(marshal.dumps(code), newline=False).decode(),
         "modules": _imported_modules(tree),
-        "outline": outline,
+        "fingerprint": fingerprint,
     }
 
 

@@ -1,6 +1,6 @@
-"""The worker: a fresh interpreter that forks one runner for each socket that the judge sends.
+"""The fork server: a fresh interpreter that forks a supervisor for each socket that it is sent.
 
-It never reads a submission, so one worker can serve a whole class.
+It never reads a submission, so one can serve a whole class.
 """
 
 import _socket
@@ -22,7 +22,7 @@ DESCRIPTOR = struct.Struct("i")
 
 def main() -> None:
     control, kernel, child = load()
-    worker = os.getpid()
+    server = os.getpid()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     while True:
         _, attached, _, _ = control.recvmsg(1, _socket.CMSG_SPACE(DESCRIPTOR.size))
@@ -31,7 +31,7 @@ def main() -> None:
         (channel,) = DESCRIPTOR.unpack(attached[0][2])
         if os.fork() == 0:
             try:
-                kernel.die_with_parent(worker)
+                kernel.die_with_parent(server)
                 signal.signal(signal.SIGCHLD, signal.SIG_DFL)
                 control.close()
                 Supervisor(channel, kernel, child).serve()
@@ -42,7 +42,7 @@ def main() -> None:
 
 def load() -> tuple[_socket.socket, Kernel, Child]:
     """Bring this process to the state from which every child is forked."""
-    # The control socket holds the reply descriptor's place until a runner needs it.
+    # The control socket holds the reply descriptor's place until a supervisor needs it.
     control = _socket.socket(fileno=os.dup2(0, REPLY_FD))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     _, hard = resource.getrlimit(resource.RLIMIT_STACK)

@@ -35,7 +35,7 @@ class Kernel:
         return ctypes.get_errno() == errno.EFAULT
 
     def prepare(self, bpf: bytes, landlock_version: int) -> None:
-        """Do once, in the worker, all that children can inherit."""
+        """Do once, in the fork server, all that children can inherit."""
         _check(self._prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "no-new-privileges")
         _check(self._prctl(PR_SET_DUMPABLE, 0, 0, 0, 0), "turning off core dumps")
         self._bpf = ctypes.create_string_buffer(bpf)

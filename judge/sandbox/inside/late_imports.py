@@ -1,14 +1,14 @@
 """Imports for a child that can open no file.
 
-The child names the standard module that it lacks, and ends. The runner imports the module, and
-the case starts again. This also serves modules that the standard library imports lazily.
+The child names the standard module that it lacks, and ends. The supervisor imports the
+module, and the case starts again. This also serves the standard library's lazy imports.
 """
 
 import contextlib
 import importlib
 from collections.abc import Callable
 
-# Importing any of these does nothing but define names. It is the runner that imports them.
+# Importing any of these does nothing but define names. The supervisor imports them.
 LOADABLE = frozenset(
     """
     __future__ _ast _colorize _compat_pickle _datetime _decimal _io _opcode _posixsubprocess
@@ -34,7 +34,7 @@ def is_loadable(name: str) -> bool:
 
 
 class LateImports:
-    """In a runner, loads modules. In a child, stands in for the finder that reads files."""
+    """In a supervisor, loads modules. In a child, stands in for the finder that reads files."""
 
     def __init__(self, ask: Callable[[str], None]) -> None:
         self._ask = ask

@@ -1,5 +1,6 @@
-"""What the judge, the worker and a child agree on."""
+"""What the judge, a supervisor and a child agree on."""
 
+import marshal
 import struct
 from typing import NamedTuple
 
@@ -17,31 +18,42 @@ OUTER_FRAMES, INNER_FRAMES = 3, 5
 
 READY = b"ready\n"
 LENGTH = struct.Struct("<I")
-# stop reason, exit status, CPU seconds, peak KiB, bytes printed, sizes of the two parts that follow
-RUN_HEADER = struct.Struct("<BidQQII")
+# The numbers of a Run, and the sizes of its replies and prints, which follow.
+RUN_HEADER = struct.Struct("<BiddQQII")
 
 # Why a child was stopped from outside.
 NOT_STOPPED, STOP_CPU, STOP_IDLE, STOP_PRINTS, STOP_REPLY, STOP_MEMORY, STOP_FAULT = range(7)
 
 
-class Job(NamedTuple):
-    """One child's work: to compile `source` if there are no `cases`, or else to call `code`."""
-
-    token: bytes
-    kill_seconds: float
-    memory_mib: int
+class Compile(NamedTuple):
+    source: str
     policy: bool
-    source: str = ""
     count_steps: bool = False
-    code: bytes = b""
-    modules: tuple[str, ...] = ()
-    entry_names: tuple[str, ...] = ()
-    shape: Shape = None
-    cases: tuple[bytes, ...] = ()
+    fingerprint: bool = False
+
+
+class Call(NamedTuple):
+    """Load compiled code, and call its function on each case."""
+
+    code: bytes
+    policy: bool
+    entry_names: tuple[str, ...]
+    shape: Shape
+    cases: tuple[bytes, ...]
     load_once: bool = False
     batch_seconds: float = 0.0
     sample_lines: bool = False
-    outline: bool = False
+
+
+class Job(NamedTuple):
+    """One child's work, and its limits."""
+
+    work: Compile | Call
+    token: bytes
+    kill_seconds: float
+    memory_mib: int
+    # Standard modules to load first, since a child can open no file.
+    modules: tuple[str, ...] = ()
     # The user and group that the child becomes, where the judge runs as root.
     user: tuple[int, int] | None = None
 
@@ -52,7 +64,19 @@ class Run(NamedTuple):
     stop: int
     exit_status: int
     cpu_seconds: float
+    slept_seconds: float
     peak_kib: int
     printed_bytes: int
     replies: bytes
     prints: bytes
+
+
+def encode_job(job: Job) -> bytes:
+    data = marshal.dumps((isinstance(job.work, Compile), tuple(job.work), *job[1:]))
+    return LENGTH.pack(len(data)) + data
+
+
+def decode_job(data: bytes) -> Job:
+    """From the bytes that follow the length."""
+    compiles, work, *rest = marshal.loads(data)
+    return Job(Compile(*work) if compiles else Call(*work), *rest)

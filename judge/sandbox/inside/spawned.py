@@ -1,7 +1,6 @@
 """A child of the portable back end: a fresh interpreter that does one job."""
 
 import contextlib
-import marshal
 import math
 import os
 import sys
@@ -22,7 +21,7 @@ def main() -> None:
     requests = sys.stdin.buffer
     reply_fd = os.dup(2)
     (size,) = protocol.LENGTH.unpack(requests.read(protocol.LENGTH.size))
-    job = protocol.Job._make(marshal.loads(requests.read(size)))
+    job = protocol.decode_job(requests.read(size))
     child = Child(reply_fd)
     late_imports = LateImports(child.ask_for_module)
     late_imports.load(job.modules)

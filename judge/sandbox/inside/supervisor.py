@@ -1,7 +1,6 @@
-"""A runner serves one submission: it forks a confined child for each job, and watches it."""
+"""A supervisor serves one submission: it forks a confined child for each job, and watches it."""
 
 import fcntl
-import marshal
 import os
 import resource
 import select
@@ -38,17 +37,18 @@ class Supervisor:
             self._events.register(fd, select.POLLIN)
         self._late_imports = LateImports(child.ask_for_module)
         self._base_bytes = _address_space()
+        _, self._hard_limit = resource.getrlimit(resource.RLIMIT_AS)
 
     def serve(self) -> None:
         with open(self._channel, "rb", closefd=False) as requests:
             while header := requests.read(protocol.LENGTH.size):
                 (size,) = protocol.LENGTH.unpack(header)
-                job = protocol.Job._make(marshal.loads(requests.read(size)))
+                job = protocol.decode_job(requests.read(size))
                 try:
                     run = self.run(job)
                 except OSError as error:
-                    run = protocol.Run(protocol.STOP_FAULT, 0, 0, 0, 0, str(error).encode(), b"")
-                sizes = protocol.RUN_HEADER.pack(*run[:5], len(run.replies), len(run.prints))
+                    run = protocol.Run(protocol.STOP_FAULT, 0, 0, 0, 0, 0, str(error).encode(), b"")
+                sizes = protocol.RUN_HEADER.pack(*run[:-2], len(run.replies), len(run.prints))
                 answer = memoryview(sizes + run.replies + run.prints)
                 while answer:
                     answer = answer[os.write(self._channel, answer) :]
@@ -56,20 +56,32 @@ class Supervisor:
     def run(self, job: protocol.Job) -> protocol.Run:
         if job.modules and self._late_imports.load(job.modules):
             self._base_bytes = _address_space()
-        memory = self._base_bytes + (job.memory_mib << 20)
-        watch = Watchdog(job.kill_seconds, time.monotonic())
+        memory = self._memory_limit(job)
+        watchdog = Watchdog(job.kill_seconds, time.monotonic())
         pid = os.fork()
         if pid == 0:
             self._become_child(job, memory)
         try:
-            self._supervise(pid, watch)
+            self._supervise(pid, watchdog)
         finally:
             os.kill(pid, signal.SIGKILL)
             _, status, usage = os.wait4(pid, 0)
-        while self._collect(self._events.poll(0), watch):
+        while self._collect(self._events.poll(0), watchdog):
             pass
-        return watch.result(
+        return watchdog.result(
             os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime, usage.ru_maxrss
+        )
+
+    def _memory_limit(self, job: protocol.Job) -> int:
+        wanted = self._base_bytes + (job.memory_mib << 20)
+        if self._hard_limit == resource.RLIM_INFINITY or wanted <= self._hard_limit:
+            return wanted
+        # Compiling makes do with what there is. A solution is owed its whole limit.
+        if isinstance(job.work, protocol.Compile):
+            return self._hard_limit
+        raise OSError(
+            f"The problem allows {job.memory_mib} MiB, which `ulimit -v` here does not leave. "
+            f"Raise it to {(wanted >> 10) + 65536} or more"
         )
 
     def _become_child(self, job: protocol.Job, memory: int) -> NoReturn:
@@ -92,42 +104,42 @@ class Supervisor:
         finally:
             os._exit(1)
 
-    def _supervise(self, pid: int, watch: Watchdog) -> None:
+    def _supervise(self, pid: int, watchdog: Watchdog) -> None:
         """Return when the child has ended or must be stopped."""
         exit_event = self._kernel.exit_event(pid)
         if exit_event < 0:
-            self._watch(pid, exit_event, EXIT_POLL_MS, watch)
+            self._watch(pid, exit_event, EXIT_POLL_MS, watchdog)
             return
         self._events.register(exit_event, select.POLLIN)
         try:
-            self._watch(pid, exit_event, TICK_SECONDS * 1000, watch)
+            self._watch(pid, exit_event, TICK_SECONDS * 1000, watchdog)
         finally:
             self._events.unregister(exit_event)
             os.close(exit_event)
 
-    def _watch(self, pid: int, exit_event: int, wait_ms: float, watch: Watchdog) -> None:
-        while not watch.stop:
+    def _watch(self, pid: int, exit_event: int, wait_ms: float, watchdog: Watchdog) -> None:
+        while not watchdog.stop:
             events = self._events.poll(wait_ms)
-            if self._collect(events, watch) < len(events):
+            if self._collect(events, watchdog) < len(events):
                 return
             if exit_event < 0 and os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
                 return
             now = time.monotonic()
-            if now >= watch.next_sample:
-                watch.sample(now, *_cpu_and_sleep(pid))
-        if watch.stop in (protocol.STOP_CPU, protocol.STOP_IDLE):
-            self._ask_where_it_is(pid, watch)
+            if now >= watchdog.next_sample:
+                watchdog.sample(now, *_cpu_and_sleep(pid))
+        if watchdog.stop in (protocol.STOP_CPU, protocol.STOP_IDLE):
+            self._ask_where_it_is(pid, watchdog)
 
-    def _collect(self, events: list[tuple[int, int]], watch: Watchdog) -> int:
+    def _collect(self, events: list[tuple[int, int]], watchdog: Watchdog) -> int:
         """Read the pipes that are ready, and say how many were."""
         read = 0
         for fd, _ in events:
             if fd == self._replies:
-                watch.add_reply(os.read(fd, PIPE_READ_BYTES))
+                watchdog.add_reply(os.read(fd, PIPE_READ_BYTES))
             elif fd == self._prints:
-                watch.add_prints(os.read(fd, PIPE_READ_BYTES))
+                watchdog.add_prints(os.read(fd, PIPE_READ_BYTES))
             elif fd == self._faults:
-                watch.fail(os.read(fd, PIPE_READ_BYTES))
+                watchdog.fail(os.read(fd, PIPE_READ_BYTES))
             elif fd == self._channel:
                 # The judge sends nothing during a job: it has hung up, or died.
                 raise SystemExit
@@ -136,7 +148,7 @@ class Supervisor:
             read += 1
         return read
 
-    def _ask_where_it_is(self, pid: int, watch: Watchdog) -> None:
+    def _ask_where_it_is(self, pid: int, watchdog: Watchdog) -> None:
         """The child's fault handler answers with its stack, even from inside a builtin."""
         os.kill(pid, signal.SIGUSR1)
         dump = select.poll()
@@ -144,7 +156,7 @@ class Supervisor:
         deadline = time.monotonic() + STACK_DUMP_WAIT_MS / 1000
         wait_ms = STACK_DUMP_WAIT_MS
         while time.monotonic() < deadline and dump.poll(wait_ms):
-            watch.add_reply(os.read(self._replies, PIPE_READ_BYTES))
+            watchdog.add_reply(os.read(self._replies, PIPE_READ_BYTES))
             wait_ms = STACK_DUMP_QUIET_MS
 
 

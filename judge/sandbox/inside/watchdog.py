@@ -17,7 +17,7 @@ class Watchdog:
         self.next_sample = now + TICK_SECONDS
         self._kill_seconds = kill_seconds
         self._started = self._sampled = now
-        self._idle_seconds = 0.0
+        self._slept_seconds = 0.0
         self._pipe_was_full = False
         self._head = self._tail = b""
         self._printed_bytes = self._printed_lines = 0
@@ -45,10 +45,10 @@ class Watchdog:
     def sample(self, now: float, cpu_seconds: float, asleep: bool) -> None:
         """Sleeping counts against the child. Waiting for a core, or for us to read, does not."""
         if asleep and not self._pipe_was_full:
-            self._idle_seconds += min(now - self._sampled, 10 * TICK_SECONDS)
+            self._slept_seconds += min(now - self._sampled, 10 * TICK_SECONDS)
         self._sampled, self.next_sample, self._pipe_was_full = now, now + TICK_SECONDS, False
-        if cpu_seconds + self._idle_seconds >= self._kill_seconds:
-            slept = self._idle_seconds > cpu_seconds
+        if cpu_seconds + self._slept_seconds >= self._kill_seconds:
+            slept = self._slept_seconds > cpu_seconds
             self.halt(protocol.STOP_IDLE if slept else protocol.STOP_CPU)
         elif now - self._started > 60 + 50 * self._kill_seconds:
             self.fail(STARVED)
@@ -66,6 +66,7 @@ class Watchdog:
             self.stop,
             exit_status,
             cpu_seconds,
+            self._slept_seconds,
             peak_kib,
             self._printed_bytes,
             bytes(self.replies),

@@ -56,7 +56,7 @@ def write_autograder(
     files[SETTINGS_FILE] = msgspec.json.encode(settings)
     files["requirements.txt"] = _requirements().encode()
     for problem in assignment.problems.values():
-        files |= {f"set/{name}": data for name, data in problem.files().items()}
+        files |= {f"set/{name}": data for name, data in problem.files.items()}
     for path in sorted(PACKAGE.rglob("*.py")):
         if (inner := path.relative_to(PACKAGE)).parts[0] != "bundled":
             files[f"judge/{inner.as_posix()}"] = path.read_bytes()

@@ -18,6 +18,7 @@ from judge.classroom.intake.layouts import Owner
 from judge.classroom.marking.grader import Grader, GradingOptions
 from judge.classroom.marking.points import rounded
 from judge.classroom.records import Feedback, Judged, ShownCall
+from judge.engine import Engine
 from judge.errors import Error, JudgeError
 from judge.grading.results import Verdict
 from judge.problem.problem_set import ProblemSet
@@ -54,12 +55,12 @@ def _results(root: Path) -> dict[str, Any]:
     except Unreadable as cause:
         return {"score": 0, "output": f"The submission {cause}. Submit only your code."}
     handin.take((entry, Owner("student", "", entry.path)) for entry in entries)
-    terms = GradingOptions(settings.seed, settings.policy, settings.feedback == "full")
+    options = GradingOptions(settings.seed, settings.policy, settings.feedback == "full")
     with (
-        Sandbox(cache, user=UNPRIVILEGED if os.geteuid() == 0 else None) as sandbox,
-        Grader(sandbox, list(assignment.problems.values()), terms) as grader,
+        Engine(Sandbox(cache, user=UNPRIVILEGED if os.geteuid() == 0 else None)) as engine,
+        Grader(engine, list(assignment.problems.values()), options) as grader,
     ):
-        _require_confinement(sandbox, settings)
+        _require_confinement(engine.sandbox, settings)
         tests = [
             _test(task.id, task.points, handin, grader, settings) for task in settings.problems
         ]

@@ -1,0 +1,165 @@
+"""The engine: source text in, events and a report out. Practice, grading and authoring share it."""
+
+import contextlib
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from judge.errors import JudgeError
+from judge.feedback.options import NO_FEEDBACK, Budgets, Step
+from judge.grading.compile_errors import Rejection
+from judge.grading.compiled_submission import CaseRun
+from judge.grading.events import Event, OnEvent, VerdictReady, ignore
+from judge.grading.plan import Plan
+from judge.grading.problem_context import ProblemContext
+from judge.grading.results import Report
+from judge.grading.suite_run import SuiteRun
+from judge.problem.problem_set import Problem
+from judge.sandbox.backend import Cancelled
+from judge.sandbox.cancellation import Cancellation
+from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.slots import Slots
+from judge.submission.reading import Submission
+
+# Each may hold a reply of 16 MiB, and more would gain one submission little.
+MAX_SLOTS = 4
+# Each has a process, and its cases in memory.
+MAX_IDLE_PROBLEMS = 8
+
+
+class Request(Struct, frozen=True):
+    problem: Problem
+    submission: Submission
+    plan: Plan
+    feedback: Step = NO_FEEDBACK
+    policy: bool = True
+    # Off where the caller judges many submissions at once, and so fills the cores itself.
+    in_parallel: bool = True
+    # For finding copies: see `Result.fingerprint`.
+    fingerprint: bool = False
+
+
+class Result(Struct, frozen=True):
+    """The report, and what callers need beyond it."""
+
+    report: Report
+    # The first of each group that failed.
+    failures: tuple[CaseRun, ...] = ()
+    # The line to blame, or 0.
+    line: int = 0
+    # Equal for sources that differ only in names, comments and layout.
+    fingerprint: str | None = None
+    solution_seconds: float = 0.0
+    # The cause of the verdict `judge_error`.
+    error: JudgeError | None = None
+
+
+class Engine:
+    """Long-lived: its fork server and problems stay loaded. Threads may share it, and its cores."""
+
+    def __init__(self, sandbox: Sandbox, budgets: Budgets | None = None) -> None:
+        """Closing the engine closes the sandbox."""
+        self.sandbox, self._budgets = sandbox, budgets or Budgets()
+        self._lock = threading.Lock()
+        # By the problem's folder and revision, the one last used at the end.
+        self._contexts: dict[tuple[Path, str], ProblemContext] = {}
+        self._users: Counter[tuple[Path, str]] = Counter()
+        self._closed = False
+
+    def judge(
+        self, request: Request, on_event: OnEvent = ignore, cancellation: Cancellation | None = None
+    ) -> Result:
+        """Events come in the calling thread. Raises Cancelled if cancelled from any thread."""
+        started = time.monotonic()
+
+        def timed(report: Report) -> Report:
+            return replace(report, seconds=round(time.monotonic() - started, 3))
+
+        def tell(event: Event) -> None:
+            on_event(
+                VerdictReady(timed(event.report)) if isinstance(event, VerdictReady) else event
+            )
+
+        width = min(self.sandbox.cores, MAX_SLOTS) if request.in_parallel else 1
+        with (
+            self.context(request.problem) as context,
+            Slots(self.sandbox, width, cancellation) as slots,
+        ):
+            try:
+                result = self._judge(request, context, slots, tell)
+            except JudgeError as error:
+                report = context.blank_report(request.plan.seed, request.policy)
+                result = Result(replace(report, message=str(error)), error=error)
+        if cancellation and cancellation.is_cancelled:
+            raise Cancelled
+        return replace(result, report=timed(result.report))
+
+    @contextlib.contextmanager
+    def context(self, problem: Problem) -> Iterator[ProblemContext]:
+        """A problem that was loaded again after an edit gets a new one."""
+        key = problem.folder.absolute(), problem.revision
+        with self._lock:
+            if self._closed:
+                raise Cancelled
+            context = self._contexts.pop(key, None) or ProblemContext(problem, self.sandbox)
+            self._contexts[key] = context
+            self._users[key] += 1
+        try:
+            yield context
+        finally:
+            with self._lock:
+                self._users -= Counter([key])
+                self._close_unwanted_contexts()
+
+    def close(self) -> None:
+        """Work that is still running ends too."""
+        with self._lock:
+            self._closed = True
+            self.sandbox.close()
+            while self._contexts:
+                self._contexts.popitem()[1].close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _judge(
+        self, request: Request, context: ProblemContext, slots: Slots, on_event: OnEvent
+    ) -> Result:
+        request.plan.prepare(context)
+        compiled = context.compile(request.submission, slots, request.policy, request.fingerprint)
+        if isinstance(compiled, Rejection):
+            report = context.blank_report(request.plan.seed, request.policy)
+            report = replace(report, verdict=compiled.verdict, message=compiled.message)
+            return Result(report, line=compiled.line)
+        suite_run = SuiteRun(context, compiled, request.plan, on_event)
+        report, tally = suite_run.run(), suite_run.tally
+        failure = next(iter(tally.failures), None)
+        if Step.GROWTH_ALWAYS in request.feedback or (failure and request.feedback):
+            # Imported late: an accepted solution needs none of it.
+            from judge.feedback.pipeline import Pipeline
+
+            pipeline = Pipeline(context, compiled, report, failure, self._budgets, on_event)
+            report = pipeline.run(request.feedback)
+        return Result(
+            report,
+            tuple(tally.failures),
+            failure.verdict.faulty_line if failure else 0,
+            compiled.program.fingerprint,
+            tally.solution_seconds,
+        )
+
+    def _close_unwanted_contexts(self) -> None:
+        newest = {folder: (folder, revision) for folder, revision in self._contexts}
+        idle = [key for key in self._contexts if not self._users[key]]
+        current = [key for key in idle if newest[key[0]] == key]
+        for key in set(idle) - set(current[-MAX_IDLE_PROBLEMS:]):
+            self._contexts.pop(key).close()

@@ -1,0 +1,37 @@
+"""What feedback is wanted, and how much time it may take."""
+
+import enum
+
+from msgspec import Struct
+
+
+class Step(enum.Flag):
+    COUNTEREXAMPLE = enum.auto()
+    MISTAKE_IN_ANSWERS = enum.auto()
+    GROWTH_IF_TOO_COSTLY = enum.auto()
+    GROWTH_ALWAYS = enum.auto()
+    MISTAKE_IN_COST = enum.auto()
+
+
+NO_FEEDBACK = Step(0)
+ON_ANSWERS = Step.COUNTEREXAMPLE | Step.MISTAKE_IN_ANSWERS
+ON_ANY_FAILURE = ON_ANSWERS | Step.GROWTH_IF_TOO_COSTLY | Step.MISTAKE_IN_COST
+
+
+class Budgets(Struct, frozen=True, kw_only=True):
+    """In seconds of CPU time or sleep, so that a busy machine gives the same feedback.
+
+    With `math.inf` for a total, a step does all its work, and its result is the same every time.
+    """
+
+    probing: float = 0.6
+    # After this long a probe counts as stalled; sooner for a solution that broke a limit.
+    probe: float = 0.1
+    probe_when_too_costly: float = 0.04
+    shrinking: float = 2.0
+    shrinking_candidate: float = 0.5
+    growth: float = 3.2
+    reference_growth: float = 1.2
+    # The smallest size takes any sound solution milliseconds, so an endless loop is soon given up.
+    first_growth_call: float = 0.25
+    longest_growth_call: float = 0.6

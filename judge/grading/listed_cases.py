@@ -1,0 +1,48 @@
+"""The plan of `judge run`: the examples, or the user's own cases."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from judge.grading.cases import DEFAULT_SEED, Case
+from judge.grading.compiled_submission import CaseRun
+from judge.grading.events import CasesRun
+from judge.grading.own_cases import CasesFile, case_from_args
+from judge.grading.plan import AfterFailure, Batch, Plan, Tally
+from judge.grading.problem_context import ProblemContext
+from judge.grading.results import SHRINKABLE, Report
+
+
+class ListedCases(Plan):
+    calls_listed = 10
+
+    def __init__(self, args: Any = None, file: Path | None = None) -> None:
+        self._args, self._file = args, file
+        self._cases: Iterable[Case] = ()
+        self._count = 0
+
+    def prepare(self, context: ProblemContext) -> None:
+        given = [] if self._args is None else [case_from_args(context.process, self._args)]
+        if self._file:
+            from_file = CasesFile(context.process, self._file)
+            self._cases = itertools.chain(given, from_file.cases())
+            self._count = len(given) + from_file.count
+        else:
+            self._cases = given or context.suite.cases(context.spec.all_groups[0], DEFAULT_SEED)
+            self._count = len(self._cases)
+
+    def batches(self, context: ProblemContext, slots: int) -> Iterator[Batch]:
+        return (Batch([case]) for case in self._cases)
+
+    def after_failure(self, run: CaseRun) -> AfterFailure:
+        """Goes on after a wrong answer or an error, but not after what would only be repeated."""
+        return AfterFailure.NEXT_CASE if run.verdict.verdict in SHRINKABLE else AfterFailure.STOP
+
+    def progress(self, tally: Tally, group: str) -> CasesRun:
+        return CasesRun(len(tally.results), group, total=self._count)
+
+    def scored(self, context: ProblemContext, report: Report, tally: Tally) -> Report:
+        return replace(report, score=tally.passed / self._count)
