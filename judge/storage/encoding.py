@@ -1,37 +1,36 @@
 """Text from bytes, however an editor saved it."""
 
 import codecs
+import math
 
-# UTF-32 first: its little-endian mark starts with that of UTF-16.
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from charset_normalizer import from_bytes
+
+# Latin-1 accepts any bytes, so it stands for every older code page. Ties go to the earlier.
+ENCODINGS = ("utf_8", "latin_1", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
 
 
-def detect_encoding(data: bytes, fallback: str = "cp1252") -> str:
-    for mark, encoding in MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, mostly ASCII text in UTF-16 has a zero in every other byte.
-    even, odd = data[0:400:2], data[1:400:2]
-    if len(odd) > 3 and 0 not in even and odd.count(0) > 0.8 * len(odd):
-        return "utf-16-le"
-    if len(odd) > 3 and 0 not in odd and even.count(0) > 0.8 * len(even):
-        return "utf-16-be"
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return fallback
-    return "utf-8"
+def detect_encoding(data: bytes, code_page: str = "cp1252") -> str:
+    """A codec's name. Whatever is not Unicode is taken to be in `code_page`."""
+    # With its mark, a file is UTF-8 even if a stray byte is not.
+    if data.startswith(codecs.BOM_UTF8):
+        return "utf_8_sig"
+    # The library's threshold and ranking are made for prose, and would misread `x = "±1"`.
+    matches = from_bytes(
+        data, cp_isolation=list(ENCODINGS), threshold=math.inf, preemptive_behaviour=False
+    )
+    fitting = [name for name in ENCODINGS if any(name in m.could_be_from_charset for m in matches)]
+    best = max(fitting, key=lambda name: _ascii_share(data[:400].decode(name, "replace")))
+    return code_page if best == "latin_1" else best
 
 
-def decode_text(data: bytes, fallback: str = "cp1252") -> str:
+def decode_text(data: bytes, code_page: str = "cp1252") -> str:
     """Decoded, with every kind of line ending as a line feed."""
-    text = data.decode(detect_encoding(data, fallback), errors="replace")
+    text = data.decode(detect_encoding(data, code_page), errors="replace")
     # \r\r\n comes of converting a file twice, and \x1a is how DOS ends one.
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text.lstrip("\ufeff").removesuffix("\x1a")
+
+
+def _ascii_share(text: str) -> float:
+    """Code, YAML and CSV are mostly ASCII, in any language."""
+    return sum("\0" < each <= "\x7f" for each in text) / (len(text) or 1)

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import tokenize
 from pathlib import Path
 
 import msgspec
@@ -18,7 +19,6 @@ TOO_MUCH_CODE = (
     f"holds over {describe_size(MAX_SOURCE_BYTES)} of code, the limit. "
     "Leave out data and dead code."
 )
-CODING_LINE = re.compile(rb"\A(?:[^\n]{0,200}\n)?[ \t]*#[^\n]{0,100}?coding[:=][ \t]*([-\w.]+)")
 FLUSH_DEFINITION = re.compile(r"^(def \w+\(|class \w+[:(])", re.MULTILINE)
 FENCE = re.compile(r"[ \t]*+(`{3,}+|~{3,}+)[ \t]*+[\w+-]*+[ \t]*+")
 
@@ -59,16 +59,15 @@ def submission_from(name: str, data: bytes) -> Submission:
 
 def _declared_encoding(data: bytes) -> str:
     """Only consulted for a file that is not valid UTF-8."""
-    if declared := CODING_LINE.match(data):
-        try:
-            encoding = codecs.lookup(declared[1].decode()).name
-            # Some codecs are not character sets, and some of those are slow or refuse to replace.
-            is_charset = b"a+\\x41 \xff".decode(encoding, "replace").startswith("a+\\x41 ")
-        except (LookupError, ValueError):
-            is_charset = False
-        if is_charset and encoding != "utf-8":
-            return encoding
-    return "cp1252"
+    # tokenize gives up at an accent on or above the coding line.
+    lines = data[:1000].decode("ascii", "ignore").encode().splitlines()
+    try:
+        encoding = codecs.lookup(tokenize.detect_encoding(iter(lines).__next__)[0]).name
+        # Some codecs are not character sets, and some of those are slow or refuse to replace.
+        is_charset = b"a+\\x41 \xff".decode(encoding, "replace").startswith("a+\\x41 ")
+    except (SyntaxError, LookupError, ValueError):
+        return "cp1252"
+    return encoding if is_charset and encoding != "utf-8" else "cp1252"
 
 
 def _without_fence(text: str) -> str:

@@ -19,6 +19,8 @@ SAVED = {
     "utf-16-unmarked.py": CLEAN.encode("utf-16-le"),
     "windows-1252.py": CLEAN.encode("cp1252"),
     "declared.py": ("# coding: cp850\n" + CLEAN).encode("cp850"),
+    "declared-below-an-accent.py": ("# Zoé\n# -*- coding: cp850 -*-\n" + CLEAN).encode("cp850"),
+    "declared-but-utf-8.py": "# coding: cp850\n" + CLEAN,
     "crlf.py": CLEAN.replace("\n", "\r\n"),
     "cr.py": CLEAN.replace("\n", "\r"),
     "no-final-newline.py": CLEAN.rstrip(),

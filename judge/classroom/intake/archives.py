@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from judge.classroom.intake.debris import ENVIRONMENT_MARKS, ENVIRONMENT_NAME, is_debris
+from judge.storage.encoding import detect_encoding
 from judge.storage.files import describe_size
 
 EMPTY_FOLDER = "is an empty folder"
@@ -190,11 +191,8 @@ def _member_name(member: zipfile.ZipInfo) -> str:
     return unicodedata.normalize("NFC", name).replace("\\", "/")
 
 
-def _clean_name(name: bytes, fallback: str) -> str:
-    try:
-        return unicodedata.normalize("NFC", name.decode())
-    except UnicodeDecodeError:
-        return name.decode(fallback, errors="replace")
+def _clean_name(name: bytes, code_page: str) -> str:
+    return unicodedata.normalize("NFC", name.decode(detect_encoding(name, code_page), "replace"))
 
 
 class _ShortReads:

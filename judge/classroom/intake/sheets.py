@@ -111,11 +111,11 @@ def heading(text: str) -> str:
 def _exact_encoding(data: bytes) -> tuple[str, str]:
     """One that gives back the same bytes, its mark included."""
     encoding = detect_encoding(data)
-    if encoding in ("utf-16", "utf-32"):
-        encoding += "-le" if data.startswith(codecs.BOM_LE) else "-be"
-    if encoding.endswith(("-le", "-be")):
+    if encoding in ("utf_16", "utf_32"):
+        encoding += "_le" if data.startswith(codecs.BOM_LE) else "_be"
+    if encoding.endswith(("_le", "_be")):
         return encoding, "surrogatepass"
-    return encoding.removesuffix("-sig"), "surrogateescape"
+    return encoding.removesuffix("_sig"), "surrogateescape"
 
 
 def _rows(text: str, delimiter: str) -> list[Row]:
