@@ -29,6 +29,13 @@ OVERRIDE = "  - {student: a, problem: total, points: 5}\n"
         ("2027-03-01T17:00:05.250Z", "03-01 17:00:05"),
         ("2027-03-01 17:00 -03:30", "03-01 20:30:00"),
         ("2027-03-01 17:00 UTC", "03-01 17:00:00"),
+        ("2027-03-01 17:00 UTC+2", "03-01 15:00:00"),
+        ("2027-03-01 17:00 GMT -2", "03-01 19:00:00"),
+        ("13/03/2027 17:00", "03-13 16:00:00"),
+        ("03/13/2027 17:00", "03-13 16:00:00"),
+        ("3/3/2027 17:00", "03-03 16:00:00"),
+        ("Thurs 4 Febr 2027 17:00", "02-04 16:00:00"),
+        ("March 1st, 2027, 5 p.m.", "03-01 16:00:00"),
         # The clocks show this twice, and never; the later reading counts.
         ("2027-10-31 02:30", "10-31 01:30:00"),
         ("2027-03-28 02:30", "03-28 01:30:00"),
@@ -40,10 +47,25 @@ def test_a_due_time_is_read_in_its_zone(assignment, due, in_utc):
 
 
 @pytest.mark.parametrize(
+    "due",
+    [
+        *("5", "2027", "20270301", "46082.5", "17:00", "Monday", "nan", "9" * 5000),
+        *("March 1", "March 2027", "Monday March 2027", "13/3/27", "2027-13-01", "3.13.2027"),
+        *("2027-03-01 17", "2027-03-01 -05:00", "2027-03-01 9:00 17:00", "2027-03-01 24:30"),
+        *("2027-03-01 17:00 CET", "2027-03-01 17:00 +01:75", "2027-03-01 24:00 PM"),
+    ],
+    ids=lambda due: due[:30],
+)
+def test_no_part_of_a_time_is_guessed(assignment, due):
+    with pytest.raises(InputError, match=r"line 4: .* is not a time"):
+        assignment(f"{PARIS}due: {due}\n")
+
+
+@pytest.mark.parametrize(
     ("terms", "line", "cause"),
     [
         ("due: 2027-03-01 23:59", 3, "has no zone"),
-        (PARIS + "due: 01/03/2027", 4, "is not a time"),
+        (PARIS + "due: 01/03/2027", 4, "could be in January or in March"),
         (PARIS + "due: 2027-02-30", 4, "is not a time"),
         (PARIS + "due: 2027-03-01 13:00 PM", 4, "is not a time"),
         (PARIS + "due: 2027-03-01 17:00 EST", 4, "is not a time"),

@@ -53,7 +53,7 @@ def test_every_form_gives_the_same_members(read, form):
         ("Name,ID\nA, Student,1\n", "line 2: This row has more cells"),
         ('ID,Name\n1,"Student A\n2,"Student B"\n', "line 2: A quote in this row"),
         ('ID,Name,Late\r1,"Student\rA",no\r2,B,soon\r', "line 4: `soon` does not say how late"),
-        ("ID,Submitted\n1,01/03/2027 10:00\n", "line 2: `01/03/2027 10:00` is not a time"),
+        ("ID,Submitted\n1,01/03/2027 10:00\n", "line 2: `01/03/2027 10:00` could be in January"),
         ("ID,Submitted\n1,2027-03-01 10:00\n", "line 2: .* has no zone"),
     ],
 )

@@ -1,31 +1,44 @@
 """Times as instructors write them. Each reader raises ValueError with a sentence for the user."""
 
 import re
-from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
+from datetime import datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+
+from dateutil import parser
 
 from judge.errors import did_you_mean
 
-MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july"),
-    *("august", "september", "october", "november", "december"),
-)
-_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?"
-_CLOCK = (
-    r"(?:(?:t|,? | at )(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?"
-    r" ?(?P<half>[ap]m)? ?(?P<offset>z|utc|[-+]\d\d(?::?[0-5]\d)?)?)?"
-)
-# Never 01/03/2026, which is two different days.
-FORMS = [
-    re.compile(date + _CLOCK)
-    for date in (
-        r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
-        r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.(?P<year>\d{4})",
-        _WEEKDAY + r"(?P<day>\d\d?)[ -](?P<month>[a-z]{3,9})[ -](?P<year>\d{4})",
-        _WEEKDAY + r"(?P<month>[a-z]{3,9}) (?P<day>\d\d?),? (?P<year>\d{4})",
-    )
-]
 YEARS = range(1970, 3000)
+MAX_LENGTH = 100
+ADVICE = "Write it as 2026-03-01 23:59."
+CLOCK = re.compile(r"(?<![-+:\d])\d\d?(?::\d\d[:.,\d]*| ?[AP]M)")
+END_OF_DAY = re.compile(r"(?<![-+:\d])24(?=:00(?::00)?(?![:\d]|.*[AP]M))")
+BAD_OFFSET = re.compile(r":.*[-+]\d\d:?[6-9]")
+YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)")
+RESPELLINGS = (
+    # With dots, the day is always first.
+    (r"\b(\d\d?)\.(\d\d?)\.(\d{4})", r"\3-\2-\1"),
+    (YEAR_FIRST, r"\1-\2-\3"),
+    (r"(?<=[\d ])([AP])\.?M\.?", r"\1M "),
+    # dateutil would read UTC+1 as POSIX does, an hour behind.
+    (r"(UTC|GMT|Z) ?(?=[-+])", ""),
+)
+# A part that the text leaves out is taken from these, and so differs between them.
+DEFAULTS = (datetime(1, 1, 1, 0), datetime(2, 3, 15, 1))
+
+
+class _Vocabulary(parser.parserinfo):
+    """Names may be cut anywhere, as in Thurs and Febr. A year gets no century from today."""
+
+    def weekday(self, name: str) -> int | None:
+        return super().weekday(name[:3])
+
+    def month(self, name: str) -> int | None:
+        month = super().month(name[:3])
+        return month if month and self.MONTHS[month - 1][-1].upper().startswith(name) else None
+
+    def convertyear(self, year: int, century_specified: bool = False) -> int:
+        return year
 
 
 def read_zone(name: str) -> tzinfo:
@@ -50,12 +63,16 @@ def read_time_of_work(text: str, zone: tzinfo | None) -> datetime:
 
 
 def _read(text: str, zone: tzinfo | None, date_means: time) -> datetime:
-    plain = " ".join(text.lower().split())
+    plain = " ".join(text.upper().split())
+    for pattern, respelt in RESPELLINGS:
+        plain = re.sub(pattern, respelt, plain)
     try:
-        found = next(filter(None, (form.fullmatch(plain) for form in FORMS)))
-        moment = _moment(found, date_means)
-    except (StopIteration, ValueError):
-        raise ValueError(f"`{text[:60]}` is not a time. Write it as 2026-03-01 23:59.") from None
+        moment = _moment(plain, date_means, day_first=False)
+        other = _moment(plain, date_means, day_first=not YEAR_FIRST.search(plain))
+    except (ValueError, ArithmeticError):
+        raise ValueError(f"`{text[:60]}` is not a time. {ADVICE}") from None
+    if moment != other:
+        raise ValueError(f"`{text}` could be in {moment:%B} or in {other:%B}. {ADVICE}")
     if moment.tzinfo is None and zone is None:
         raise ValueError(
             f"`{text}` has no zone. Give the assignment one, as in `zone: Asia/Tokyo`."
@@ -63,32 +80,27 @@ def _read(text: str, zone: tzinfo | None, date_means: time) -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=zone)
 
 
-def _moment(found: re.Match[str], date_means: time) -> datetime:
-    day = datetime(int(found["year"]), _month(found["month"]), int(found["day"]))
-    if day.year not in YEARS:
+def _moment(text: str, date_means: time, day_first: bool) -> datetime:
+    if len(text) > MAX_LENGTH or text.isdigit() or BAD_OFFSET.search(text):
         raise ValueError
-    if not found["hour"]:
-        return datetime.combine(day, date_means)
-    hour, minute, second = (int(found[name] or 0) for name in ("hour", "minute", "second"))
-    if found["half"]:
-        if not 1 <= hour <= 12:
-            raise ValueError
-        hour = hour % 12 + 12 * (found["half"] == "pm")
-    if (hour, minute, second) == (24, 0, 0):
-        day, hour = day + timedelta(days=1), 0
-    return datetime.combine(day, time(hour, minute, second), _offset(found["offset"]))
+    text, days_on = END_OF_DAY.subn("00", text)
+    moment, check = (
+        parser.parse(text, _Vocabulary(day_first), default=default, tzinfos=_offset)
+        for default in DEFAULTS
+    )
+    has_clock = (moment.time(), check.time()) != tuple(each.time() for each in DEFAULTS)
+    if moment.date() != check.date() or moment.year not in YEARS:
+        raise ValueError
+    # dateutil takes a stray number for the hour, and the last of two clocks.
+    if len(CLOCK.findall(text)) != has_clock:
+        raise ValueError
+    if not has_clock:
+        return datetime.combine(moment, date_means)
+    return moment.replace(microsecond=0) + timedelta(days=days_on)
 
 
-def _month(text: str) -> int:
-    if text.isdigit():
-        return int(text)
-    return [name.startswith(text) for name in MONTHS].index(True) + 1
-
-
-def _offset(text: str | None) -> tzinfo | None:
-    if text is None:
-        return None
-    if text in ("z", "utc"):
-        return UTC
-    size = timedelta(hours=int(text[1:3]), minutes=int(text[3:].lstrip(":") or 0))
-    return timezone(-size if text[0] == "-" else size)
+def _offset(name: str | None, seconds: int | None) -> tzinfo | None:
+    """An abbreviation is refused: IST is three zones, and dateutil would ask the machine's own."""
+    if name not in (None, "UTC", "GMT"):
+        raise ValueError
+    return None if seconds is None else timezone(timedelta(seconds=seconds))
