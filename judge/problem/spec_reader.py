@@ -1,41 +1,51 @@
 """From a spec's YAML to its model."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+
+import msgspec
+from msgspec.structs import astuple
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from judge.problem.spec import FORMAT, Args, Signature, Spec
 from judge.problem.typed_yaml import TypedReader
 from judge.problem.types import parse_type
-from judge.problem.yaml_nodes import Node, parse_yaml
+from judge.problem.yaml_nodes import line_at, parse_yaml
 
 
 def parse_spec(path: Path, data: bytes) -> Spec:
-    root = parse_yaml(path, data)
+    root = parse_yaml(path, data).root
     reader = TypedReader(path)
     reader.require_format(root, FORMAT)
-    reader.require_keys(root, "the spec", list(Spec.__struct_fields__), ["signature"])
-    reader.field_readers = dict.fromkeys(("type", "returns"), lambda node: _type(reader, node))
+    sections = reader.entries(root, "spec")
     # The signature comes first, since it says how every argument and answer is to be read.
-    signature = reader.model(reader.entries(root, "")["signature"], Signature, "signature")
-
-    def read_args(node: Node) -> Args:
-        reader.require_keys(node, "`args`", signature.names, signature.names)
-        given = reader.entries(node, "args")
-        return {
-            each.name: reader.value(given[each.name], each.value_type, each.name)
-            for each in signature.parameters
+    if "signature" in sections:
+        reader.field_readers = dict.fromkeys(("type", "returns"), lambda node: _type(reader, node))
+        signature = reader.model(sections["signature"], Signature, "signature")
+        reader.field_readers = {
+            "args": _args(path, signature),
+            "expected": lambda node: reader.value(node, signature.return_type, "expected"),
         }
-
-    reader.field_readers = {
-        "args": read_args,
-        "expected": lambda node: reader.value(node, signature.return_type, "expected"),
-    }
-    _require_unique(reader, root, "groups", "name")
-    _require_unique(reader, root, "mistakes", "id")
+    _require_unique(reader, sections.get("groups"), "name")
+    _require_unique(reader, sections.get("mistakes"), "id")
     spec = reader.model(root, Spec, "spec")
     if spec.id != path.stem:
         cause = f"The id is `{spec.id}`, but the file is named {path.name}. Make them agree."
-        reader.fail(root.line_of("id"), cause)
+        reader.fail(sections["id"], cause)
     return spec
+
+
+def _args(path: Path, signature: Signature) -> Callable[[Node], Args]:
+    reader, names = TypedReader(path), signature.names
+    reader.field_readers = {
+        each.name: partial(reader.value, declared=each.value_type, name=each.name)
+        for each in signature.parameters
+    }
+    # Numbered, since a struct cannot take every name that a parameter can.
+    fields = {f"_{position}": name for position, name in enumerate(names)}
+    model = msgspec.defstruct("Args", list(fields), rename=fields, forbid_unknown_fields=True)
+    return lambda node: dict(zip(names, astuple(reader.model(node, model, "args")), strict=True))
 
 
 # The models check both of these too, but cannot tell the line.
@@ -44,16 +54,16 @@ def _type(reader: TypedReader, node: Node) -> str:
     try:
         parse_type(text)
     except ValueError as error:
-        reader.fail(node.line, f"{error}.")
+        reader.fail(node, f"{error}.")
     return text
 
 
-def _require_unique(reader: TypedReader, root: Node, section: str, key: str) -> None:
-    listed = reader.entries(root, "the spec").get(section)
-    first_lines: dict[str, int] = {}
-    for item in (listed.items if listed else None) or ():
-        if (name := (item.entries or {}).get(key)) and name.text:
-            if first := first_lines.get(name.text):
-                cause = f"The {key} `{name.text}` is already on line {first}. Choose another."
-                reader.fail(name.line, cause)
-            first_lines[name.text] = name.line
+def _require_unique(reader: TypedReader, listed: Node | None, key: str) -> None:
+    seen: dict[str, Node] = {}
+    for item in listed.value if isinstance(listed, SequenceNode) else ():
+        name = reader.entries(item, key).get(key) if isinstance(item, MappingNode) else None
+        if isinstance(name, ScalarNode) and name.value:
+            if first := seen.get(name.value):
+                cause = f"The {key} `{name.value}` is already on line {line_at(first)}."
+                reader.fail(name, f"{cause} Choose another.")
+            seen[name.value] = name

@@ -1,29 +1,33 @@
-"""Reads YAML nodes into msgspec models, each scalar by the type that is declared for it."""
+"""Reads each YAML scalar by the type that is declared for it, and has msgspec check the rest."""
 
+import contextlib
+import functools
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from types import NoneType
+from typing import Annotated, Any, Literal, NoReturn, TypeVar, get_args, get_origin
 
 import msgspec
-from msgspec import inspect as shapes
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from judge.errors import LocatedError, did_you_mean
 from judge.problem.types import ValueType, with_article
-from judge.problem.yaml_nodes import Node
+from judge.problem.yaml_nodes import line_at
 
 Model = TypeVar("Model")
 
 NULLS = ("", "~", "null", "Null", "NULL", "None")
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 INTEGER = re.compile(r"[-+]?[0-9](_?[0-9]){0,400}")
-SCALAR_KINDS = {
-    shapes.StrType: "str",
-    shapes.IntType: "int",
-    shapes.FloatType: "float",
-    shapes.BoolType: "bool",
-}
+# From msgspec's words to ours.
+REWORDINGS = (
+    (r"Object missing required field (.*)", "{0} is missing from `{name}`. Add it."),
+    (r"Expected .* length >= (.*)", "`{name}` is empty. Give it at least {0}."),
+    (r"Expected .* >= (.*?)(?:\.0)?", "`{name}` is {value}. It must be at least {0}."),
+    (r"Expected .* <= (.*?)(?:\.0)?", "`{name}` is {value}. It must be at most {0}."),
+)
 
 
 class TypedReader:
@@ -31,17 +35,22 @@ class TypedReader:
         self.path = path
         # Readers for fields whose type the model alone cannot give, by the field's name.
         self.field_readers: Mapping[str, Callable[[Node], Any]] = {}
+        self._fields = functools.cache(_field_types)
 
     def require_format(self, root: Node, newest: int) -> None:
         """Before all else, since a newer format may have keys that this release does not know."""
         written = self.entries(root, "the file").get("format")
         if written and self.scalar(written, "int", "format") > newest:
-            cause = f"This is format {written.text}, and this release reads up to {newest}."
-            self.fail(written.line, f"{cause} Upgrade ripple-judge.")
+            cause = f"This is format {written.value}, and this release reads up to {newest}."
+            self.fail(written, f"{cause} Upgrade ripple-judge.")
 
     def model(self, node: Node, model: type[Model], name: str) -> Model:
-        read: Model = self._read(node, shapes.type_info(model), name)
-        return read
+        """Each node is converted alone, so that a fault has a line."""
+        plain = self._plain(node, model, name)
+        try:
+            return msgspec.convert(plain, model)
+        except msgspec.ValidationError as error:
+            self._explain(error, node, model, name)
 
     def value(self, node: Node, declared: ValueType, name: str) -> Any:
         """A plain value of a type from a signature."""
@@ -55,121 +64,111 @@ class TypedReader:
         items = self._items(node, name)
         parts = declared.parts * len(items) if declared.kind == "list" else declared.parts
         if len(parts) != len(items):
-            self.fail(node.line, f"`{name}` needs {len(parts)} items here, as it is {declared}.")
+            self.fail(node, f"`{name}` needs {len(parts)} items here, as it is {declared}.")
         return [self.value(item, part, name) for item, part in zip(items, parts, strict=True)]
 
     def scalar(self, node: Node, kind: str, name: str) -> Any:
-        text = node.text
-        if text is not None and kind == "str":
+        text = node.value
+        if isinstance(node, ScalarNode) and kind == "str":
             return text
-        if text is not None and not node.quoted:
-            if kind == "bool" and text.lower() in BOOLEANS:
-                return BOOLEANS[text.lower()]
-            if kind in ("int", "number") and INTEGER.fullmatch(text):
-                return int(text)
-            if kind in ("float", "number") and (number := _finite_float(text)) is not None:
-                return number
+        if isinstance(node, ScalarNode) and not node.style:
+            with contextlib.suppress(KeyError, ValueError):
+                if kind == "bool":
+                    return BOOLEANS[text.lower()]
+                if kind != "float" and INTEGER.fullmatch(text):
+                    return int(text)
+                if kind != "int" and math.isfinite(float(text)):
+                    return float(text)
         self._wrong_kind(node, with_article(kind), name)
 
     def entries(self, node: Node, name: str) -> dict[str, Node]:
-        if node.entries is None:
+        if not isinstance(node, MappingNode):
             self._wrong_kind(node, "a mapping of keys to values", name)
-        return node.entries
+        keys: dict[str, Node] = {}
+        for key, _ in node.value:
+            if not isinstance(key, ScalarNode):
+                self.fail(key, "A key must be a word, not a list or a mapping.")
+            if first := keys.get(key.value):
+                cause = f"The key `{key.value}` is already on line {line_at(first)}. Keep one."
+                self.fail(key, cause)
+            keys[key.value] = key
+        return {key.value: item for key, item in node.value}
 
-    def require_keys(self, node: Node, name: str, known: list[str], required: list[str]) -> None:
-        entries = self.entries(node, name)
-        for key in entries:
-            if key not in known:
-                hint = did_you_mean(key, known) or f" Use one of {', '.join(known)}."
-                self.fail(node.key_lines[key], f"`{key}` is not a key of {name}.{hint}")
-        for key in required:
-            if key not in entries:
-                self.fail(node.line, f"`{key}` is missing from {name}. Add it.")
+    def fail(self, node: Node, cause: str) -> NoReturn:
+        raise LocatedError(self.path, line_at(node), cause)
 
-    def fail(self, line: int, cause: str) -> NoReturn:
-        raise LocatedError(self.path, line, cause)
-
-    def _read(self, node: Node, shape: shapes.Type, name: str) -> Any:
-        meaning = ""
-        if isinstance(shape, shapes.Metadata):
-            meaning, shape = (shape.extra_json_schema or {}).get("description", ""), shape.type
-        match shape:
-            case shapes.StructType():
-                return self._struct(node, shape, name)
-            case shapes.UnionType(types=options):
-                if shape.includes_none and _is_null(node):
-                    return None
-                kinds = [each for each in options if not isinstance(each, shapes.NoneType)]
-                if len(kinds) > 1:
-                    return self.scalar(node, "number", name)
-                return self._read(node, kinds[0], name)
-            case shapes.VarTupleType(item_type=item_shape, min_length=least):
-                items = self._items(node, name)
-                if len(items) < (least or 0):
-                    self.fail(node.line, f"`{name}` is empty. Give it at least {least}.")
-                return tuple(self._read(item, item_shape, name) for item in items)
-            case shapes.DictType(key_type=key_shape, value_type=value_shape):
-                return {
-                    self._read(Node(node.key_lines[key], key), key_shape, name): self._read(
-                        item, value_shape, key
-                    )
-                    for key, item in self.entries(node, name).items()
-                }
-            case shapes.LiteralType(values=values):
-                choices = {str(value): value for value in values}
-                if (text := self.scalar(node, "str", name)) not in choices:
-                    hint = did_you_mean(text, choices) or f" Use one of {', '.join(choices)}."
-                    self.fail(node.line, f"`{text[:40]}` is not a choice for `{name}`.{hint}")
-                return choices[text]
-        value = self.scalar(node, SCALAR_KINDS[type(shape)], name)
-        self._check_bounds(value, shape, meaning, node, name)
-        return value
-
-    def _struct(self, node: Node, shape: shapes.StructType, name: str) -> Any:
-        fields = {field.name: field for field in shape.fields}
-        required = [field.name for field in shape.fields if field.required]
-        self.require_keys(node, f"`{name}`", list(fields), required)
-        values = {
+    def _plain(self, node: Node, declared: Any, name: str) -> Any:
+        """A value of no declared type, as under an unknown key, is left unread."""
+        origin, parts = get_origin(declared), get_args(declared)
+        if origin is Annotated:
+            plain, note = self._plain(node, parts[0], name), parts[1]
+            # msgspec's search would let `$` pass over a final line break.
+            if note.pattern and not re.fullmatch(note.pattern, plain):
+                cause = f"`{plain[:80]}` will not do in `{name}`. It must be {note.description}."
+                self.fail(node, cause)
+            return plain
+        if origin is Literal:
+            return self.scalar(node, type(parts[0]).__name__, name)
+        if origin is tuple:
+            return [self.model(item, parts[0], name) for item in self._items(node, name)]
+        if origin is dict:
+            self.entries(node, name)
+            return {
+                self.model(key, parts[0], name): self.model(item, parts[1], key.value)
+                for key, item in node.value
+            }
+        if Any in (declared, *parts) or (NoneType in parts and _is_null(node)):
+            return None
+        if int in parts and float in parts:
+            return self.scalar(node, "number", name)
+        if parts:
+            return self.model(node, parts[0], name)
+        if not issubclass(declared, msgspec.Struct):
+            return self.scalar(node, declared.__name__, name)
+        fields = self._fields(declared)
+        return {
             key: reader(item)
-            if (reader := self.field_readers.get(key))
-            else self._read(item, fields[key].type, key)
+            if (reader := self.field_readers.get(key)) and key in fields
+            else self.model(item, fields.get(key, Any), key)
             for key, item in self.entries(node, name).items()
         }
-        try:
-            return shape.cls(**values)
-        except (ValueError, msgspec.ValidationError) as error:
-            self.fail(node.line, f"{error}.")
 
-    def _check_bounds(self, value: Any, shape: Any, meaning: str, node: Node, name: str) -> None:
-        if (least := getattr(shape, "ge", None)) is not None and value < least:
-            self.fail(node.line, f"`{name}` is {value}. It must be at least {least}.")
-        if (most := getattr(shape, "le", None)) is not None and value > most:
-            self.fail(node.line, f"`{name}` is {value}. It must be at most {most}.")
-        if (pattern := getattr(shape, "pattern", None)) and not re.fullmatch(pattern, value):
-            self.fail(node.line, f"`{value[:80]}` will not do in `{name}`. It must be {meaning}.")
+    def _explain(self, error: Exception, node: Node, declared: Any, name: str) -> NoReturn:
+        if str(error).startswith("Object contains unknown field"):
+            known = self._fields(declared)
+            key = next(key for key, _ in node.value if key.value not in known)
+            self.fail(key, f"`{key.value}` is not a key of `{name}`.{_hint(key.value, known)}")
+        if get_origin(declared) is Literal:
+            hint = _hint(node.value, [str(each) for each in get_args(declared)])
+            self.fail(node, f"`{node.value[:40]}` is not a choice for `{name}`.{hint}")
+        for theirs, ours in REWORDINGS:
+            if found := re.fullmatch(theirs, str(error)):
+                self.fail(node, ours.format(found[1], name=name, value=node.value[:40]))
+        # A model's own __post_init__.
+        self.fail(node, f"{error}.")
 
     def _items(self, node: Node, name: str) -> list[Node]:
-        if node.items is None:
+        if not isinstance(node, SequenceNode):
             self._wrong_kind(node, "a list, such as [a, b]", name)
-        return node.items
+        return list(node.value)
 
     def _wrong_kind(self, node: Node, wanted: str, name: str) -> NoReturn:
-        if node.text is None:
-            found = "a mapping" if node.items is None else "a list"
-        elif node.quoted:
-            found = f"the quoted text `{node.text[:40]}`"
+        if not isinstance(node, ScalarNode):
+            found = "a mapping" if isinstance(node, MappingNode) else "a list"
+        elif node.style:
+            found = f"the quoted text `{node.value[:40]}`"
         else:
-            found = f"`{node.text[:40]}`" if node.text else "nothing"
-        self.fail(node.line, f"`{name.strip('`')}` needs {wanted} here, but has {found}.")
+            found = f"`{node.value[:40]}`" if node.value else "nothing"
+        self.fail(node, f"`{name}` needs {wanted} here, but has {found}.")
+
+
+def _field_types(model: type[msgspec.Struct]) -> dict[str, Any]:
+    return {field.encode_name: field.type for field in msgspec.structs.fields(model)}
+
+
+def _hint(word: str, choices: Collection[str]) -> str:
+    return did_you_mean(word, choices) or f" Use one of {', '.join(choices)}."
 
 
 def _is_null(node: Node) -> bool:
-    return node.text in NULLS and not node.quoted
-
-
-def _finite_float(text: str) -> float | None:
-    try:
-        number = float(text)
-    except ValueError:
-        return None
-    return number if math.isfinite(number) else None
+    return isinstance(node, ScalarNode) and node.value in NULLS and not node.style

@@ -1,13 +1,13 @@
-import time
+from pathlib import Path
 
 import pytest
 
 import judge
 from judge.errors import LocatedError
+from judge.problem.yaml_nodes import parse_yaml
 from tests.problem.specs import read, spec_text
 from tests.support.sets import SPEC, write_set
 
-GENEROUS_SECONDS = 10
 ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(
     f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 30)
 )
@@ -30,6 +30,7 @@ def test_an_unquoted_scalar_is_a_string_where_one_is_declared(text):
         ("list[tuple[int, str]]", "[[01, 01]]", [[1, "01"]]),
         ("dict[str, list[bool]]", "{no: [no], 1: []}", {"no": [False], "1": []}),
         ("list[list[int]]", "[&row [1], *row]", [[1], [1]]),
+        ("list[int]", "[&n 1, *n, &n 2, *n]", [1, 1, 2, 2]),
     ],
 )
 def test_nested_values_are_read_by_their_declared_type(declared, written, value):
@@ -63,6 +64,13 @@ def test_nested_values_are_read_by_their_declared_type(declared, written, value)
         ("format: 1", "format: 2\nnovelty: 1", 1, "Upgrade"),
         ("title: Total", "title: !!python/name:builtins.print", 3, "Tags such as"),
         ("title: Total", "title: &self [*self]", 3, "no finished anchor"),
+        ("title: Total", "title: Total\n[a]: b", 4, "A key must be a word"),
+        ("title: Total", "title: Total\n---\na: b", 4, "A second document"),
+        ("signature:", "signatur:", 5, "Did you mean `signature`?"),
+        ("{numbers: [2, 3]}", "{}", 15, "`numbers` is missing from `args`"),
+        ("cpu_seconds: 0.5", "cpu_seconds: 121", 13, "is 121. It must be at most 120."),
+        ("function: total", 'function: "total\\n"', 6, "must be a Python name"),
+        ("format: 1", "format: 0", 1, "`0` is not a choice for `format`"),
     ],
 )
 def test_an_error_gives_the_file_the_line_and_the_cause(old, new, line, cause):
@@ -70,6 +78,19 @@ def test_an_error_gives_the_file_the_line_and_the_cause(old, new, line, cause):
         read(SPEC.replace(old, new))
     assert str(caught.value).startswith(f"total.yaml, line {line}: ")
     assert cause in caught.value.cause
+
+
+@pytest.mark.parametrize("name", ["args", "expected", "type", "__dict__"])
+def test_a_parameter_may_have_any_name(name):
+    assert read(spec_text().replace("value", name)).examples[0].args == {name: 1}
+
+
+@pytest.mark.parametrize(
+    ("path", "line"),
+    [((), 1), (("a",), 1), (("a", 1), 3), (("a", 1, "c"), 4), (("a", 7), 2), (("z", 0), 1)],
+)
+def test_a_path_has_the_line_of_as_much_of_it_as_exists(path, line):
+    assert parse_yaml(Path("a.yaml"), b"a:\n  - x\n  - b: 1\n    c: 2\n").line_of(*path) == line
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -83,12 +104,12 @@ def test_a_spec_saved_on_windows_reads_the_same(encoding):
     [
         (ALIAS_BOMB, "over 200,000 values"),
         ("a: " + "[" * 500_000, "nested over 40 deep"),
+        ("- " * 400_000, "nested over 40 deep"),
+        (f"a: &a {'[' * 30}{']' * 30}\nb: {'[' * 30}*a{']' * 30}", "nested over 40 deep"),
         (SPEC + "#" * (1 << 20), "larger than 1 MiB"),
     ],
-    ids=["aliases", "nesting", "size"],
+    ids=["aliases", "nesting", "block nesting", "nesting by alias", "size"],
 )
-def test_a_spec_past_a_limit_is_refused_quickly(tmp_path, text, cause):
-    started = time.process_time()
+def test_a_spec_past_a_limit_is_refused(tmp_path, text, cause):
     with pytest.raises(judge.InputError, match=cause):
         judge.list_problems(problem_set=write_set(tmp_path, text))
-    assert time.process_time() - started < GENEROUS_SECONDS

@@ -15,7 +15,7 @@ from judge.errors import InputError, LocatedError
 from judge.problem.problem_set import MAX_SPEC_BYTES, Problem, ProblemSet
 from judge.problem.spec import Model
 from judge.problem.typed_yaml import TypedReader
-from judge.problem.yaml_nodes import Node, parse_yaml
+from judge.problem.yaml_nodes import Document, parse_yaml
 from judge.storage.cache import Cache
 from judge.storage.files import read_limited
 
@@ -106,37 +106,37 @@ def load_assignment(
 
 
 def _read_assignment(path: Path, problem_set: Path | None, cache: Cache) -> Assignment:
-    root = parse_yaml(path, read_limited(path, MAX_SPEC_BYTES, "assignment file"))
+    document = parse_yaml(path, read_limited(path, MAX_SPEC_BYTES, "assignment file"))
     reader = TypedReader(path)
-    reader.require_format(root, FORMAT)
-    written = reader.model(root, AssignmentFile, "assignment")
-    with _at(path, root, "set"):
+    reader.require_format(document.root, FORMAT)
+    written = reader.model(document.root, AssignmentFile, "assignment")
+    with _at(document, "set"):
         named_set = None if written.set is None else path.parent / written.set
         assignment = Assignment(written, ProblemSet(problem_set or named_set, cache))
     for position, task in enumerate(written.problems):
-        with _at(path, root, "problems", position):
+        with _at(document, "problems", position):
             assignment.add(task)
     for position, override in enumerate(written.overrides):
-        with _at(path, root, "overrides", position):
+        with _at(document, "overrides", position):
             assignment.add_override(override)
-    with _at(path, root, "zone"):
+    with _at(document, "zone"):
         assignment.zone = read_zone(written.zone) if written.zone else None
     if written.due:
-        with _at(path, root, "due"):
+        with _at(document, "due"):
             assignment.due = read_deadline(written.due, assignment.zone)
             assignment.zone = assignment.zone or assignment.due.tzinfo
     for student, text in written.extensions.items():
-        with _at(path, root, "extensions", student):
+        with _at(document, "extensions", student):
             assignment.extend(student, read_deadline(text, assignment.zone))
     return assignment
 
 
 @contextlib.contextmanager
-def _at(path: Path, root: Node, *place: str | int) -> Iterator[None]:
+def _at(document: Document, *place: str | int) -> Iterator[None]:
     """Gives an error the line of this place in the file."""
     try:
         yield
     except LocatedError:
         raise
     except (InputError, ValueError) as error:
-        raise LocatedError(path, root.line_of(*place), str(error)) from None
+        raise LocatedError(document.path, document.line_of(*place), str(error)) from None
