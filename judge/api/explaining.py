@@ -15,7 +15,7 @@ from judge.problem.problem_set import ProblemSet
 from judge.problem.process import ProblemProcess
 from judge.report.explanation import Explanation, Subject
 from judge.storage.cache import Cache
-from judge.storage.files import create_new
+from judge.storage.files import create_new, overwrite
 
 
 def explain(
@@ -111,9 +111,4 @@ def _free_name(problem: str) -> Path:
 
 
 def _overwrite(page: Path, html: str) -> None:
-    try:
-        page.write_text(html, encoding="utf-8")
-    except OSError as error:
-        raise InputError(
-            f"{page} cannot be written: {error.strerror}. Choose another place."
-        ) from None
+    overwrite(page, html.encode())

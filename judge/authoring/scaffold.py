@@ -12,7 +12,7 @@ from judge.errors import InputError
 from judge.problem.problem_set import SPEC_SUFFIXES
 from judge.problem.spec import ID_PATTERN
 from judge.problem.typed_yaml import BOOLEANS, NULLS
-from judge.storage.files import create_new
+from judge.storage.files import create_all
 
 TEMPLATE = Path(__file__).parent / "template"
 
@@ -34,16 +34,10 @@ def write_problem(problem: str, root: Path) -> list[Path]:
         "title": problem.replace("-", " ").title(),
         "function": _function_name(problem, texts.values()),
     }
-    # Folders first, so that a place that cannot be used is left with no half of a problem.
-    for path in texts:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            cause = f"{path.parent} cannot be made: {error.strerror}. Choose another --set."
-            raise InputError(cause) from None
     for path, text in texts.items():
         spelt = {key: _as_yaml(name) for key, name in names.items()} if path == spec else names
-        create_new(path, Template(text).substitute(spelt))
+        texts[path] = Template(text).substitute(spelt)
+    create_all(texts)
     return list(texts)
 
 

@@ -12,8 +12,8 @@ import click
 import judge
 from judge.cli.console import StatusLine, present, say
 from judge.cli.options import ANY_PATH, json_option, seed_option
-from judge.errors import InputError
 from judge.report.text import paint
+from judge.storage.files import new_folder, overwrite
 
 
 @click.command()
@@ -70,12 +70,8 @@ def verify(
         for annotation in github_annotations(result):
             click.echo(annotation, err=True)
     if junit:
-        try:
-            junit.parent.mkdir(parents=True, exist_ok=True)
-            junit.write_bytes(junit_xml(result))
-        except OSError as error:
-            cause = f"{junit} cannot be written: {error.strerror}. Choose another place."
-            raise InputError(cause) from None
+        with new_folder(junit.parent):
+            overwrite(junit, junit_xml(result))
     sys.exit(0 if result.ok else 1)
 
 
