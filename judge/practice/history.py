@@ -13,15 +13,16 @@ from judge.submission.reading import Submission
 LAYOUT = Layout(
     noun="history",
     application_id=int.from_bytes(b"RJhi"),
-    version=1,
-    tables=(
-        """CREATE TABLE attempts (
+    steps=(
+        (
+            """CREATE TABLE attempts (
             number INTEGER PRIMARY KEY, problem_set TEXT NOT NULL, problem TEXT NOT NULL,
             time TEXT NOT NULL, file TEXT NOT NULL, verdict TEXT NOT NULL, score REAL NOT NULL,
             seed INTEGER NOT NULL, mistake TEXT, advice TEXT, source TEXT NOT NULL)""",
-        """CREATE TABLE hints (
+            """CREATE TABLE hints (
             problem_set TEXT NOT NULL, problem TEXT NOT NULL, shown INTEGER NOT NULL,
             PRIMARY KEY (problem_set, problem))""",
+        ),
     ),
 )
 COLUMNS = "number, problem, time, file, verdict, score, seed, mistake, advice"

@@ -14,20 +14,21 @@ import msgspec
 
 from judge.classroom.records import Judged
 from judge.errors import InputError
-from judge.storage.database import Layout, open_database
-from judge.storage.files import write_atomically
+from judge.storage.database import Layout, hold_lock, open_database
+from judge.storage.files import NO_ROOM, remedy, write_atomically
 
-SEED_FILE, DATABASE_FILE = "seed.json", "state.sqlite3"
+SEED_FILE, DATABASE_FILE, LOCK_FILE = "seed.json", "state.sqlite3", ".grade.lock"
 OUTPUTS = ("grades.csv", "results.json", "index.html", "upload.csv", "feedback")
 # What `write_atomically` leaves if it is killed.
 HALF_WRITTEN = re.compile(r"\.(.+)\.[0-9a-f]{12}\.tmp")
 LAYOUT = Layout(
     noun="record of results",
     application_id=int.from_bytes(b"RJgr"),
-    version=1,
-    tables=(
-        "CREATE TABLE judged (key TEXT PRIMARY KEY, result BLOB NOT NULL)",
-        "CREATE TABLE written (name TEXT, hash BLOB, PRIMARY KEY (name, hash))",
+    steps=(
+        (
+            "CREATE TABLE judged (key TEXT PRIMARY KEY, result BLOB NOT NULL)",
+            "CREATE TABLE written (name TEXT, hash BLOB, PRIMARY KEY (name, hash))",
+        ),
     ),
 )
 
@@ -44,23 +45,39 @@ def new_seed() -> int:
 
 @contextlib.contextmanager
 def open_store(out: Path) -> Iterator["Store"]:
-    try:
-        seed = _seed_of(out)
-    except OSError as error:
-        raise InputError(f"{out} cannot be used: {error.strerror}. Choose another --out.") from None
-    with open_database(out / DATABASE_FILE, LAYOUT, write=True) as database:
-        yield Store(out, seed, database)
+    """One run at a time has the folder."""
+    in_use = f"Another `judge grade` is using {out}. Wait until it ends, or choose another --out."
+    with contextlib.ExitStack() as stack:
+        try:
+            # A folder that is refused does not even gain a lock.
+            _stored_seed(out)
+            out.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(hold_lock(out / LOCK_FILE, in_use))
+            if (seed := _stored_seed(out)) is None:
+                seed = new_seed()
+                write_atomically(out / SEED_FILE, msgspec.json.encode(SeedFile(1, seed)))
+        except OSError as error:
+            advice = f"{remedy(error)}, or choose" if error.errno in NO_ROOM else "Choose"
+            raise InputError(
+                f"{out} cannot be used: {error.strerror}. {advice} another --out."
+            ) from None
+        with open_database(out / DATABASE_FILE, LAYOUT, write=True) as database:
+            yield Store(out, seed, database)
 
 
-def _seed_of(out: Path) -> int:
+def _stored_seed(out: Path) -> int | None:
+    """None for a folder that is free to start in."""
     path = out / SEED_FILE
+    # Before the seed is looked for: a run that starts meanwhile writes its seed first.
+    taken = [name for name in (DATABASE_FILE, *OUTPUTS) if os.path.lexists(out / name)]
     if not path.exists():
-        if (out / DATABASE_FILE).exists():
+        if DATABASE_FILE in taken:
             raise InputError(f"{path} is missing. Restore it, or start afresh in another --out.")
-        if taken := next((name for name in OUTPUTS if os.path.lexists(out / name)), None):
-            raise InputError(f"{out / taken} is not the judge's to replace. Choose another --out.")
-        out.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_atomically(path, msgspec.json.encode(SeedFile(1, new_seed())))
+        if taken:
+            raise InputError(
+                f"{out / taken[0]} is not the judge's to replace. Choose another --out."
+            )
+        return None
     try:
         return msgspec.json.decode(path.read_bytes(), type=SeedFile).seed
     except msgspec.DecodeError as error:
@@ -94,7 +111,7 @@ class Store:
         warnings = []
         # Removals first: where case is ignored, an old name and a new one may be one file.
         for name in [*sorted(dict(ours).keys() - files.keys()), *files]:
-            path = self.out / name
+            path = self._path_of(name)
             try:
                 present = path.read_bytes() if path.exists() else None
                 if present == files.get(name):
@@ -110,21 +127,25 @@ class Store:
             except OSError as error:
                 raise InputError(
                     f"{path} cannot be written: {error.strerror}. The results are kept. "
-                    "Close any program that has it open, and run again."
+                    f"{remedy(error)}, then run again."
                 ) from None
         self._for_each("DELETE FROM written WHERE name = ? AND hash = ?", ours - set(rows))
-        self._remove_half_written({name for name, _ in ours})
+        self._remove_half_written({self._path_of(name) for name in [SEED_FILE, *dict(ours)]})
         return warnings
+
+    def _path_of(self, name: str) -> Path:
+        """Named in UTF-8 whatever the locale, as the report's links are."""
+        return self.out / os.fsdecode(name.encode())
 
     def _for_each(self, statement: str, rows: Iterable[tuple[str, bytes]]) -> None:
         self._database.execute("BEGIN")
         self._database.executemany(statement, rows)
         self._database.execute("COMMIT")
 
-    def _remove_half_written(self, names: set[str]) -> None:
+    def _remove_half_written(self, ours: set[Path]) -> None:
         for path in [*self.out.glob(".*.tmp"), *self.out.glob("feedback/.*.tmp")]:
             found = HALF_WRITTEN.fullmatch(path.name)
-            if found and path.with_name(found[1]).relative_to(self.out).as_posix() in names:
+            if found and path.with_name(found[1]) in ours:
                 with contextlib.suppress(OSError):
                     path.unlink()
 
