@@ -65,7 +65,11 @@ def progress(
 
 def _is_sure(problem: str) -> bool:
     click.echo(f"You have not solved {problem} yet. Show its answer? [y/N] ", err=True, nl=False)
-    reply = sys.stdin.readline() if sys.stdin else ""
+    try:
+        reply = sys.stdin.readline() if sys.stdin else ""
+    except OSError:
+        # As under nohup, which leaves it open for writing only.
+        reply = ""
     if not reply:
         click.echo(err=True)
         raise InputError("There was no reply. Add --yes to see the answer.")

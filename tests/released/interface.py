@@ -8,7 +8,7 @@ import click
 from msgspec import inspect as shapes
 
 import judge
-from judge.cli import commands
+from judge.cli.group import commands
 from tests.support.command import run_judge
 
 RIGHT = """\
