@@ -1,10 +1,10 @@
 """Crashes, reruns and faults of the judge."""
 
 import contextlib
-import random
 import signal
 import sqlite3
-import time
+import subprocess
+from subprocess import PIPE
 
 import pytest
 
@@ -13,38 +13,84 @@ from judge.grading.problem_context import ProblemContext
 from tests.classroom import classes
 from tests.classroom.classes import RIGHT, WRONG, grades_in
 from tests.classroom.toy import CASES, SPEC, write_toy
-from tests.support.command import run_judge, start_judge
-from tests.support.processes import wait_until
+from tests.support.command import run_judge
+from tests.support.mishaps import command_after, run_judge_after
 
 
 def files_in(folder):
-    return {path.relative_to(folder) for path in folder.rglob("*")}
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*")}
 
 
 def counts(results):
     return results.judged_now, results.reused
 
 
-def test_a_rerun_after_sigkill_ends_in_the_same_grades(tmp_path, out, toy):
-    students = classes.generate_class(6, ["right", "crashes when empty", "right", "empty"])
-    download = classes.write_download(tmp_path / "class.zip", students)
-    started = time.monotonic()
-    judge.grade(download, out, problems="total", problem_set=toy)
-    whole_run = time.monotonic() - started
-    assert grades_in(out) == classes.grades_due(students)
+# The judge dies as it is about to store its second result.
+ON_SECOND_RESULT = """
+def watch(database):
+    database.set_trace_callback(lambda statement: sys.audit("statement", statement))
+import sqlite3
+connect = sqlite3.connect
+sqlite3.connect = lambda *given, **options: watch(opened := connect(*given, **options)) or opened
+at("statement", "INTO judged", die, count=2)
+"""
+# When it is killed, and how many of three results are stored by then.
+KILLS = {
+    "with the seed half written": ("at('os.rename', 'seed.json', die)", 0),
+    "with only a seed": ("at('sqlite3.connect', 'state', die)", 0),
+    "between results": (ON_SECOND_RESULT, 1),
+    "with a page half written": ("at('os.rename', '.html.', die, count=3)", 3),
+}
 
-    moments, statuses = random.Random(7), []
-    for number in range(10):
-        again = tmp_path / f"killed-{number}"
-        with start_judge("grade", download, "--out", again, "-p", "total", "--set", toy) as run:
-            wait_until(again.exists)
-            time.sleep(moments.uniform(0, whole_run))
-            run.kill()
-        statuses.append(run.returncode)
-        judge.grade(download, again, problems="total", problem_set=toy)
-        assert (again / "grades.csv").read_bytes() == (out / "grades.csv").read_bytes()
-        assert files_in(again) == files_in(out)
-    assert -signal.SIGKILL in statuses
+
+@pytest.mark.parametrize(("kill", "stored"), KILLS.values(), ids=KILLS)
+def test_a_rerun_after_sigkill_ends_in_the_same_grades(kill, stored, tmp_path, out, toy):
+    students = classes.generate_class(3, ["right", "right", "empty"])
+    download = classes.write_download(tmp_path / "class.zip", students)
+    killed = run_judge_after(kill, "grade", download, "--out", out, "-p", "total", "--set", toy)
+    assert killed.returncode == -signal.SIGKILL
+
+    results = judge.grade(download, out, problems="total", problem_set=toy)
+
+    assert (counts(results), results.warnings) == ((3 - stored, stored), ())
+    assert grades_in(out) == classes.grades_due(students)
+    assert files_in(out) == {
+        *(".grade.lock", "seed.json", "state.sqlite3", "grades.csv", "index.html", "results.json"),
+        *("feedback", *(f"feedback/{student}.html" for student in students)),
+    }
+
+
+@pytest.mark.parametrize("is_new", [True, False], ids=["new folder", "used folder"])
+def test_a_second_run_on_one_folder_is_refused(is_new, grade, tmp_path, out, toy):
+    download = classes.write_folder(tmp_path / "class", {"a": RIGHT, "b": RIGHT})
+    if not is_new:
+        grade({})
+    arguments = "grade", download, "--out", out, "-p", "total", "--set", toy
+    point = ("open", ".seed.json.") if is_new else ("sqlite3.connect", "state")
+    pause = f"at(*{point}, lambda: (os.write(1, b'paused\\n'), os.read(0, 1)))"
+    with subprocess.Popen(command_after(pause, *arguments), stdin=PIPE, stdout=PIPE) as first:
+        assert first.stdout.readline() == b"paused\n"
+        before = files_in(out)
+        second = run_judge(*arguments)
+        assert files_in(out) == before
+        first.communicate()
+    assert (first.returncode, second.returncode) == (0, 2)
+    assert f"Another `judge grade` is using {out}" in second.stderr
+    assert grades_in(out) == {"a": "100", "b": "100"}
+
+
+def test_a_run_in_the_same_process_is_refused_and_frees_nothing(grade, out, toy, tmp_path):
+    statuses = []
+
+    def start_others(status):
+        if " 0 of " in status:
+            with pytest.raises(judge.InputError, match="Another `judge grade`"):
+                grade({})
+            line = "grade", tmp_path / "class", "--out", out, "-p", "total", "--set", toy
+            statuses.append(run_judge(*line).returncode)
+
+    grade({"a": RIGHT, "b": RIGHT}, progress=start_others)
+    assert statuses == [2]
 
 
 def test_results_are_kept_as_they_come(grade):
