@@ -3,6 +3,7 @@ import json
 import platform
 import socket
 
+import distributed
 import psutil
 import pytest
 
@@ -88,6 +89,45 @@ def test_losing_every_worker_leaves_blanks_for_the_next_run(cluster, grade, out,
 
     assert grade({}).reused > 0
     assert set(classes.grades_in(out).values()) == {"100"}
+
+
+def before_the_first_fetch(monkeypatch, action):
+    """Acts when a file is judged, and its result is still only on the worker."""
+    fetch, actions = distributed.Future.result, [action]
+
+    def fetch_later(future, *arguments, **options):
+        if actions:
+            actions.pop()()
+        return fetch(future, *arguments, **options)
+
+    monkeypatch.setattr(distributed.Future, "result", fetch_later)
+    monkeypatch.setattr(on_dask, "QUIET_SECONDS", 0.1)
+
+
+def test_a_result_lost_with_the_last_worker_is_left_blank(cluster, grade, out, monkeypatch):
+    monkeypatch.setattr(on_dask, "WORKER_WAIT_SECONDS", 0.3)
+    with cluster.workers(1) as (worker,):
+        before_the_first_fetch(monkeypatch, lambda: (worker.kill(), worker.wait()))
+        results = grade({"a": RIGHT, "b": WRONG}, scheduler=cluster.address)
+    assert "no workers left" in results.warnings[0]
+    assert classes.grades_in(out) == {"a": "", "b": ""}
+
+
+@pytest.mark.slow
+def test_a_lost_result_is_judged_again_by_a_new_worker(cluster, grade, out, monkeypatch):
+    with contextlib.ExitStack() as workers:
+        workers.enter_context(cluster.workers(1))
+        before_the_first_fetch(monkeypatch, workers.close)
+        has_workers = on_dask._has_workers
+
+        def replaced_meanwhile(client):
+            if not client.nthreads():
+                workers.enter_context(cluster.workers(1))
+            return has_workers(client)
+
+        monkeypatch.setattr(on_dask, "_has_workers", replaced_meanwhile)
+        grade({"a": RIGHT, "b": WRONG}, scheduler=cluster.address)
+    assert classes.grades_in(out) == {"a": "100", "b": "0"}
 
 
 def test_an_address_where_no_scheduler_listens_is_reported(grade, monkeypatch):

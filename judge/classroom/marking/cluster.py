@@ -115,9 +115,11 @@ def _results(client: Any, keys: dict[Any, str]) -> Iterator[tuple[str, Judged]]:
         except queue.Empty:
             if _has_workers(client):
                 continue
-            yield from ((key, _fault("it has no workers left")) for key in keys.values())
-            return
-        yield keys.pop(future), _result_of(future)
+            break
+        if (judged := _result_of(client, future)) is None:
+            break
+        yield keys.pop(future), judged
+    yield from ((key, _fault("it has no workers left")) for key in keys.values())
 
 
 def _has_workers(client: Any) -> bool:
@@ -164,15 +166,24 @@ def _judge(name: str, problem: str, submission: Submission) -> bytes:
     return msgspec.json.encode(plugins[name].grader().judge(problem, submission))
 
 
-def _result_of(future: Any) -> Judged:
-    try:
-        return msgspec.json.decode(future.result(), type=Judged)
-    except Error as error:
-        return _fault(f"a worker that joined late cannot grade. {str(error).rstrip('.')}")
-    except CancelledError:
-        return _fault("its scheduler was lost, or gave up the work")
-    except Exception as error:
-        return _fault(ascii(error))
+def _result_of(client: Any, future: Any) -> Judged | None:
+    """A result stays on its worker until it is fetched. None if it went with the last one."""
+    patience: float = QUIET_SECONDS
+    while True:
+        try:
+            return msgspec.json.decode(future.result(timeout=patience), type=Judged)
+        except Error as error:
+            return _fault(f"a worker that joined late cannot grade. {str(error).rstrip('.')}")
+        except CancelledError:
+            return _fault("its scheduler was lost, or gave up the work")
+        except Exception as error:
+            # The work itself may have raised a TimeoutError.
+            if not isinstance(error, TimeoutError) or future.status == "error":
+                return _fault(ascii(error))
+        if not _has_workers(client):
+            return None
+        # Each try starts the transfer afresh, so a slow one needs longer.
+        patience += QUIET_SECONDS
 
 
 def _fault(cause: str) -> Judged:
