@@ -27,8 +27,8 @@ from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.slots import Slots
 from judge.submission.reading import Submission
 
-# Each may hold a reply of 16 MiB, and more would gain one submission little.
-MAX_SLOTS = 4
+# Each holds a reply in memory, and more would gain one submission little.
+MAX_SLOTS = 8
 # Each has a process, and its cases in memory.
 MAX_IDLE_PROBLEMS = 8
 

@@ -9,8 +9,6 @@ from typing import Self, TextIO
 import click
 
 import judge
-from judge.cli.streams import output_failure
-from judge.errors import InputError
 from judge.report.text import inert, paint
 
 REDRAW_SECONDS = 0.08
@@ -39,9 +37,6 @@ def complain(message: str) -> None:
 
 def present(result: object, as_json: bool, as_text: Callable[[], str]) -> None:
     say(judge.to_json(result) if as_json else as_text())
-    # Nothing else would end a watch whose results reach nobody.
-    if output_failure() and click.get_current_context().params.get("watch"):
-        sys.exit(InputError.exit_status)
 
 
 class StatusLine:

@@ -9,7 +9,8 @@ from typing import NoReturn
 import click
 
 from judge.cli.console import complain, is_terminal, remark
-from judge.errors import Error
+from judge.cli.streams import output_failure
+from judge.errors import Error, InputError
 from judge.report.text import paint
 
 QUIET_MS = 5
@@ -22,7 +23,8 @@ def watch(files: list[Path], action: Callable[[], object]) -> NoReturn:
     """The first run's errors are final, since they are errors of usage. Ctrl-C ends it."""
     with contextlib.closing(_saves(files, _state_of(files))) as saves:
         action()
-        while True:
+        # Nothing else would end a watch whose results reach nobody.
+        while not output_failure():
             remark(paint(f"\nWatching {files[0]}. Ctrl-C stops.", dim=True))
             next(saves)
             if is_terminal(sys.stdout):
@@ -31,6 +33,7 @@ def watch(files: list[Path], action: Callable[[], object]) -> NoReturn:
                 action()
             except Error as error:
                 complain(str(error))
+    sys.exit(InputError.exit_status)
 
 
 def _saves(files: list[Path], before: State) -> Generator[None, None, None]:

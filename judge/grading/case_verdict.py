@@ -84,6 +84,8 @@ def verdict_on_reply(
     match reply:
         case replies.Returned():
             return _returned(process, case, bytes(reply.value), printed)
+        case replies.Oversized(start=start, size=size):
+            return _too_large(start, size)
         case replies.Foreign(description=description, text=text):
             return _not_plain_data(spec.signature, description, text)
         case replies.Raised():
@@ -105,15 +107,13 @@ def _returned(process: ProblemProcess, case: Case, encoded: bytes, printed: bool
     if encoded == case.encoded_expected and not spec.comparison.checker:
         return CaseVerdict(Verdict.ACCEPTED, "", case.encoded_expected)
     size, fair_size = decoded_size(encoded), 2 * decoded_size(case.encoded_expected)
-    start = encoded[:SHOWN_CHARACTERS].decode(errors="ignore")
-    start += "…" * (len(encoded) > SHOWN_CHARACTERS)
+    start = encoded[: SHOWN_CHARACTERS + 1].decode(errors="ignore")
     if size > max(MAX_CHECKED_BYTES, fair_size):
-        message = f"The answer is far too large: {describe_size(len(encoded))} when written out."
-        return CaseVerdict(Verdict.WRONG_ANSWER, message, got_text=start)
+        return _too_large(start, len(encoded))
     try:
         got = msgspec.json.decode(encoded)
     except (msgspec.DecodeError, ValueError, RecursionError):
-        return _not_plain_data(spec.signature, "an enormous number", start)
+        return _not_plain_data(spec.signature, "an enormous number", f"{start[:40]}…")
     fault = fault_in_answer(process, case, got)
     verdict = Verdict.WRONG_ANSWER if fault else Verdict.ACCEPTED
     if fault and not is_shallow(got):
@@ -131,6 +131,11 @@ def _returned(process: ProblemProcess, case: Case, encoded: bytes, printed: bool
         and not type_mismatch(got, spec.signature.return_type, "")
     )
     return CaseVerdict(verdict, fault or "", encoded, repeats_values=repeats_values)
+
+
+def _too_large(start: str, size: int) -> CaseVerdict:
+    message = f"The answer is far too large: {describe_size(size)} when written out."
+    return CaseVerdict(Verdict.WRONG_ANSWER, message, got_text=f"{start[:SHOWN_CHARACTERS]}…")
 
 
 def _not_plain_data(signature: Signature, description: str, text: str) -> CaseVerdict:

@@ -22,6 +22,8 @@ BATCH_SHARE_OF_LIMIT = 0.8
 BATCH_KILL_SECONDS, BATCH_SECONDS = 0.5, 0.2
 SLOW_LOAD_SECONDS = 0.004
 LARGE_ANSWER_BYTES = 16 << 10
+# No right answer is longer than this, and also this many times as long as the expected one.
+LEAST_REPLY_BYTES, TIMES_THE_EXPECTED = 2 << 20, 24
 
 
 class CaseRun(msgspec.Struct, frozen=True):
@@ -56,7 +58,7 @@ class CompiledSubmission:
         self.process, self.slots, self.source, self.cpu_limit = process, slots, source, cpu_limit
         self.program = program
         self.spec = process.problem.spec
-        self._limits = Limits(kill_factor * cpu_limit, self.spec.limits.memory_mib)
+        self._kill_seconds, self._memory_mib = kill_factor * cpu_limit, self.spec.limits.memory_mib
         self._loads_slowly = False
 
     def with_limit(self, cpu_limit: float, kill_factor: float) -> "CompiledSubmission":
@@ -65,12 +67,13 @@ class CompiledSubmission:
         )
 
     def run_alone(self, slot: Slot, case: Case) -> CaseRun:
-        outcome = self.program.call(slot, [case.encoded_args], self._limits)
+        limits = Limits(self._kill_seconds, self._memory_mib, kept_reply_bytes=_room_for(case))
+        outcome = self.program.call(slot, [case.encoded_args], limits)
         if outcome.ending is Ending.FINISHED and (
             outcome.slept_seconds <= self.cpu_limit < outcome.seconds
         ):
             # Near the limit, one measurement of CPU time is not enough to fail anyone on.
-            again = self.program.call(slot, [case.encoded_args], self._limits)
+            again = self.program.call(slot, [case.encoded_args], limits)
             outcome = min(outcome, again, key=lambda each: each.seconds)
         return CaseRun(
             case,
@@ -110,7 +113,9 @@ class CompiledSubmission:
         if not load_once:
             kill_seconds = min(kill_seconds, seconds)
             batch_seconds = min(kill_seconds / 2, BATCH_SECONDS)
-        limits = Limits(kill_seconds, self._limits.memory_mib, batch_seconds, load_once)
+        limits = Limits(
+            kill_seconds, self._memory_mib, batch_seconds, load_once, _room_for(cases[0])
+        )
         outcome = self.program.call(slot, [case.encoded_args for case in cases], limits)
         if len(outcome.replies) < len(cases) and _spent_on_loading(outcome):
             self._loads_slowly = True
@@ -177,6 +182,13 @@ class CompiledSubmission:
         ):
             return self.slots.sandbox.large_answer_lock
         return contextlib.nullcontext()
+
+
+def _room_for(case: Case) -> int:
+    """A power of two, so that a child can learn next to nothing from it."""
+    return max(
+        LEAST_REPLY_BYTES, 1 << (TIMES_THE_EXPECTED * len(case.encoded_expected)).bit_length()
+    )
 
 
 def _call_seconds(reply: Reply) -> float:

@@ -34,6 +34,7 @@ class Statement(ProblemSummary, frozen=True):
     examples: tuple[WorkedExample, ...]
     cpu_seconds: float
     memory_mib: int
+    total_seconds: float
 
 
 def summary_of(spec: Spec) -> ProblemSummary:
@@ -60,6 +61,7 @@ def statement_of(spec: Spec) -> Statement:
         ),
         cpu_seconds=spec.limits.cpu_seconds,
         memory_mib=spec.limits.memory_mib,
+        total_seconds=spec.limits.total,
     )
 
 

@@ -51,6 +51,7 @@ def render_statement(problem: Statement, colour: bool) -> str:
         for each in problem.examples
     )
     limits = f"{problem.cpu_seconds:g} s of CPU time and {problem.memory_mib} MiB for each case"
+    total = f"{problem.total_seconds:g} s for all cases together"
     parts = [
         f"# {problem.title}",
         f"`{problem.id}`, {problem.difficulty}",
@@ -60,7 +61,7 @@ def render_statement(problem: Statement, colour: bool) -> str:
         "## Examples",
         *examples,
         "## Constraints",
-        "\n".join(f"- {line}" for line in (*problem.constraints, limits)),
+        "\n".join(f"- {line}" for line in (*problem.constraints, limits, total)),
     ]
     return render_markdown("\n\n".join(filter(None, parts)), colour)
 

@@ -6,7 +6,7 @@ import msgspec
 
 from judge.errors import JudgeError
 from judge.sandbox.inside import protocol
-from judge.sandbox.replies import Reply, Stack, decode_replies, read_stack_dump
+from judge.sandbox.replies import Reply, Stack, decode_replies, oversized, read_stack_dump
 
 
 class Ending(enum.Enum):
@@ -53,6 +53,10 @@ def read_outcome(run: protocol.Run, job: protocol.Job) -> Outcome:
     if run.stop == protocol.STOP_FAULT:
         raise JudgeError(f"{run.replies.decode(errors='replace')} (see `judge doctor`)")
     replies, rest = decode_replies(run.replies, job)
+    if run.replied_bytes > len(run.replies) and not run.stop:
+        # A later reply that was cut off gets its turn as the first of another child.
+        replies = replies or list(filter(None, [oversized(rest, run.replied_bytes, job)]))
+        rest = b""
     if run.stop:
         ending = ENDING_OF_STOP[run.stop]
     elif run.exit_status < 0:

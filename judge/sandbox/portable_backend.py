@@ -88,7 +88,7 @@ class _Supervisor:
         # Start-up is not the solution's cost.
         self._cpu_before = self._cpu = self._cpu_at_sample = sum(self._meter.cpu_times()[:2])
         self._memory_before = self._peak = self._meter.memory_info().rss
-        self._watchdog = Watchdog(job.kill_seconds, time.monotonic())
+        self._watchdog = Watchdog(job.kill_seconds, time.monotonic(), job.kept_reply_bytes)
 
     def run(self) -> protocol.Run:
         watchdog = self._watchdog

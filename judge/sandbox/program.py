@@ -9,7 +9,7 @@ import msgspec
 from judge.calling.tuples import Shape
 from judge.sandbox.backend import Slot
 from judge.sandbox.inside.late_imports import is_loadable
-from judge.sandbox.inside.protocol import Call, Compile, Job
+from judge.sandbox.inside.protocol import MAX_REPLY_BYTES, Call, Compile, Job
 from judge.sandbox.outcome import Ending, Outcome, read_outcome
 from judge.sandbox.replies import Compiled, NeedsModule, read_line_samples
 from judge.storage.cache import digest
@@ -31,6 +31,7 @@ class Limits(msgspec.Struct, frozen=True):
     # A batch starts no new case after this much CPU time.
     batch_seconds: float = 0.0
     load_once: bool = False
+    kept_reply_bytes: int = MAX_REPLY_BYTES
 
 
 class Program:
@@ -61,7 +62,14 @@ class Program:
             limits.batch_seconds,
             sample_lines,
         )
-        return Job(work, _new_token(), limits.kill_seconds, limits.memory_mib, self._modules)
+        return Job(
+            work,
+            _new_token(),
+            limits.kill_seconds,
+            limits.memory_mib,
+            self._modules,
+            limits.kept_reply_bytes,
+        )
 
 
 def compile_source(

@@ -62,6 +62,13 @@ class Returned(_Reply, frozen=True, tag="returned"):
     steps: Count = 0
 
 
+class Oversized(_Reply, frozen=True):
+    """Stands for a returned value of which only the start was kept. No child can say this."""
+
+    start: str
+    size: int
+
+
 class Foreign(_Reply, frozen=True, tag="foreign"):
     """A returned value that is not plain data."""
 
@@ -79,7 +86,7 @@ class Raised(_Reply, frozen=True, tag="raised"):
 
 CompileReply = Compiled | Unparsable | Refused | NeedsModule
 CallReply = Returned | Foreign | Raised | Refused | NoEntry | WrongParameters | NeedsModule
-Reply = CompileReply | CallReply
+Reply = CompileReply | CallReply | Oversized
 _COMPILE_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(CompileReply)
 _CALL_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(CallReply)
 
@@ -102,6 +109,13 @@ def decode_replies(data: bytes, job: Job) -> tuple[list[Reply], bytes]:
             break
         start = end + 1
     return replies, data[start : start + MAX_DUMP_BYTES]
+
+
+def oversized(start: bytes, size: int, job: Job) -> Oversized | None:
+    """From the start of a reply, if it is that of a returned value."""
+    if not start.startswith(job.token + START_OF_RETURNED):
+        return None
+    return Oversized(start.partition(b'"value":')[2].decode(errors="ignore"), size)
 
 
 def read_stack_dump(dump: bytes) -> Stack:

@@ -49,6 +49,22 @@ def test_no_hidden_case_reaches_a_feedback_page(grade, out, toy):
         assert numbers_in(repr(judged.failures)) & hidden
 
 
+def test_modules_that_a_hidden_case_asked_for_do_not_reach_feedback(grade, out, toy):
+    source = "import sys\n" + function(
+        PASS_THE_WRITTEN_CASES,
+        "try: ''.encode(f'n_{numbers[0]}')",
+        "except LookupError: pass",
+        "frame = sys._getframe()",
+        "while not hasattr(frame.f_locals.get('job'), 'modules'): frame = frame.f_back",
+        "raise ValueError(frame.f_locals['job'].modules)",
+    )
+    results = grade({"a": source}, policy=False)
+
+    hidden, page = generated_numbers(toy, results.seed), page_of(out, "a")
+    assert numbers_in(results.students[0].work[0].judged.message) & hidden
+    assert "encodings.n_" in page and not numbers_in(page) & hidden
+
+
 def test_no_hidden_case_reaches_gradescopes_results(tmp_path, toy):
     container = Container(tmp_path / "autograder", problems="total", problem_set=toy)
     hidden = generated_numbers(toy, container.export.seed)

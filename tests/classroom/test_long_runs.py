@@ -127,6 +127,14 @@ def test_a_changed_problem_or_policy_regrades(grade, out, tmp_path):
     assert counts(grade({}, problem_set=problem_set, policy=False)) == (2, 0)
 
 
+def test_an_edit_that_changes_no_result_regrades_nobody(grade, tmp_path):
+    problem_set = write_toy(tmp_path / "set")
+    grade({"a": RIGHT, "b": WRONG}, problem_set=problem_set)
+    write_toy(problem_set, f"{SPEC}hints: [Add them up.]\n")
+    (problem_set / "reference/for_other_problems.py").write_text("UNUSED = 1\n")
+    assert counts(grade({}, problem_set=problem_set)) == (0, 2)
+
+
 def test_a_damaged_result_is_judged_again(grade, out):
     grade({"a": RIGHT, "b": WRONG})
     with contextlib.closing(sqlite3.connect(out / "state.sqlite3")) as database, database:

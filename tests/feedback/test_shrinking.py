@@ -95,5 +95,5 @@ def test_a_failure_that_needs_earlier_calls_is_no_counterexample(solution, toy_s
 def test_broken_feedback_code_leaves_the_verdict(solution, tmp_path):
     problems = write_set(tmp_path, feedback="def witness(numbers):\n    return 1 / 0\n")
     report = judge.submit(solution(SOLUTION.replace("sum", "len")), problem_set=problems)
-    assert (report.verdict, report.counterexample.args) == ("wrong_answer", {"numbers": [2, 3]})
+    assert (report.verdict, report.counterexample.args) == ("wrong_answer", {"numbers": [0]})
     assert "ZeroDivisionError" in report.notes[0]

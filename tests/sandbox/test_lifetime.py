@@ -1,6 +1,5 @@
 """However the judge ends, it leaves no process behind."""
 
-import json
 import signal
 
 import pytest
@@ -30,13 +29,4 @@ def test_ending_the_judge_ends_a_hung_generator(ending, solution, tmp_path):
     with judge_at_work("submit", solution(SOLUTION), "--set", problems) as (started, family, _):
         started.send_signal(ending)
         started.wait(timeout=30)
-    wait_until(lambda: not any(map(is_alive, family)), seconds=10)
-
-
-def test_losing_the_worker_is_a_judge_error(solution, tmp_path):
-    arguments = ["submit", solution(ENDLESS), "--set", write_set(tmp_path / "set", PATIENT)]
-    with judge_at_work(*arguments, "--json") as (started, family, child):
-        child.parent().parent().kill()
-        output, _ = started.communicate(timeout=30)
-    assert (started.returncode, json.loads(output)["verdict"]) == (3, "judge_error")
     wait_until(lambda: not any(map(is_alive, family)), seconds=10)

@@ -3,8 +3,9 @@ import subprocess
 import pytest
 
 import judge
+from judge.storage.cache import Cache
 from tests.support.command import JUDGE
-from tests.support.sets import SOLUTION
+from tests.support.sets import REPOSITORY, SOLUTION
 
 DAMAGE = {
     "emptied": lambda data: b"",
@@ -48,3 +49,19 @@ def test_judges_share_a_cold_cache(home, solution, toy_set):
     judges = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(3)]
     assert [each.wait() for each in judges] == [0, 0, 0]
     assert not [path for path in cached_files(home) if path.suffix == ".tmp"]
+
+
+def test_an_entry_that_cannot_be_decoded_is_a_miss(home, monkeypatch):
+    """As after a field is renamed: the entry is whole, but no longer of the form that is wanted."""
+    put = Cache.put
+
+    def put_rubbish(self, key, data):
+        # These two are kept as they are, so there is nothing to decode.
+        put(self, key, data if key.startswith(("seccomp", "fingerprint")) else b'{"renamed": 1}')
+
+    ladder = REPOSITORY / "examples/ladder.py"
+    with monkeypatch.context() as patch:
+        patch.setattr(Cache, "put", put_rubbish)
+        before = judge.submit(ladder)
+    after = judge.submit(ladder)
+    assert (after.counterexample, after.diagnosis.id) == (before.counterexample, "depth-first")

@@ -12,7 +12,7 @@ from judge.sandbox.inside.streams import InputRequested
 MAX_TEXT = 600
 MAX_DEPTH = 100
 SCALARS = frozenset((int, str, float, bool, type(None)))
-CONTAINERS = (list, tuple, deque)
+CONTAINERS = (list, tuple, deque, dict)
 
 
 class NotPlainData(Exception):
@@ -25,11 +25,11 @@ def encode_value(value: object) -> bytes:
     if type(value) is int and -(2**63) < value < 2**63:
         return b"%d" % value
     try:
-        text = json.dumps(
-            value, default=_as_list, allow_nan=False, ensure_ascii=False, separators=(",", ":")
-        )
-        if "{" in text or text.count("[") > MAX_DEPTH:
-            _check_structure(value)
+        is_shallow = _is_shallow(value)
+        # Looking for a cycle triples the time, and only a deep value can hold one.
+        text = (_ENCODER if is_shallow else _CAREFUL_ENCODER).encode(value)
+        if not is_shallow:
+            raise RecursionError
         return text.encode()
     except RecursionError:
         raise NotPlainData(f"a {type(value).__name__} that is nested too deeply") from None
@@ -50,18 +50,33 @@ def _as_list(value: object) -> list[object]:
     raise NotPlainData(f"a value of type {type(value).__name__}")
 
 
-def _check_structure(value: object, depth: int = 1) -> None:
-    """JSON would turn other keys into strings, and the judge reads only so deep."""
-    if isinstance(value, dict):
-        if not all(isinstance(key, str) for key in value):
-            raise TypeError
-        value = list(value.values())
-    if isinstance(value, CONTAINERS):
-        if depth > MAX_DEPTH:
-            raise RecursionError
-        if not SCALARS.issuperset(map(type, value)):
-            for item in value:
-                _check_structure(item, depth + 1)
+_ENCODER, _CAREFUL_ENCODER = (
+    json.JSONEncoder(
+        default=_as_list,
+        allow_nan=False,
+        ensure_ascii=False,
+        separators=(",", ":"),
+        check_circular=check_circular,
+    )
+    for check_circular in (False, True)
+)
+
+
+def _is_shallow(value: object) -> bool:
+    """The judge reads only so deep. Raises TypeError for keys that JSON would turn into strings."""
+    level = [value]
+    for _ in range(MAX_DEPTH + 1):
+        containers = {id(each): each for each in level if isinstance(each, CONTAINERS)}
+        if not containers:
+            return True
+        level = []
+        for each in containers.values():
+            if isinstance(each, dict) and not all(isinstance(key, str) for key in each):
+                raise TypeError
+            items = each.values() if isinstance(each, dict) else each
+            if not SCALARS.issuperset(map(type, items)):
+                level += items
+    return False
 
 
 def describe_foreign(value: object, error: NotPlainData) -> dict[str, object]:

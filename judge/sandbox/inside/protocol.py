@@ -19,7 +19,7 @@ OUTER_FRAMES, INNER_FRAMES = 3, 5
 READY = b"ready\n"
 LENGTH = struct.Struct("<I")
 # The numbers of a Run, and the sizes of its replies and prints, which follow.
-RUN_HEADER = struct.Struct("<BiddQQII")
+RUN_HEADER = struct.Struct("<BiddQQQII")
 
 # Why a child was stopped from outside.
 NOT_STOPPED, STOP_CPU, STOP_IDLE, STOP_PRINTS, STOP_REPLY, STOP_MEMORY, STOP_FAULT = range(7)
@@ -54,6 +54,8 @@ class Job(NamedTuple):
     memory_mib: int
     # Standard modules to load first, since a child can open no file.
     modules: tuple[str, ...] = ()
+    # Of longer replies the judge gets only the start, and their length.
+    kept_reply_bytes: int = MAX_REPLY_BYTES
     # The user and group that the child becomes, where the judge runs as root.
     user: tuple[int, int] | None = None
 
@@ -67,6 +69,7 @@ class Run(NamedTuple):
     slept_seconds: float
     peak_kib: int
     printed_bytes: int
+    replied_bytes: int
     replies: bytes
     prints: bytes
 

@@ -47,7 +47,9 @@ class Supervisor:
                 try:
                     run = self.run(job)
                 except OSError as error:
-                    run = protocol.Run(protocol.STOP_FAULT, 0, 0, 0, 0, 0, str(error).encode(), b"")
+                    run = protocol.Run(
+                        protocol.STOP_FAULT, 0, 0, 0, 0, 0, 0, str(error).encode(), b""
+                    )
                 sizes = protocol.RUN_HEADER.pack(*run[:-2], len(run.replies), len(run.prints))
                 answer = memoryview(sizes + run.replies + run.prints)
                 while answer:
@@ -57,7 +59,7 @@ class Supervisor:
         if job.modules and self._late_imports.load(job.modules):
             self._base_bytes = _address_space()
         memory = self._memory_limit(job)
-        watchdog = Watchdog(job.kill_seconds, time.monotonic())
+        watchdog = Watchdog(job.kill_seconds, time.monotonic(), job.kept_reply_bytes)
         pid = os.fork()
         if pid == 0:
             self._become_child(job, memory)

@@ -11,23 +11,25 @@ STARVED = b"The machine is too busy to time this run. Try again when it is quiet
 class Watchdog:
     """Collects a child's output, and decides when the child must be stopped."""
 
-    def __init__(self, kill_seconds: float, now: float) -> None:
+    def __init__(
+        self, kill_seconds: float, now: float, kept_reply_bytes: int = protocol.MAX_REPLY_BYTES
+    ) -> None:
         self.stop = protocol.NOT_STOPPED
         self.replies = bytearray()
         self.next_sample = now + TICK_SECONDS
-        self._kill_seconds = kill_seconds
+        self._kill_seconds, self._kept_reply_bytes = kill_seconds, kept_reply_bytes
         self._started = self._sampled = now
         self._slept_seconds = 0.0
         self._pipe_was_full = False
         self._head = self._tail = b""
-        self._printed_bytes = self._printed_lines = 0
+        self._printed_bytes = self._printed_lines = self._replied_bytes = 0
 
     def add_reply(self, data: bytes) -> None:
         self._pipe_was_full |= len(data) >= PIPE_READ_BYTES // 2
-        if len(self.replies) + len(data) > protocol.MAX_REPLY_BYTES:
+        self._replied_bytes += len(data)
+        self.replies += data[: self._kept_reply_bytes - len(self.replies)]
+        if self._replied_bytes > protocol.MAX_REPLY_BYTES:
             self.halt(protocol.STOP_REPLY)
-        else:
-            self.replies += data
 
     def add_prints(self, data: bytes) -> None:
         self._pipe_was_full |= len(data) >= PIPE_READ_BYTES // 2
@@ -69,6 +71,7 @@ class Watchdog:
             self._slept_seconds,
             peak_kib,
             self._printed_bytes,
+            self._replied_bytes,
             bytes(self.replies),
             self._head + gap + self._tail,
         )

@@ -15,7 +15,7 @@ from judge.classroom.records import FeedbackLevel
 from judge.errors import InputError
 from judge.grading.cases import DEFAULT_SEED
 from judge.grading.results import Record
-from judge.storage.files import write_atomically
+from judge.storage.files import overwrite
 
 HERE = Path(__file__).parent
 PACKAGE = HERE.parents[2]
@@ -60,12 +60,7 @@ def write_autograder(
     for path in sorted(PACKAGE.rglob("*.py")):
         if (inner := path.relative_to(PACKAGE)).parts[0] != "bundled":
             files[f"judge/{inner.as_posix()}"] = path.read_bytes()
-    try:
-        write_atomically(out, _zipped(files))
-    except OSError as error:
-        raise InputError(
-            f"{out} cannot be written: {error.strerror}. Choose another --out."
-        ) from None
+    overwrite(out, _zipped(files))
     return Export(file=str(out), seed=seed, warnings=tuple(_warnings(assignment, settings)))
 
 

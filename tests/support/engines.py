@@ -1,0 +1,30 @@
+"""The engine without a face."""
+
+import math
+
+from judge.engine import Engine, Request
+from judge.feedback.options import Budgets
+from judge.grading.groups import PracticeCases
+from judge.problem.problem_set import ProblemSet
+from judge.sandbox.sandbox import Sandbox
+from judge.storage.cache import Cache
+from judge.submission.reading import Submission
+
+# No total runs out, so what is found does not depend on how fast the machine is.
+UNLIMITED = Budgets(
+    probing=math.inf,
+    shrinking=math.inf,
+    growth=math.inf,
+    reference_growth=math.inf,
+    first_growth_call=math.inf,
+    longest_growth_call=math.inf,
+)
+
+
+def started_engine(budgets=None, **options):
+    return Engine(Sandbox(Cache(), **options), budgets)
+
+
+def request_for(source, problem_set, problem="total", plan=None, **options):
+    loaded = ProblemSet(problem_set, Cache()).get(problem)
+    return Request(loaded, Submission("attempt.py", source), plan or PracticeCases(), **options)
