@@ -9,6 +9,7 @@ from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
 from judge.sandbox.inside import rules
+from judge.sandbox.inside.evaluation import EvaluationGuard
 from judge.sandbox.inside.protocol import SOLUTION_FILE
 
 HARMLESS_SYS = (
@@ -50,6 +51,7 @@ class Guards:
             "__import__": self._import,
             "getattr": self._getattr,
             rules.GUARDED_GETATTR: self._getattr,
+            rules.GUARD_EVALUATION: EvaluationGuard(self._refuse).start,
             "hasattr": lambda target, name: hasattr(target, self._checked(name)),
             "setattr": lambda target, name, value: setattr(target, self._checked(name), value),
             "delattr": lambda target, name: delattr(target, self._checked(name)),

@@ -14,7 +14,7 @@ from judge.sandbox.inside import rules
 # Nodes that the stock policy rewrites, refuses or does not know. Newer ones stay refused.
 PLAIN_NODES = frozenset(
     """
-    Module FunctionDef Lambda ClassDef Assign AugAssign AnnAssign Nonlocal For comprehension With
+    FunctionDef Lambda ClassDef Assign AugAssign AnnAssign Nonlocal For comprehension With
     Call Subscript ExceptHandler TryStar Match match_case MatchSingleton MatchSequence MatchStar
     MatchMapping MatchAs MatchOr TypeAlias TypeVar TypeVarTuple ParamSpec
     """.split()  # noqa: SIM905
@@ -45,6 +45,17 @@ class LeanPolicy(RestrictingNodeTransformer):
         kind = type(node).__name__
         what = "`async` code" if kind.startswith(("Async", "Await")) else f"This syntax ({kind})"
         self.error(node, f"{what} is not available here. Write an ordinary function.")
+
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        self.node_contents_visit(node)
+        # Only a docstring and `from __future__` must come before the guard.
+        first = int(ast.get_docstring(node, clean=False) is not None)
+        for at, statement in enumerate(node.body[first:], first):
+            if not (isinstance(statement, ast.ImportFrom) and statement.module == "__future__"):
+                call = ast.Expr(ast.Call(ast.Name(rules.GUARD_EVALUATION, ast.Load()), [], []))
+                node.body.insert(at, ast.fix_missing_locations(ast.copy_location(call, statement)))
+                break
+        return node
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         # `open` and `dir` are everyday variable names in a search.

@@ -45,6 +45,12 @@ REFUSED_ATTRIBUTES = INSPECT_ATTRIBUTES | {"_evaluate", "_convert_"}
 FORMAT_METHODS = ("format", "format_map")
 # Not an identifier, so a solution can neither call nor replace it.
 GUARDED_GETATTR = "<getattr>"
+GUARD_EVALUATION = "<guard evaluation>"
+EVALUATION_REFUSAL = (
+    "This makes a library run text as code, which is not available here. "
+    "If the text is a type, write it without quotes."
+)
+FIELD_REFUSAL = "A dataclass would run this field's name as code. Give the field a plain name."
 
 
 def module_refusal(name: str) -> str | None:
