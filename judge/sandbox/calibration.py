@@ -24,10 +24,12 @@ def work():
 ROUNDS = 5
 # On the machine in docs/performance.md, which takes 11 to 28 ms as its host's load varies.
 REFERENCE_SECONDS = 0.017
-# A machine within this factor of it cannot be told from it, and keeps the stated limits.
-NOISE_FACTOR = 1.8
-# A short test can mislead, so its say is bounded, and most tightly where it would fail people.
-LEAST_SCALE, GREATEST_SCALE = 0.7, 8.0
+# A machine up to this much slower cannot be told from it, and keeps the stated limits.
+NOISE_FACTOR = 1.65
+# Past the noise, the scale climbs this steeply until it has caught up with the slowness.
+CATCH_UP_SLOPE = 2.0
+# Enough for an emulated processor, while an endless loop still ends.
+GREATEST_SCALE = 30.0
 VALID_SECONDS = 6 * 3600
 
 
@@ -46,9 +48,8 @@ def time_scale(slot: Slot, cache: Cache) -> float:
 
 def scale_for(seconds: float) -> float:
     slowness = seconds / REFERENCE_SECONDS
-    if 1 / NOISE_FACTOR <= slowness <= NOISE_FACTOR:
-        return 1.0
-    return round(min(max(slowness, LEAST_SCALE), GREATEST_SCALE), 1)
+    catching_up = 1 + CATCH_UP_SLOPE * (slowness - NOISE_FACTOR)
+    return round(max(1.0, min(catching_up, slowness, GREATEST_SCALE)), 2)
 
 
 def measure(slot: Slot) -> float:
