@@ -45,7 +45,7 @@ def explain(
             "progress": progress,
         }
         if own_args is None:
-            report = submit(file, problem, seed=seed, **options)
+            report = submit(file, problem, seed=seed, record=False, **options)
         else:
             report = run(file, problem, args=own_args, **options)
         if report.verdict is Verdict.JUDGE_ERROR:

@@ -68,6 +68,14 @@ class History:
             query = f"SELECT {COLUMNS} FROM attempts WHERE problem_set = ? ORDER BY number"
             return [PastAttempt(*row) for row in database.execute(query, (self._set,))]
 
+    def resubmitted(self) -> set[int]:
+        """The attempts that a later one repeats: the same source, problem and mistake."""
+        with open_database(self._path, LAYOUT, write=False) as database:
+            query = """SELECT number FROM attempts WHERE problem_set = :set AND number NOT IN (
+                SELECT max(number) FROM attempts WHERE problem_set = :set
+                GROUP BY problem, mistake, source)"""
+            return {number for (number,) in database.execute(query, {"set": self._set})}
+
     def attempt(self, number: int) -> PastAttempt:
         with open_database(self._path, LAYOUT, write=False) as database:
             query = f"SELECT {COLUMNS}, source FROM attempts WHERE number = ?"
