@@ -1,12 +1,12 @@
 """Finding problems in a folder with `problems/` and `reference/`."""
 
-import contextlib
 import functools
 from pathlib import Path
 
 import msgspec
 
 from judge.errors import InputError, did_you_mean
+from judge.problem.broken_spec import BrokenSpec
 from judge.problem.spec import Spec
 from judge.storage.cache import Cache, digest
 from judge.storage.files import read_limited
@@ -63,9 +63,21 @@ class ProblemSet:
         return self._loaded[spec_path]
 
     def all(self) -> list[Problem]:
-        """In the order of the course."""
-        problems = map(self.load, self.spec_paths)
-        return sorted(problems, key=lambda problem: (problem.spec.order, problem.spec.id))
+        """In the order of the course. Any broken spec is an error."""
+        problems, broken = self.survey()
+        if broken:
+            raise broken[0].error
+        return problems
+
+    def survey(self) -> tuple[list[Problem], list[BrokenSpec]]:
+        """The problems that load, in the order of the course, and the specs that do not."""
+        problems, broken = [], []
+        for path in self.spec_paths:
+            try:
+                problems.append(self.load(path))
+            except InputError as error:
+                broken.append(BrokenSpec(path, error, MAX_SPEC_BYTES))
+        return sorted(problems, key=lambda each: (each.spec.order, each.spec.id)), broken
 
     def get(self, name: str) -> Problem:
         """By id or alias."""
@@ -75,10 +87,10 @@ class ProblemSet:
         wanted = name.strip().lower().replace("_", "-")
         known = {path.stem: path for path in self.spec_paths}
         if wanted not in known:
-            for path in self.spec_paths:
-                # A broken spec is reported when it is the one that is wanted.
-                with contextlib.suppress(InputError):
-                    known |= dict.fromkeys(self.load(path).spec.aliases, path)
+            problems, broken = self.survey()
+            # A broken spec is reported when it is the one that is wanted.
+            known |= {alias: each.path for each in broken for alias in each.aliases}
+            known |= {alias: each.spec_path for each in problems for alias in each.spec.aliases}
         if wanted in known:
             return known[wanted]
         hint = did_you_mean(wanted, known)
