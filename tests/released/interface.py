@@ -58,6 +58,7 @@ def json_output(folder, repository):
     """Uses every command in an empty folder, as a script would."""
     (folder / "right.py").write_text(RIGHT)
     (folder / "raises.py").write_text("def pinned(prices):\n    return 1 // 0\n")
+    (folder / "again.py").write_text((repository / LADDER).read_text() + "tries = 2\n")
     (folder / "class").mkdir()
     for student, source in ("a", RIGHT), ("b", "def pinned(prices):\n    return 1 // 0\n"):
         (folder / "class" / f"{student}.py").write_text(source)
@@ -70,6 +71,7 @@ def json_output(folder, repository):
         "run": ("run", "right.py", *own),
         "run that raises": ("run", "raises.py", *own),
         "submit": ("submit", repository / LADDER, "--growth"),
+        "submit of the same mistake": ("submit", "again.py"),
         "stress": ("stress", "right.py", *own, "--seconds", 0.01),
         "explain": ("explain", repository / LADDER),
         "hint": ("hint", "chain-transform"),
