@@ -198,7 +198,9 @@ def test_a_field_that_is_renamed_back_in_time_reaches_no_name(confined):
         def echo(n): return repr(Forged(1))
     """
     ruling = confined.rule(source)
-    assert "'_os' is not defined" in ruling.message
+    # Before 3.13 each method is run as it is written, while the field has the forged name.
+    stopped_by = "'_os' is not defined" if sys.version_info >= (3, 13) else "a plain name"
+    assert stopped_by in ruling.message
 
 
 @pytest.mark.parametrize("name", ORDINARY)
