@@ -3,17 +3,21 @@ VENV := .venv
 BIN := $(VENV)/bin
 SLOW := slow or judge_mistakes or judge_mutants
 
-.PHONY: demo test test-slow lint
+.PHONY: demo test test-slow bytecode lint
 
 demo: $(VENV)/.judge
 	@# The solution is wrong on purpose, so status 1 is the right outcome.
 	JUDGE_HOME=$(VENV)/demo $(BIN)/judge submit examples/ladder.py; test $$? -eq 1
 
-test: $(VENV)/.test
+test: bytecode
 	$(BIN)/pytest -n auto -q tests --judge-set . --judge-strict -m 'not ($(SLOW))'
 
-test-slow: $(VENV)/.test
+test-slow: bytecode
 	$(BIN)/pytest -n auto -q tests --judge-set . --judge-strict -m '$(SLOW)'
+
+# Where Python is told not to write it, each command that a test starts would compile the judge.
+bytecode: $(VENV)/.test
+	@$(BIN)/python -m compileall -q judge
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -1,17 +1,19 @@
 """python -m benchmarks [PART ...] prints a Markdown table."""
 
+import compileall
 import os
 import tempfile
 from pathlib import Path
 
 import click
 
-from benchmarks import against_peers, classroom, feedback, sandbox_cost, submitting
-from benchmarks.timing import HEADER
+from benchmarks import against_peers, classroom, feedback, sandbox_cost, starting, submitting
+from benchmarks.timing import HEADER, REFERENCE
 
 PARTS = {
     "sandbox": sandbox_cost.goals,
     "peers": against_peers.goals,
+    "start": starting.goals,
     "submit": submitting.goals,
     "feedback": feedback.goals,
     "class": classroom.goals,
@@ -22,6 +24,8 @@ PARTS = {
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--rounds", default=5, show_default=True)
 def main(parts: tuple[str, ...], rounds: int) -> None:
+    # As an install leaves it.
+    compileall.compile_dir(REFERENCE.parent / "judge", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["JUDGE_HOME"] = scratch
         click.echo(HEADER)

@@ -34,7 +34,7 @@ def goals(folder: Path, rounds: int) -> Iterator[Goal]:
         for name in CONTESTANTS
         if f"one {name}" in seconds
     }
-    per_case = {"`python -I -S` per case": 0.3, "bubblewrap per case": None, "DMOJ": 0.05}
+    per_case = {"`python -I -S` per case": 0.3, "bubblewrap per case": None, "DMOJ": 1 / 35}
     for peer, target in per_case.items():
         yield Goal("Tiny case, as shipped", case_ms["ours"], peer, case_ms.get(peer), target, "ms")
     for peer in list(CONTESTANTS)[1:]:

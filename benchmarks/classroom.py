@@ -14,6 +14,7 @@ from judge.launch import usable_cores
 
 PROBLEM = "chain-transform"
 CORES = 2
+STUDENTS = 300
 CHEAP_SPEC = """\
 format: 1
 id: total
@@ -41,7 +42,7 @@ class Run(NamedTuple):
     results: ClassResults
 
 
-def goals(folder: Path, rounds: int, students: int = 300) -> Iterator[Goal]:
+def goals(folder: Path, rounds: int, students: int = STUDENTS) -> Iterator[Goal]:
     """A first run is long enough to be taken once."""
     yield from _on_a_real_problem(folder, rounds, students)
     yield from _on_a_cheap_problem(folder, students)

@@ -16,6 +16,7 @@ from judge.problem.process import ProblemProcess
 from judge.storage.cache import Cache
 
 FIRST_PROBLEMS = 3
+HUGE_ANSWER = "def open_lock(dead, target):\n    return [[[[[[[[[[]]]]]]]]]] * 850_000\n"
 PEAK_OF_COMMAND = """
 import atexit, re, sys
 from judge.cli import main
@@ -32,6 +33,9 @@ def goals(folder: Path, rounds: int) -> Iterator[Goal]:
     yield _endless_loop(folder)
     peak = max(_peak_mib("submit", each.folder / "solution.py") for each in problems)
     yield Goal("Peak memory of `submit`, worst problem", peak, "the budget", 100, 1, "MiB")
+    (huge := folder / "huge.py").write_text(HUGE_ANSWER)
+    peak = _peak_mib("submit", huge, status=1)
+    yield Goal("Peak memory with an answer of 7.6 million lists", peak, "the budget", 300, 1, "MiB")
     some, many = (
         _peak_mib("run", lock_cases.MODEL, "--cases", lock_cases.tiny(folder, count).cases_file)
         for count in (500, 5000)
@@ -71,5 +75,7 @@ def _endless_loop(folder: Path) -> Goal:
     return Goal("Verdict on an endless loop", seconds, "1.5× the limit + 1 s", 1.5 * limit + 1, 1)
 
 
-def _peak_mib(*arguments: object) -> float:
-    return float(output_of(sys.executable, "-c", PEAK_OF_COMMAND, *arguments).split()[-1])
+def _peak_mib(*arguments: object, status: int = 0) -> float:
+    return float(
+        output_of(sys.executable, "-c", PEAK_OF_COMMAND, *arguments, status=status).split()[-1]
+    )

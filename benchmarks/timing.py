@@ -53,7 +53,7 @@ class Goal:
         if self.baseline is None:
             return f"{start} | skipped: not installed | |"
         ratio = self.ours / self.baseline
-        ruling = "" if self.target is None else f"≤ {self.target:g}×"
+        ruling = "" if self.target is None else f"≤ {self.target:.3g}×"
         if self.target is not None and ratio > self.target:
             ruling += ", **missed**"
         return f"{start}: {self.baseline:.3g} {self.unit} | {ratio:.3g}× | {ruling} |"

@@ -1,9 +1,14 @@
-"""The `judge` command. It imports nothing until it is ready for Ctrl-C."""
+"""The `judge` command. It loads nothing until it is ready for Ctrl-C."""
+
+import gc
 
 INTERRUPTED_STATUS = 130
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main() -> None:
+    # Searching the modules for cycles, as they load and again at exit, is a tenth of a short run.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         from judge.cli.interrupts import noticing_interrupts
 
@@ -17,3 +22,5 @@ def main() -> None:
             run()
     except KeyboardInterrupt:
         raise SystemExit(INTERRUPTED_STATUS) from None
+    finally:
+        gc.freeze()

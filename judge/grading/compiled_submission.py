@@ -1,6 +1,9 @@
 """One compiled submission, run on cases: alone in a child, or many to a child."""
 
+import bisect
 import contextlib
+import itertools
+import math
 from collections.abc import Iterator, Sequence
 
 import msgspec
@@ -19,7 +22,8 @@ from judge.sandbox.slots import Slots
 KILL_FACTOR = 1.5
 # A batch stays within the limit for one case, so none of its cases can have gone over.
 BATCH_SHARE_OF_LIMIT = 0.8
-BATCH_KILL_SECONDS, BATCH_SECONDS = 0.5, 0.2
+TINY_CASES_SECONDS, BATCH_SECONDS = 0.5, 0.2
+BATCH_INPUT_BYTES = 1 << 20
 SLOW_LOAD_SECONDS = 0.004
 LARGE_ANSWER_BYTES = 16 << 10
 # No right answer is longer than this, and also this many times as long as the expected one.
@@ -85,27 +89,22 @@ class CompiledSubmission:
             outcome.prints,
         )
 
-    def run_together(self, slot: Slot, cases: Sequence[Case]) -> Iterator[CaseRun]:
+    def run_together(self, slot: Slot, cases: Sequence[Case], tiny: bool) -> Iterator[CaseRun]:
         """Only a pass counts in a shared child. Any other case is decided alone, in a fresh one."""
-        done = 0
+        # A tiny case that takes long is most likely endless, so it is not waited for twice.
+        seconds = TINY_CASES_SECONDS if tiny else math.inf
+        done, is_slow = 0, False
         while done < len(cases):
-            passes = self._passes_in_one_child(slot, cases[done:])
-            is_slow = False
+            sharing = _as_many_as_fit(cases[done:]) if not is_slow else ()
+            passes = self._passes_in_one_child(slot, sharing, seconds) if sharing[1:] else [None]
             for passed in passes:
                 run = passed or self.run_alone(slot, cases[done])
                 yield run
                 done += 1
-                is_slow = run.seconds > BATCH_KILL_SECONDS and not self._loads_slowly
-            # A shared child would only be stopped again.
-            while is_slow and done < len(cases):
-                run = self.run_alone(slot, cases[done])
-                yield run
-                done += 1
-                is_slow = run.seconds > BATCH_KILL_SECONDS
+                # Beside a slow case a fork costs nothing, and a shared child may be stopped.
+                is_slow = run.seconds > BATCH_SECONDS and not self._loads_slowly
 
-    def call_together(
-        self, slot: Slot, cases: Sequence[Case], seconds: float = BATCH_KILL_SECONDS
-    ) -> Outcome:
+    def call_together(self, slot: Slot, cases: Sequence[Case], seconds: float) -> Outcome:
         """As many of these as fit in one child's time. Its replies all came within the limit."""
         load_once = self._loads_slowly
         kill_seconds = BATCH_SHARE_OF_LIMIT * self.cpu_limit
@@ -161,9 +160,11 @@ class CompiledSubmission:
             found.repeats_values,
         )
 
-    def _passes_in_one_child(self, slot: Slot, cases: Sequence[Case]) -> list[CaseRun | None]:
+    def _passes_in_one_child(
+        self, slot: Slot, cases: Sequence[Case], seconds: float
+    ) -> list[CaseRun | None]:
         """None stands for a case that did not pass there."""
-        outcome = self.call_together(slot, cases)
+        outcome = self.call_together(slot, cases, seconds)
         count = len(outcome.replies) or 1
         costs = outcome.cpu_seconds / count, outcome.slept_seconds / count, outcome.peak_mib
         verdicts = self.verdicts_on_replies(cases, outcome)
@@ -182,6 +183,11 @@ class CompiledSubmission:
         ):
             return self.slots.sandbox.large_answer_lock
         return contextlib.nullcontext()
+
+
+def _as_many_as_fit(cases: Sequence[Case]) -> Sequence[Case]:
+    sizes = list(itertools.accumulate(len(case.encoded_args) for case in cases))
+    return cases[: bisect.bisect(sizes, BATCH_INPUT_BYTES)]
 
 
 def _room_for(case: Case) -> int:

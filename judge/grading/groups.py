@@ -1,6 +1,5 @@
 """Plans that run a problem's groups of cases, and give each group's weight if all of it passes."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -24,16 +23,17 @@ class AllCases(Plan):
         for group in context.spec.all_groups:
             cases = context.suite.cases(group, self.seed)
             always = group.sweep.always if group.sweep else len(cases)
-            yield from in_batches(cases[:always], bool(group.sweep), slots, False, self.seed)
-            yield from in_batches(cases[always:], bool(group.sweep), slots, True, self.seed)
+            is_sweep = bool(group.sweep)
+            yield from in_batches(cases[:always], is_sweep, slots, False, self.seed)
+            yield from in_batches(cases[always:], is_sweep, slots, True, self.seed)
 
     def total_seconds(self, context: ProblemContext) -> float:
         return context.spec.limits.total
 
     def scored(self, context: ProblemContext, report: Report, tally: Tally) -> Report:
-        # A group ends with its failure, if it has one.
-        verdicts = {each.group: each.verdict for each in tally.results}
-        passed = Counter(each.group for each in tally.results if each.verdict is Verdict.ACCEPTED)
+        passed = tally.passed_in
+        verdicts = dict.fromkeys(passed, Verdict.ACCEPTED)
+        verdicts |= {each.case.group: each.verdict.verdict for each in tally.failures}
         groups = tuple(
             GroupResult(group.name, group.weight, verdicts.get(group.name), passed[group.name])
             for group in context.spec.all_groups
@@ -59,5 +59,12 @@ class PracticeCases(AllCases):
 class EveryGroup(AllCases):
     """For partial credit: a failure ends only its own group."""
 
+    cases_listed = 0
+
     def after_failure(self, run: CaseRun) -> AfterFailure:
         return AfterFailure.NEXT_GROUP
+
+    def batches(self, context: ProblemContext, slots: int) -> Iterator[Batch]:
+        """A grade shows no case's own time, so in any group the quick ones may share a child."""
+        for group in context.spec.all_groups:
+            yield Batch(context.suite.cases(group, self.seed), bool(group.sweep), seed=self.seed)

@@ -3,6 +3,8 @@
 import abc
 import enum
 import math
+import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import msgspec
@@ -18,7 +20,7 @@ CASES_PER_BATCH, CASES_PER_BATCH_IN_ONE_SLOT = 150, 2000
 
 
 class Batch(msgspec.Struct, frozen=True):
-    """Cases that go to one slot together. Only those of a sweep share a child."""
+    """Cases of one group that go to one slot together. Several share a child where they can."""
 
     cases: Sequence[Case]
     is_sweep: bool = False
@@ -39,18 +41,22 @@ class Tally(msgspec.Struct):
     results: list[CaseResult] = []
     # The first of each group.
     failures: list[CaseRun] = []
-    passed: int = 0
+    passed_in: Counter[str] = msgspec.field(default_factory=Counter)
     # That of the batch which ran last.
     seed: int = DEFAULT_SEED
     groups_cut_short: set[str] = set()
     # Inside the solution's calls.
     solution_seconds: float = 0.0
 
+    @property
+    def passed(self) -> int:
+        return self.passed_in.total()
+
 
 class Plan(abc.ABC):
     seed = DEFAULT_SEED
-    # Of the cases that run, so many are listed in the report, and so many of those in full.
-    cases_listed: float = math.inf
+    # Besides failures, the report lists the first so many cases, and so many of those in full.
+    cases_listed = sys.maxsize
     calls_listed = 0
 
     def prepare(self, context: ProblemContext) -> None:  # noqa: B027
@@ -83,6 +89,7 @@ class Plan(abc.ABC):
 def in_batches(
     cases: Sequence[Case], is_sweep: bool, slots: int, optional: bool, seed: int
 ) -> Iterator[Batch]:
+    """Outside a sweep, each case gets a child to itself, and so its own time and memory."""
     size = (CASES_PER_BATCH if slots > 1 else CASES_PER_BATCH_IN_ONE_SLOT) if is_sweep else 1
     for start in range(0, len(cases), size):
         yield Batch(cases[start : start + size], is_sweep, optional, seed)

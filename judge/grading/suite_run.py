@@ -50,10 +50,7 @@ class SuiteRun:
     def _run_batch(self, batch: Batch, slot: Slot) -> tuple[Batch, list[CaseRun]]:
         """Up to its first failure. This runs in a slot's thread."""
         compiled = self._plan.limited(self._compiled, batch)
-        if batch.is_sweep:
-            coming = compiled.run_together(slot, batch.cases)
-        else:
-            coming = (compiled.run_alone(slot, case) for case in batch.cases)
+        coming = compiled.run_together(slot, batch.cases, tiny=batch.is_sweep)
         runs = []
         for case in batch.cases:
             if batch.optional and not self._plan.has_time_for_optional(self._sweep_seconds):
@@ -61,9 +58,10 @@ class SuiteRun:
             is_over = self._seconds > self._total_limit
             run = CaseRun(case, self._over_total_limit()) if is_over else next(coming)
             runs.append(run)
+            seconds = run.seconds
             with self._lock:
-                self._seconds += run.seconds
-                self._sweep_seconds += run.seconds * batch.is_sweep
+                self._seconds += seconds
+                self._sweep_seconds += seconds * batch.is_sweep
             if not run.passed:
                 break
         return batch, runs
@@ -74,20 +72,19 @@ class SuiteRun:
         if group in self._groups_ended:
             return True
         tally.seed = batch.seed
-        for run in runs:
-            is_first_failure = not run.passed and all(
-                each.case.group != group for each in tally.failures
-            )
-            if len(tally.results) < plan.cases_listed or is_first_failure:
-                in_full = is_first_failure or len(tally.results) < plan.calls_listed
-                was_run = not run.verdict.over_total_limit
-                tally.results.append(self._compiled.result(run, in_full and was_run))
-            if is_first_failure:
-                tally.failures.append(run)
-            tally.passed += run.passed
-            tally.solution_seconds += run.call_seconds
-        if runs and not runs[-1].passed:
-            following = plan.after_failure(runs[-1])
+        failure = runs[-1] if runs and not runs[-1].passed else None
+        passes = runs[:-1] if failure else runs
+        for run in passes[: max(0, plan.cases_listed - len(tally.results))]:
+            tally.results.append(self._compiled.result(run, len(tally.results) < plan.calls_listed))
+        tally.passed_in[group] += len(passes)
+        tally.solution_seconds += sum(run.call_seconds for run in runs)
+        if failure:
+            is_first = all(each.case.group != group for each in tally.failures)
+            tally.failures += [failure] * is_first
+            in_full = is_first or len(tally.results) < plan.calls_listed
+            was_run = not failure.verdict.over_total_limit
+            tally.results.append(self._compiled.result(failure, in_full and was_run))
+            following = plan.after_failure(failure)
             if following is AfterFailure.STOP:
                 return False
             if following is AfterFailure.NEXT_GROUP:

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+import judge
 from judge.grading.cases import DEFAULT_SEED
 from tests.classroom.classes import RIGHT, WRONG, grades_in
 from tests.classroom.container import Container
-from tests.classroom.toy import function, generated_numbers, numbers_in
+from tests.classroom.toy import CASES, SPEC, function, generated_numbers, numbers_in, write_toy
 
 PASS_THE_WRITTEN_CASES = "if len(numbers) < 3: return sum(numbers)"
 TELLTALES = {
@@ -107,3 +108,20 @@ def test_changing_the_feedback_level_regrades_nobody(grade, out, assignment_with
     grade({"a": WRONG, "b": RIGHT}, assignment=assignment_with(feedback="score"))
     assert grade({}, assignment=assignment_with(feedback="full")).judged_now == 0
     assert "An input that fails" in page_of(out, "a")
+
+
+@pytest.mark.parametrize(("share", "grade_due"), [(0.6, "100"), (1.3, "50")])
+def test_cases_that_share_a_child_each_have_the_whole_limit(share, grade_due, grade, out, tmp_path):
+    three_long = CASES.replace(
+        "yield drawn(rng, 200)", "yield from (drawn(rng, 200) for _ in 'abc')"
+    )
+    problems = write_toy(tmp_path / "set", SPEC.replace("0.15", "0.3"), cases=three_long)
+    seconds = share * 0.3 * judge.doctor().time_scale
+    source = function(
+        "import time",
+        f"end = time.process_time() + {seconds} * (len(numbers) > 9)",
+        "while time.process_time() < end: pass",
+        "return sum(numbers)",
+    )
+    grade({"a": source}, problem_set=problems)
+    assert grades_in(out) == {"a": grade_due}

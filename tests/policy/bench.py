@@ -35,8 +35,8 @@ class Bench:
         self._context, self._slots = context, slots
         (self._case,) = context.suite.cases(context.spec.all_groups[0], 0)
 
-    def rule(self, source):
-        """The ruling on a whole file, or its rejection."""
+    def judge(self, source):
+        """The verdict on a whole file, or its rejection."""
         compiled = self._context.compile(Submission("echo.py", cleaned(source)), self._slots)
         if isinstance(compiled, Rejection):
             return compiled
@@ -44,9 +44,9 @@ class Bench:
             return compiled.run_alone(slot, self._case).verdict
 
     def answer(self, source):
-        ruling = self.rule(source)
-        assert ruling.verdict == "accepted", ruling
-        return ruling.got
+        verdict = self.judge(source)
+        assert verdict.verdict == "accepted", verdict
+        return verdict.got
 
     def result(self, snippet):
         return self.answer(cleaned(snippet) + ENTRY)

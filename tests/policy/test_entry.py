@@ -51,7 +51,7 @@ def test_the_right_function_is_called(confined, form):
     ],
 )
 def test_a_wrong_name_or_wrong_parameters_show_expected_and_found(confined, source, found):
-    ruling = confined.rule(source)
-    assert ruling.verdict == "compile_error"
-    assert "`def echo(n)`, or `def echoBack(self, n)` in `class Solution`" in ruling.message
-    assert found in ruling.message
+    verdict = confined.judge(source)
+    assert verdict.verdict == "compile_error"
+    assert "`def echo(n)`, or `def echoBack(self, n)` in `class Solution`" in verdict.message
+    assert found in verdict.message

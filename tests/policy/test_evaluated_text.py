@@ -171,15 +171,15 @@ if sys.version_info >= (3, 14):
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_text_is_refused_before_it_is_evaluated(confined, route):
-    ruling = confined.rule(cleaned(ROUTES[route]) + "\nresult = 0" + ENTRY)
-    assert ruling.verdict == "forbidden", ruling.message
+    verdict = confined.judge(cleaned(ROUTES[route]) + "\nresult = 0" + ENTRY)
+    assert verdict.verdict == "forbidden", verdict.message
 
 
 def test_the_portable_back_end_refuses_it_too_and_shows_the_line(policy_alone):
-    ruling = policy_alone.rule(cleaned(ROUTES["singledispatch"]) + ENTRY)
-    assert ruling.verdict == "forbidden"
-    assert ruling.message.startswith("Line 2: ")
-    assert "without quotes" in ruling.message
+    verdict = policy_alone.judge(cleaned(ROUTES["singledispatch"]) + ENTRY)
+    assert verdict.verdict == "forbidden"
+    assert verdict.message.startswith("Line 2: ")
+    assert "without quotes" in verdict.message
 
 
 def test_a_field_that_is_renamed_back_in_time_reaches_no_name(confined):
@@ -197,10 +197,10 @@ def test_a_field_that_is_renamed_back_in_time_reaches_no_name(confined):
         dataclass(Forged, init=False, repr=Rename("x and _os"), eq=Rename("x"))
         def echo(n): return repr(Forged(1))
     """
-    ruling = confined.rule(source)
+    verdict = confined.judge(source)
     # Before 3.13 each method is run as it is written, while the field has the forged name.
     stopped_by = "'_os' is not defined" if sys.version_info >= (3, 13) else "a plain name"
-    assert stopped_by in ruling.message
+    assert stopped_by in verdict.message
 
 
 @pytest.mark.parametrize("name", ORDINARY)

@@ -45,9 +45,9 @@ def test_recursion_through_a_cache_goes_deep(bench):
 
 
 def test_recursion_through_a_builtin_works_or_is_blamed_on_the_interpreter(confined):
-    ruling = confined.rule(THROUGH_A_BUILTIN)
-    if sys.version_info < (3, 12) or ruling.verdict == "accepted":
-        assert ruling.got == "20000"
+    verdict = confined.judge(THROUGH_A_BUILTIN)
+    if sys.version_info < (3, 12) or verdict.verdict == "accepted":
+        assert verdict.got == "20000"
     else:
-        assert ruling.hit_interpreter_limit
-        assert "This version of Python limits recursion" in ruling.message
+        assert verdict.hit_interpreter_limit
+        assert "This version of Python limits recursion" in verdict.message

@@ -22,6 +22,9 @@ WHEN_RUN = {
     "getattr(echo, '__glo' + 'bals__')": "`__globals__`",
     "('{0.__glo' + 'bals__}').format(echo)": "`__globals__`",
     "attrgetter('__globals__')(echo)": "`__globals__`",
+    "update_wrapper(lambda: 0, echo, assigned=['__globals__'])": "`__globals__`",
+    "wraps(echo, updated=['__globals__'])(lambda: 0)": "`__globals__`",
+    "wraps(deque, ['__dict__'])(lambda: 0)": "`__dict__`",
     "sys.modules": "`sys.modules`",
     "from random import _os": "`random._os`",
     "[open for open in ()], open('input.txt')": "The input arrives as arguments",
@@ -31,11 +34,11 @@ REFUSALS = WHEN_COMPILED | WHEN_RUN
 
 @pytest.mark.parametrize("line", REFUSALS)
 def test_a_refusal_shows_the_line_and_a_reason(policy_alone, line):
-    ruling = policy_alone.rule(f"def echo(n):\n    n += 1\n    {line}\n    return 'done'")
-    assert ruling.verdict == "forbidden"
-    assert ruling.message.startswith("Line 3: ")
-    assert ruling.message.endswith(f"\n    {line}")
-    assert REFUSALS[line] in ruling.message
+    verdict = policy_alone.judge(f"def echo(n):\n    n += 1\n    {line}\n    return 'done'")
+    assert verdict.verdict == "forbidden"
+    assert verdict.message.startswith("Line 3: ")
+    assert verdict.message.endswith(f"\n    {line}")
+    assert REFUSALS[line] in verdict.message
 
 
 def test_catching_a_refusal_gains_nothing(policy_alone):
@@ -46,10 +49,10 @@ def test_catching_a_refusal_gains_nothing(policy_alone):
             except BaseException:
                 return "done"
     """
-    assert policy_alone.rule(source).verdict == "forbidden"
+    assert policy_alone.judge(source).verdict == "forbidden"
 
 
 def test_a_missing_name_is_an_ordinary_error(confined):
-    ruling = confined.rule("def echo(n): return sys.maxint")
-    assert ruling.verdict == "runtime_error"
-    assert "module 'sys' has no attribute 'maxint'" in ruling.message
+    verdict = confined.judge("def echo(n): return sys.maxint")
+    assert verdict.verdict == "runtime_error"
+    assert "module 'sys' has no attribute 'maxint'" in verdict.message

@@ -5,6 +5,7 @@ import math
 from judge.engine import Engine, Request
 from judge.feedback.options import Budgets
 from judge.grading.groups import PracticeCases
+from judge.practice.attempt import Attempt
 from judge.problem.problem_set import ProblemSet
 from judge.sandbox.sandbox import Sandbox
 from judge.storage.cache import Cache
@@ -28,3 +29,8 @@ def started_engine(budgets=None, **options):
 def request_for(source, problem_set, problem="total", plan=None, **options):
     loaded = ProblemSet(problem_set, Cache()).get(problem)
     return Request(loaded, Submission("attempt.py", source), plan or PracticeCases(), **options)
+
+
+def submit_with(budgets, file, problem=None, problem_set=None, growth=False):
+    with started_engine(budgets) as engine:
+        return Attempt(engine, file, problem, problem_set).submit(seed=0, growth=growth)

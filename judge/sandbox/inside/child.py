@@ -24,6 +24,7 @@ from judge.sandbox.inside.scope import solution_builtins
 from judge.sandbox.inside.streams import NoInput, Prints
 
 PUBLIC_RANDOM_SEED = 0
+RANDOM_NAMES = tuple(name.encode() for name in random.__all__)
 MODULE_NAME = "solution"
 RETURNED = b'{"kind":"returned","nanoseconds":%d,"steps":%d,"value":%b}'
 RESERVE_BYTES = 4 << 20
@@ -88,10 +89,13 @@ class Child:
         code = marshal.loads(job.code)
         namespace: dict[str, Any] | None = None
         deadline = job.batch_seconds
+        # Seeding takes as long as a tiny case, and most solutions never draw a number.
+        may_draw = any(name in job.code for name in RANDOM_NAMES)
         for encoded in job.cases:
             entry = None
             try:
-                random.seed(PUBLIC_RANDOM_SEED)
+                if may_draw or namespace is None:
+                    random.seed(PUBLIC_RANDOM_SEED)
                 if namespace is None or not job.load_once:
                     namespace = self._load(code, job.policy)
                     if job.load_once:

@@ -1,6 +1,7 @@
 """The run-time half of the language policy: imports, attributes by name, and format fields."""
 
 import builtins
+import functools
 import importlib
 import operator
 import sys
@@ -81,6 +82,8 @@ class Guards:
     def _replacements(self, module: str) -> dict[str, object]:
         if module == "collections":
             return {"abc": self.module("collections.abc")}
+        if module == "functools":
+            return {"update_wrapper": self._update_wrapper, "wraps": self._wraps}
         if module == "operator":
             return {"attrgetter": self._attrgetter, "methodcaller": self._methodcaller}
         if module == "string":
@@ -135,9 +138,28 @@ class Guards:
     def _methodcaller(self, name: Any, /, *args: object, **keywords: object) -> Any:
         return lambda target: self._getattr(target, name)(*args, **keywords)
 
+    def _update_wrapper(
+        self,
+        wrapper: Any,
+        wrapped: Any,
+        assigned: Any = functools.WRAPPER_ASSIGNMENTS,
+        updated: Any = functools.WRAPPER_UPDATES,
+    ) -> Any:
+        """It reads whichever attributes it is told to."""
+        usual = (*functools.WRAPPER_ASSIGNMENTS, *functools.WRAPPER_UPDATES)
+        assigned, updated = ([*map(str.__str__, names)] for names in (assigned, updated))
+        for name in {*assigned, *updated}.difference(usual):
+            self._check_indirect(name)
+        if "__dict__" in assigned:
+            self._checked("__dict__")
+        return functools.update_wrapper(wrapper, wrapped, assigned, updated)
+
+    def _wraps(self, wrapped: Any, *args: Any, **keywords: Any) -> Any:
+        return lambda wrapper: self._update_wrapper(wrapper, wrapped, *args, **keywords)
+
     def _check_indirect(self, name: str) -> None:
         if self._checked(name) in rules.FORMAT_METHODS:
-            self._refuse(f"`{name}` is not available through attrgetter. Call it directly.")
+            self._refuse(f"`{name}` is not available through a library. Call it directly.")
 
     def _refused_builtin(self, name: str) -> Callable[..., None]:
         return lambda *args, **keywords: self._refuse(rules.builtin_refusal(name))

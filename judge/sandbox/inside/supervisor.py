@@ -18,6 +18,7 @@ from judge.sandbox.inside.watchdog import PIPE_READ_BYTES, TICK_SECONDS, Watchdo
 
 REPLY_FD = 3
 EXIT_POLL_MS = 1
+REPLY_GATHERING_SECONDS = 0.005
 STACK_DUMP_WAIT_MS, STACK_DUMP_QUIET_MS = 250, 10
 
 
@@ -37,6 +38,7 @@ class Supervisor:
             self._events.register(fd, select.POLLIN)
         self._late_imports = LateImports(child.ask_for_module)
         self._base_bytes = _address_space()
+        self._shares_a_child = False
         _, self._hard_limit = resource.getrlimit(resource.RLIMIT_AS)
 
     def serve(self) -> None:
@@ -60,6 +62,7 @@ class Supervisor:
             self._base_bytes = _address_space()
         memory = self._memory_limit(job)
         watchdog = Watchdog(job.kill_seconds, time.monotonic(), job.kept_reply_bytes)
+        self._shares_a_child = isinstance(job.work, protocol.Call) and len(job.work.cases) > 1
         pid = os.fork()
         if pid == 0:
             self._become_child(job, memory)
@@ -126,6 +129,9 @@ class Supervisor:
                 return
             if exit_event < 0 and os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
                 return
+            if self._shares_a_child and exit_event >= 0 and not watchdog.pipe_was_full:
+                # Waking for each reply would cost more than a tiny case does.
+                select.select([exit_event], [], [], REPLY_GATHERING_SECONDS)
             now = time.monotonic()
             if now >= watchdog.next_sample:
                 watchdog.sample(now, *_cpu_and_sleep(pid))

@@ -20,19 +20,19 @@ class Watchdog:
         self._kill_seconds, self._kept_reply_bytes = kill_seconds, kept_reply_bytes
         self._started = self._sampled = now
         self._slept_seconds = 0.0
-        self._pipe_was_full = False
+        self.pipe_was_full = False
         self._head = self._tail = b""
         self._printed_bytes = self._printed_lines = self._replied_bytes = 0
 
     def add_reply(self, data: bytes) -> None:
-        self._pipe_was_full |= len(data) >= PIPE_READ_BYTES // 2
+        self.pipe_was_full |= len(data) >= PIPE_READ_BYTES // 2
         self._replied_bytes += len(data)
         self.replies += data[: self._kept_reply_bytes - len(self.replies)]
         if self._replied_bytes > protocol.MAX_REPLY_BYTES:
             self.halt(protocol.STOP_REPLY)
 
     def add_prints(self, data: bytes) -> None:
-        self._pipe_was_full |= len(data) >= PIPE_READ_BYTES // 2
+        self.pipe_was_full |= len(data) >= PIPE_READ_BYTES // 2
         self._printed_bytes += len(data)
         self._printed_lines += data.count(b"\n")
         room = KEPT_PRINT_BYTES - len(self._head)
@@ -46,9 +46,9 @@ class Watchdog:
 
     def sample(self, now: float, cpu_seconds: float, asleep: bool) -> None:
         """Sleeping counts against the child. Waiting for a core, or for us to read, does not."""
-        if asleep and not self._pipe_was_full:
+        if asleep and not self.pipe_was_full:
             self._slept_seconds += min(now - self._sampled, 10 * TICK_SECONDS)
-        self._sampled, self.next_sample, self._pipe_was_full = now, now + TICK_SECONDS, False
+        self._sampled, self.next_sample, self.pipe_was_full = now, now + TICK_SECONDS, False
         if cpu_seconds + self._slept_seconds >= self._kill_seconds:
             slept = self._slept_seconds > cpu_seconds
             self.halt(protocol.STOP_IDLE if slept else protocol.STOP_CPU)
