@@ -6,6 +6,7 @@ import pytest
 
 import judge
 from tests.feedback.test_diagnosis import MISTAKES, known_file
+from tests.support.engines import THOROUGH_SHRINKING, submit_with
 
 # How to measure a counterexample, and the most that is allowed.
 SIZES = {
@@ -35,12 +36,10 @@ SHOWN_BY_TINY_CASES = [
 ]
 
 
-# A solution that needs about all of the feedback's CPU budget may get further on one run.
-@pytest.mark.flaky(reruns=2)
 @pytest.mark.parametrize(("problem", "mistake_id"), SHOWN_BY_TINY_CASES)
 def test_counterexample_is_small_valid_and_repeatable(problem, mistake_id):
     file = known_file(problem, mistake_id)
-    found = judge.submit(file, problem).counterexample
+    found = submit_with(THOROUGH_SHRINKING, file, problem).counterexample
     size_of, bound = SIZES.get(problem, GENERAL_SIZE)
     assert size_of(found.args) <= OWN_BOUNDS.get((problem, mistake_id), bound)
     assert found.witness or isinstance(found.expected, list)
@@ -49,7 +48,7 @@ def test_counterexample_is_small_valid_and_repeatable(problem, mistake_id):
     rerun = judge.run(file, problem, args=found.args).failure.call
     assert (rerun.verdict, rerun.message, rerun.got) == (found.verdict, found.message, found.got)
 
-    assert judge.submit(file, problem).counterexample.args == found.args
+    assert submit_with(THOROUGH_SHRINKING, file, problem).counterexample.args == found.args
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 import judge
+from tests.support.engines import THOROUGH_GROWTH, submit_with
 from tests.support.sets import REPOSITORY
 
 FIXTURES = REPOSITORY / "tests/fixtures/diagnosis"
@@ -33,8 +34,6 @@ def written_with_a_mistake():
         files = {file.stem: file for file in sorted(FIXTURES.glob(f"{problem}/{mistake_id}/*.py"))}
         for name, file in {"known": known_file(problem, mistake_id), **files}.items():
             marks = [pytest.mark.slow] if name != "known" or is_only_slow(mistake) else []
-            # Its sign rests on measured CPU time, and a noisy measurement rightly gives silence.
-            marks += [pytest.mark.flaky(reruns=2)] if is_only_slow(mistake) else []
             label = f"{problem}/{mistake_id}/{name}"
             yield pytest.param(problem, mistake_id, file, id=label, marks=marks)
 
@@ -60,7 +59,10 @@ def impatient_set(tmp_path_factory):
 @pytest.mark.parametrize(("problem", "mistake_id", "file"), list(written_with_a_mistake()))
 def test_a_mistake_is_named_however_it_is_written(problem, mistake_id, file, impatient_set):
     slow = is_only_slow(MISTAKES[problem, mistake_id])
-    report = judge.submit(file, problem, problem_set=impatient_set if slow else None)
+    if slow:
+        report = submit_with(THOROUGH_GROWTH, file, problem, impatient_set)
+    else:
+        report = judge.submit(file, problem)
     assert report.diagnosis, (report.verdict, report.notes, report.growth)
     assert report.diagnosis.id == mistake_id
 

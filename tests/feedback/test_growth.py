@@ -1,36 +1,65 @@
 """Steps are the same every time. CPU exponents get their tight bounds in the benchmark."""
 
+import shutil
+
 import pytest
 
 import judge
+from judge.report.verdict_text import render_advice
 from tests.support.command import run_judge
-from tests.support.sets import REPOSITORY
+from tests.support.engines import THOROUGH_GROWTH, submit_with
+from tests.support.processes import ENDLESS
+from tests.support.sets import REPOSITORY, SPEC, write_set
 
-# A machine that is busy enough finishes too few sizes in the five seconds.
-pytestmark = pytest.mark.flaky(reruns=2)
 LADDER = REPOSITORY / "reference/chain-transform"
 
 
-def test_a_search_on_a_set_takes_linear_steps(backend):
-    growth = judge.submit(LADDER / "solution.py", growth=True).growth
+@pytest.fixture(scope="module")
+def small_ladder(tmp_path_factory):
+    """Any machine finishes all of its sizes, and a slow solution soon breaks its limit."""
+    root = tmp_path_factory.mktemp("ladder")
+    shutil.copytree(REPOSITORY / "reference", root / "reference")
+    spec = (REPOSITORY / "problems/chain-transform.yaml").read_text("utf-8")
+    (root / "problems").mkdir()
+    (root / "problems/chain-transform.yaml").write_text(
+        spec.replace("largest: 4096", "largest: 512").replace(
+            "cpu_seconds: 2.5", "cpu_seconds: 0.1"
+        ),
+        "utf-8",
+    )
+    return root
+
+
+def report_on(file, problems):
+    return submit_with(THOROUGH_GROWTH, LADDER / file, problem_set=problems, growth=True)
+
+
+def test_a_search_on_a_set_takes_linear_steps(backend, small_ladder):
+    growth = report_on("solution.py", small_ladder).growth
     assert growth.step_exponent == pytest.approx(1, abs=0.05)
     # A clock that moves in ticks would read the small sizes as taking no time.
     assert min(point.cpu_seconds for point in growth.points) > 1e-4
     assert not growth.hidden_loop
 
 
-def test_comparing_all_pairs_takes_quadratic_steps():
-    growth = judge.submit(LADDER / "mistakes/compares_all_pairs.py").growth
+def test_comparing_all_pairs_takes_quadratic_steps(small_ladder):
+    growth = report_on("mistakes/compares_all_pairs.py", small_ladder).growth
     assert growth.step_exponent == pytest.approx(2, abs=0.1)
     assert not growth.hidden_loop
 
 
-def test_a_hidden_loop_is_pointed_at_after_the_verdict():
-    shown = run_judge("submit", LADDER / "mistakes/searches_a_list.py").stdout
-    assert shown.count("Time limit") == 1
+def test_a_hidden_loop_is_pointed_at(small_ladder):
+    shown = render_advice(report_on("mistakes/searches_a_list.py", small_ladder), ["judge", "run"])
     assert "your steps n^1.0" in shown
     assert "hides a loop" in shown
     assert "of the time  if changed in unvisited:" in shown
+
+
+def test_the_verdict_is_shown_once_before_growth_is_measured(solution, tmp_path):
+    problems = write_set(tmp_path, SPEC.replace("cpu_seconds: 0.5", "cpu_seconds: 0.05"))
+    shown = run_judge("submit", solution(ENDLESS), "--set", problems, "--growth").stdout
+    assert shown.count("Time limit") == 1
+    assert shown.index("Time limit") < shown.index("There is no growth to show")
 
 
 def test_a_problem_of_fixed_size_reports_none():

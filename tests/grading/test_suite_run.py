@@ -1,8 +1,10 @@
-import time
+from types import SimpleNamespace
 
 import pytest
 
 import judge
+from judge.sandbox.slots import Slots
+from tests.support.engines import request_for, started_engine
 from tests.support.sets import CASES, SOLUTION, SPEC, write_set
 
 SPIN = """\
@@ -81,16 +83,25 @@ def test_the_limit_is_scaled_by_calibration(solution, tmp_path, share, verdict):
     assert judge.run(solution(source), problem_set=problems).verdict == verdict
 
 
-def test_a_case_near_the_limit_gets_a_second_run(solution, toy_set):
-    """The solution is slow only until a moment that falls within its first run."""
-    seconds = 1.15 * 0.5 * judge.doctor().time_scale
-    source = (
-        f"{SPIN}import time\n"
-        "def total(numbers):\n"
-        f"    spin({seconds} if time.time() < {time.time() + seconds} else 0)\n"
-        "    return sum(numbers)\n"
-    )
-    assert judge.run(solution(source), problem_set=toy_set).accepted
+@pytest.mark.parametrize(("noisy_runs", "verdict"), [(1, "accepted"), (2, "time_limit")])
+def test_a_case_near_the_limit_gets_a_second_run(noisy_runs, verdict, toy_set):
+    request = request_for(SOLUTION, toy_set)
+    with (
+        started_engine() as engine,
+        engine.context(request.problem) as context,
+        Slots(engine.sandbox) as slots,
+    ):
+        compiled = context.compile(request.submission, slots)
+        noise = [1.1 * compiled.cpu_limit] * noisy_runs
+
+        def exchange(job):
+            """The real child, on a machine that has a slow moment."""
+            run = slot.exchange(job)
+            return run._replace(cpu_seconds=noise.pop()) if noise else run
+
+        with slots.borrow() as slot:
+            run = compiled.run_alone(SimpleNamespace(exchange=exchange), context.suite.probes[0][0])
+    assert run.verdict.verdict == verdict
 
 
 def test_the_model_and_the_submission_both_get_declared_tuples(solution, tmp_path):

@@ -11,15 +11,10 @@ from judge.sandbox.sandbox import Sandbox
 from judge.storage.cache import Cache
 from judge.submission.reading import Submission
 
-# No total runs out, so what is found does not depend on how fast the machine is.
-UNLIMITED = Budgets(
-    probing=math.inf,
-    shrinking=math.inf,
-    growth=math.inf,
-    reference_growth=math.inf,
-    first_growth_call=math.inf,
-    longest_growth_call=math.inf,
-)
+# Only counts end these steps, so what they find does not depend on how fast the machine is.
+THOROUGH_SHRINKING = Budgets(probing=math.inf, probe=5, shrinking=math.inf, shrinking_candidate=5)
+# Every size is measured in every round, unless one call alone takes too long.
+THOROUGH_GROWTH = Budgets(growth=math.inf, reference_growth=math.inf, first_growth_call=1)
 
 
 def started_engine(budgets=None, **options):
