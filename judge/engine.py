@@ -96,7 +96,7 @@ class Engine:
             except JudgeError as error:
                 report = context.blank_report(request.plan.seed, request.policy)
                 result = Result(replace(report, message=str(error)), error=error)
-        if cancellation and cancellation.is_cancelled:
+        if self._closed or (cancellation and cancellation.is_cancelled):
             raise Cancelled
         return replace(result, report=timed(result.report))
 

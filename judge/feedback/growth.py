@@ -27,7 +27,7 @@ from judge.sandbox.replies import Returned
 from judge.storage.cache import digest
 from judge.submission.reading import read_submission
 
-PROFILE_SECONDS = 0.3
+PROFILE_SECONDS, MAX_PROFILED_CALLS = 0.3, 50
 # Even with no budget, a child must end.
 LONGEST_CHILD_SECONDS = 120.0
 MAX_ROUNDS = 7
@@ -47,7 +47,7 @@ def measure_growth(
         curve = meter.curve(budgets.growth, budgets)
         if curve is None:
             return None
-        hot_line = meter.hottest_line(curve.points[-1].size)
+        hot_line = meter.hottest_line(curve.points[-1])
     reference = _reference_curve(context, compiled, inputs, budgets)
     exponent, step_exponent = curve.exponent, curve.step_exponent
     reference_exponent = reference.exponent
@@ -110,10 +110,13 @@ class _Meter:
         sizes = [point.size for point in fitted_part(first)] * MAX_ROUNDS
         return fit_curve(first, self._measure(sizes, math.inf))
 
-    def hottest_line(self, size: int) -> HotLine | None:
+    def hottest_line(self, point: GrowthPoint) -> HotLine | None:
         assert self._program
         limits = Limits(PROFILE_SECONDS, self._memory_mib, PROFILE_SECONDS / 2)
-        samples = self._program.profile(self._slot, [self._inputs.of_size(size)] * 3, limits)
+        # A quick call gives few samples, so it is repeated.
+        calls = min(math.ceil(limits.batch_seconds / point.cpu_seconds), MAX_PROFILED_CALLS)
+        inputs = [self._inputs.of_size(point.size)] * calls
+        samples = self._program.profile(self._slot, inputs, limits)
         if not samples:
             return None
         line, count = samples.most_common(1)[0]

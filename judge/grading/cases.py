@@ -118,7 +118,11 @@ class Suite:
         cases = self._cache.load(key, lambda data: msgspec.msgpack.decode(data, type=list[Case]))
         if not cases:
             cases = self.build(group, seed)
-            self._cache.put(key, msgspec.msgpack.encode(cases))
+            if self._problem.is_unchanged():
+                self._cache.put(key, msgspec.msgpack.encode(cases))
+            else:
+                # It may have loaded the edited files, which the key does not stand for.
+                self._process.restart()
         return cases
 
     def _checked(

@@ -63,7 +63,7 @@ class CompiledSubmission:
         self.program = program
         self.spec = process.problem.spec
         self._kill_seconds, self._memory_mib = kill_factor * cpu_limit, self.spec.limits.memory_mib
-        self._loads_slowly = False
+        self._loads_slowly = self._prints_much = False
 
     def with_limit(self, cpu_limit: float, kill_factor: float) -> "CompiledSubmission":
         return CompiledSubmission(
@@ -95,7 +95,7 @@ class CompiledSubmission:
         seconds = TINY_CASES_SECONDS if tiny else math.inf
         done, is_slow = 0, False
         while done < len(cases):
-            sharing = _as_many_as_fit(cases[done:]) if not is_slow else ()
+            sharing = _as_many_as_fit(cases[done:]) if not (is_slow or self._prints_much) else ()
             passes = self._passes_in_one_child(slot, sharing, seconds) if sharing[1:] else [None]
             for passed in passes:
                 run = passed or self.run_alone(slot, cases[done])
@@ -165,6 +165,10 @@ class CompiledSubmission:
     ) -> list[CaseRun | None]:
         """None stands for a case that did not pass there."""
         outcome = self.call_together(slot, cases, seconds)
+        if outcome.ending is Ending.PRINTED_TOO_MUCH:
+            # Nothing tells which case did, and its reply may have come before the stop.
+            self._prints_much = True
+            return [None]
         count = len(outcome.replies) or 1
         costs = outcome.cpu_seconds / count, outcome.slept_seconds / count, outcome.peak_mib
         verdicts = self.verdicts_on_replies(cases, outcome)

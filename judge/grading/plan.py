@@ -20,7 +20,10 @@ CASES_PER_BATCH, CASES_PER_BATCH_IN_ONE_SLOT = 150, 2000
 
 
 class Batch(msgspec.Struct, frozen=True):
-    """Cases of one group that go to one slot together. Several share a child where they can."""
+    """Cases of one group that go to one slot together. Several share a child where they can.
+
+    A plan that is still looking for cases gives an empty one, so that it can be cancelled.
+    """
 
     cases: Sequence[Case]
     is_sweep: bool = False

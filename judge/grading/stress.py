@@ -37,9 +37,12 @@ class RandomCases(Plan):
             if not is_first and not self._seconds_left():
                 return
             made = context.suite.build(group, seed)
-            fresh = [case for case in made if hash(case.encoded_args) not in seen]
+            distinct = {hash(case.encoded_args): case for case in made}
+            fresh = [case for key, case in distinct.items() if key not in seen]
             if len(seen) < MAX_REMEMBERED_CASES:
-                seen.update(hash(case.encoded_args) for case in fresh)
+                seen.update(distinct)
+            if not fresh:
+                yield Batch([])
             if is_first:
                 yield Batch([fresh.pop(0)], seed=seed)
             yield from in_batches(fresh, bool(group.sweep), slots, True, seed)

@@ -31,47 +31,48 @@ class SuiteRun:
         )
         self._total_limit = plan.total_seconds(context) * (context.time_scale or 1)
         self._lock = threading.Lock()
-        self._seconds = self._sweep_seconds = 0.0
+        # The first holds only batches already in the tally, so running ahead changes no verdict.
+        self._tallied_seconds = self._sweep_seconds = 0.0
         self._groups_ended: set[str] = set()
         self.tally = Tally()
 
     def run(self) -> Report:
         with contextlib.closing(self._compiled.slots.in_order(self._tasks())) as finished:
             for batch, runs in finished:
-                if not self._count(batch, runs):
+                if batch.cases and not self._add_to_tally(batch, runs):
                     break
         return self._report()
 
     def _tasks(self) -> Iterator[Task[tuple[Batch, list[CaseRun]]]]:
         for batch in self._plan.batches(self._context, self._compiled.slots.width):
-            if batch.cases[0].group not in self._groups_ended:
+            if not batch.cases or batch.cases[0].group not in self._groups_ended:
                 yield functools.partial(self._run_batch, batch)
 
     def _run_batch(self, batch: Batch, slot: Slot) -> tuple[Batch, list[CaseRun]]:
         """Up to its first failure. This runs in a slot's thread."""
         compiled = self._plan.limited(self._compiled, batch)
         coming = compiled.run_together(slot, batch.cases, tiny=batch.is_sweep)
-        runs = []
+        runs, seconds = [], 0.0
         for case in batch.cases:
             if batch.optional and not self._plan.has_time_for_optional(self._sweep_seconds):
                 break
-            is_over = self._seconds > self._total_limit
+            is_over = self._tallied_seconds + seconds > self._total_limit
             run = CaseRun(case, self._over_total_limit()) if is_over else next(coming)
             runs.append(run)
-            seconds = run.seconds
-            with self._lock:
-                self._seconds += seconds
-                self._sweep_seconds += seconds * batch.is_sweep
+            seconds += run.seconds
+            if batch.is_sweep:
+                with self._lock:
+                    self._sweep_seconds += run.seconds
             if not run.passed:
                 break
         return batch, runs
 
-    def _count(self, batch: Batch, runs: list[CaseRun]) -> bool:
-        """Add a batch to the tally, and say whether to go on."""
+    def _add_to_tally(self, batch: Batch, runs: list[CaseRun]) -> bool:
+        """Says whether to go on."""
         tally, plan, group = self.tally, self._plan, batch.cases[0].group
         if group in self._groups_ended:
             return True
-        tally.seed = batch.seed
+        tally.seed, runs = batch.seed, self._within_total_limit(runs)
         failure = runs[-1] if runs and not runs[-1].passed else None
         passes = runs[:-1] if failure else runs
         for run in passes[: max(0, plan.cases_listed - len(tally.results))]:
@@ -93,6 +94,13 @@ class SuiteRun:
             tally.groups_cut_short.add(group)
         self._on_event(plan.progress(tally, group))
         return True
+
+    def _within_total_limit(self, runs: list[CaseRun]) -> list[CaseRun]:
+        for at, run in enumerate(runs):
+            if self._tallied_seconds > self._total_limit:
+                return [*runs[:at], CaseRun(run.case, self._over_total_limit())]
+            self._tallied_seconds += run.seconds
+        return runs
 
     def _over_total_limit(self) -> CaseVerdict:
         message = (

@@ -1,5 +1,6 @@
 """Finding problems in a folder with `problems/` and `reference/`."""
 
+import contextlib
 import functools
 from pathlib import Path
 
@@ -27,15 +28,23 @@ class Problem:
     @functools.cached_property
     def files(self) -> dict[str, bytes]:
         """The spec, the problem's folder and the set's shared files, by their paths in the set."""
+        return self._read_files()
+
+    def is_unchanged(self) -> bool:
+        return self.files == self._read_files()
+
+    def _read_files(self) -> dict[str, bytes]:
         shared = self.root / "reference"
         packages = [found.parent for found in shared.glob("*/__init__.py")]
         paths = {*shared.glob("*"), *self.folder.rglob("*")}
         paths.update(found for package in packages for found in package.rglob("*.py"))
-        return {f"problems/{self.spec_path.name}": self._data} | {
-            path.relative_to(self.root).as_posix(): path.read_bytes()
-            for path in sorted(paths)
-            if "__pycache__" not in path.parts and path.is_file()
-        }
+        files = {f"problems/{self.spec_path.name}": self._data}
+        for path in sorted(paths):
+            # An editor's temporary file may be gone by now.
+            with contextlib.suppress(FileNotFoundError):
+                if "__pycache__" not in path.parts and path.is_file():
+                    files[path.relative_to(self.root).as_posix()] = path.read_bytes()
+        return files
 
     @functools.cached_property
     def revision(self) -> str:

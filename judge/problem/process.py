@@ -5,7 +5,9 @@ whose modules have the same names never meet.
 """
 
 import contextlib
+import os
 import re
+import signal
 import subprocess
 import sys
 import threading
@@ -26,6 +28,7 @@ from judge.problem.types import type_mismatch
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 File = Literal["solution", "brute", "cases", "feedback", "picture"]
+LAST_WORDS_SECONDS = 1
 
 
 class ProblemCodeError(JudgeError):
@@ -136,10 +139,14 @@ class ProblemProcess:
             with self._lock:
                 self._running()
 
+    def restart(self) -> None:
+        with self._lock:
+            self._reap()
+
     def close(self) -> None:
         self._closed = True
-        if process := self._process:
-            process.kill()
+        if (process := self._process) and process.returncode is None:
+            _kill_group(process)
         with self._lock:
             self._reap()
 
@@ -187,6 +194,9 @@ class ProblemProcess:
 
     def _death(self, process: "subprocess.Popen[bytes]", first: bytes, file: File) -> JudgeError:
         assert process.stdout
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            process.wait(LAST_WORDS_SECONDS)
+        _kill_group(process)
         dump = (first + process.stdout.read()).decode(errors="replace")
         self._reap()
         shared = re.escape(str(self.problem.folder.absolute().parent))
@@ -204,3 +214,12 @@ class ProblemProcess:
             process.kill()
             with contextlib.suppress(OSError), process:
                 pass
+
+
+def _kill_group(process: "subprocess.Popen[bytes]") -> None:
+    """With any workers that the problem's code forked, since they hold its pipes open."""
+    if sys.platform == "win32":
+        process.kill()
+    else:
+        with contextlib.suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)

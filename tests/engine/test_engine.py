@@ -6,16 +6,19 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
+from msgspec.structs import replace
 
 from judge.engine import MAX_IDLE_PROBLEMS
 from judge.feedback.options import ON_ANY_FAILURE, Step
 from judge.grading.events import CasesRun, FeedbackStarted, VerdictReady
+from judge.grading.groups import EveryGroup
 from judge.grading.listed_cases import ListedCases
+from judge.grading.stress import RandomCases
 from judge.sandbox.backend import Cancelled
 from judge.sandbox.cancellation import Cancellation
 from tests.support.engines import request_for, started_engine
 from tests.support.processes import ENDLESS, is_alive, wait_until
-from tests.support.sets import SOLUTION, SPEC, write_set
+from tests.support.sets import CASES, SOLUTION, SPEC, write_set
 
 PATIENT = SPEC.replace("cpu_seconds: 0.5", "cpu_seconds: 100")
 NUMBERS = {"numbers": [1, 2]}
@@ -154,3 +157,62 @@ def test_only_so_many_problems_stay_loaded(helpers, engine, tmp_path):
         problems = write_set(tmp_path / str(number))
         engine.judge(request_for(SOLUTION, problems, plan=ListedCases(NUMBERS)))
     assert len(helpers("process_main")) == MAX_IDLE_PROBLEMS
+
+
+def test_an_edit_during_a_run_leaves_nothing_in_the_cache(engine, tmp_path):
+    model = SOLUTION + "SEEN_BY_NO_OTHER_TEST = True\n"
+    request = request_for(SOLUTION, write_set(tmp_path, solution=model))
+    assert request.problem.fingerprint
+    write_set(tmp_path, solution=model.replace("sum(", "1 + sum("))
+    engine.judge(request)
+    write_set(tmp_path, solution=model)
+    with started_engine() as another:
+        assert another.judge(request_for(SOLUTION, tmp_path)).report.accepted
+
+
+def test_workers_forked_by_a_problem_end_with_it(engine, tmp_path):
+    cases = CASES + (
+        "def large(rng):\n"
+        "    import os, time\n"
+        "    if worker := os.fork():\n"
+        f"        open({str(tmp_path / 'pid')!r}, 'w').write(str(worker))\n"
+        "    time.sleep(600)\n"
+    )
+    spec = SPEC.replace("cpu_seconds: 0.5", "problem_code_seconds: 1")
+    report = engine.judge(request_for(SOLUTION, write_set(tmp_path, spec, cases=cases))).report
+    assert "It ran for over 1 s" in report.message
+    with contextlib.suppress(psutil.NoSuchProcess):
+        worker = psutil.Process(int((tmp_path / "pid").read_text()))
+        wait_until(lambda: not is_alive(worker))
+
+
+def test_closing_during_a_problems_code_blames_nobody(engine, tmp_path):
+    started = tmp_path / "started"
+    cases = CASES + f"def large(rng):\n    open({str(started)!r}, 'w')\n    while True: pass\n"
+    with ThreadPoolExecutor(1) as pool:
+        judging = pool.submit(engine.judge, request_for(SOLUTION, write_set(tmp_path, cases=cases)))
+        wait_until(started.exists)
+        engine.close()
+        assert isinstance(judging.exception(), Cancelled)
+
+
+def test_stress_counts_a_case_once_and_can_be_cancelled_with_none_left(engine, tmp_path):
+    cases = "def sweep(rng): yield from ({'numbers': [n]} for n in (1, 2, 2, 3))\nlarge = sweep\n"
+    request = request_for(SOLUTION, write_set(tmp_path, cases=cases), plan=RandomCases(0, 3600))
+    cancellation, counts = Cancellation(), []
+
+    def cancel_after_the_last(event):
+        counts.append(event.done)
+        if event.done >= 3:
+            cancellation.cancel()
+
+    with pytest.raises(Cancelled):
+        engine.judge(replace(request, in_parallel=False), cancel_after_the_last, cancellation)
+    assert counts == [1, 3]
+
+
+def test_a_case_that_prints_too_much_never_passes_in_a_shared_child(engine, toy_set):
+    source = "def total(n):\n    print('\\n' * 1_000_001 * (2 < len(n) < 9))\n    return sum(n)"
+    for seed in range(5):
+        groups = engine.judge(request_for(source, toy_set, plan=EveryGroup(seed))).report.groups
+        assert (groups[2].verdict, groups[2].passed < 9) == ("output_limit", True)

@@ -3,8 +3,11 @@
 import pytest
 
 import judge
+from judge.grading.groups import AllCases
+from judge.grading.plan import Batch
 from tests.classroom.classes import RIGHT, grade_rows, write_folder
 from tests.classroom.toy import function
+from tests.support.engines import request_for, started_engine
 from tests.support.sets import SPEC, write_set
 
 
@@ -71,3 +74,24 @@ def test_sleepers_do_not_hold_up_the_class(tmp_path):
     for student in "ab":
         (download / student / "total.py").unlink()
     assert judge.grade(download, out, **options).reused == 1
+
+
+def test_cases_that_ran_ahead_do_not_use_up_an_earlier_ones_total(tmp_path):
+    cases = (
+        "def sweep(rng): yield from ({'numbers': each} for each in ([60], [1]))\n"
+        "def large(rng): yield from ({'numbers': [40, each]} for each in range(4))\n"
+    )
+    spec = SPEC.replace("cpu_seconds: 0.5", "cpu_seconds: 30, total_seconds: 1")
+    source = function(
+        "import time",
+        "time.sleep(sum(numbers[:1]) / 100)",
+        "return sum(numbers) + (numbers == [1])",
+    )
+    request = request_for(source, write_set(tmp_path, spec, cases=cases), plan=_OneCaseAtATime())
+    with started_engine(cores=6) as engine:
+        assert engine.judge(request).report.verdict == "wrong_answer"
+
+
+class _OneCaseAtATime(AllCases):
+    def batches(self, context, slots):
+        return (Batch([case]) for batch in super().batches(context, slots) for case in batch.cases)

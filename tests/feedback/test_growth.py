@@ -2,6 +2,7 @@
 
 import shutil
 
+import click
 import pytest
 
 import judge
@@ -52,7 +53,7 @@ def test_a_hidden_loop_is_pointed_at(small_ladder):
     shown = render_advice(report_on("mistakes/searches_a_list.py", small_ladder), ["judge", "run"])
     assert "your steps n^1.0" in shown
     assert "hides a loop" in shown
-    assert "of the time  if changed in unvisited:" in shown
+    assert "of the time  if changed in unvisited:" in click.unstyle(shown)
 
 
 def test_the_verdict_is_shown_once_before_growth_is_measured(solution, tmp_path):

@@ -15,6 +15,7 @@ from judge.sandbox.program import Entry, compile_source
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.slots import Slots
 from judge.storage.cache import Cache
+from tests.support.engines import request_for, started_engine
 from tests.support.sets import SOLUTION
 
 RIGHT_REPLY = b'{"kind":"returned","nanoseconds":1,"value":5}\n'
@@ -40,7 +41,7 @@ MISDEEDS = {
 
 
 @pytest.mark.parametrize(("misdeed", "verdict"), MISDEEDS.values(), ids=MISDEEDS)
-def test_a_misdeed_fails_even_with_the_right_answer(misdeed, verdict, solution, toy_set, backend):
+def test_a_misdeed_fails_even_with_the_right_answer(misdeed, verdict, toy_set, backend):
     source = (
         "import contextlib, ctypes, os, sys\n"
         "def total(numbers):\n"
@@ -48,8 +49,8 @@ def test_a_misdeed_fails_even_with_the_right_answer(misdeed, verdict, solution, 
         f"{textwrap.indent(misdeed, ' ' * 8)}\n"
         "    return sum(numbers)\n"
     )
-    options = {"problem_set": toy_set, "policy": False, "allow_weak_sandbox": True}
-    failure = judge.submit(solution(source), **options).failure
+    with started_engine() as engine:
+        failure = engine.judge(request_for(source, toy_set, policy=False)).report.failure
     assert (failure.verdict, len(failure.call.args["numbers"])) == (verdict, 3)
 
 

@@ -1,4 +1,4 @@
-"""JudgeAll a class's files: each different file once, and only if it has no stored result."""
+"""Judges a class's files: each different file once, and only if it has no stored result."""
 
 import contextlib
 import platform
