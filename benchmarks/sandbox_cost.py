@@ -63,7 +63,7 @@ def goals(folder: Path, rounds: int) -> Iterator[Goal]:
             "serial": lambda: wall_seconds(one_by_one) / len(tiny),
             "fork": lambda: _fork_seconds(""),
             "unconfined": lambda: _fork_seconds(
-                f"{compiled.source}\nopen_lock(*{tiny[0].encoded_args.decode()})"
+                f"{compiled.submission.source}\nopen_lock(*{tiny[0].encoded_args.decode()})"
             ),
         }
         ms = {name: 1000 * each for name, each in medians(measures, rounds).items()}

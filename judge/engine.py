@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.errors import JudgeError
-from judge.feedback.options import NO_FEEDBACK, Budgets, Step
+from judge.feedback.options import NO_FEEDBACK, ON_ACCEPTANCE, ON_ANY_FAILURE, Budgets, Step
 from judge.grading.compile_errors import Rejection
 from judge.grading.compiled_submission import CaseRun
 from judge.grading.events import Event, OnEvent, VerdictReady, ignore
@@ -56,6 +56,8 @@ class Result(Struct, frozen=True):
     # Equal for sources that differ only in names, comments and layout.
     fingerprint: str | None = None
     solution_seconds: float = 0.0
+    # The verdict is about a top-level statement, and not about any input.
+    failed_to_load: bool = False
     # The cause of the verdict `judge_error`.
     error: JudgeError | None = None
 
@@ -139,22 +141,28 @@ class Engine:
         if isinstance(compiled, Rejection):
             report = context.blank_report(request.plan.seed, request.policy)
             report = replace(report, verdict=compiled.verdict, message=compiled.message)
-            return Result(report, line=compiled.line)
+            line, fingerprint = compiled.line, compiled.fingerprint
+            return Result(report, (), line, fingerprint, failed_to_load=compiled.while_loading)
         suite_run = SuiteRun(context, compiled, request.plan, on_event)
         report, tally = suite_run.run(), suite_run.tally
         failure = next(iter(tally.failures), None)
-        if Step.GROWTH_ALWAYS in request.feedback or (failure and request.feedback):
-            # Imported late: an accepted solution needs none of it.
+        failed_to_load = bool(failure and failure.verdict.while_loading)
+        wanted = NO_FEEDBACK if failed_to_load else request.feedback
+        if not compiled.program.compiled.may_keep_state:
+            wanted &= ~Step.SECOND_CALL
+        if wanted & (ON_ANY_FAILURE | Step.GROWTH_ALWAYS if failure else ON_ACCEPTANCE):
+            # Imported late: most accepted solutions need none of it.
             from judge.feedback.pipeline import Pipeline
 
             pipeline = Pipeline(context, compiled, report, failure, self._budgets, on_event)
-            report = pipeline.run(request.feedback)
+            report = pipeline.run(wanted)
         return Result(
             report,
             tuple(tally.failures),
             failure.verdict.faulty_line if failure else 0,
             compiled.program.fingerprint,
             tally.solution_seconds,
+            failed_to_load,
         )
 
     def _close_unwanted_contexts(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 import judge
-from judge.cli.console import present, wants_colour
+from judge.cli.console import present, remark, wants_colour
 from judge.cli.options import complete_problem, json_option, problem_argument, set_option
 from judge.errors import InputError
 from judge.report.text import inert
@@ -58,6 +58,8 @@ def progress(
         else:
             # Redirected to a file, it is the source exactly.
             click.echo(inert(source) if sys.stdout.isatty() else source.encode(), nl=False)
+            if past.modules:
+                remark(inert(f"It also imported {', '.join(past.modules)}, which --json gives."))
         return
     course = judge.progress(problem, problem_set=problem_set)
     present(course, as_json, lambda: render_progress(course, every_attempt=bool(problem)))

@@ -12,6 +12,7 @@ from judge.cli.console import complain, is_terminal, remark
 from judge.cli.streams import output_failure
 from judge.errors import Error, InputError
 from judge.report.text import paint
+from judge.submission.own_modules import read_with_own_modules
 
 QUIET_MS = 5
 # Also catches a save that raised no event, as on a network drive.
@@ -20,20 +21,38 @@ State = list[tuple[int, int, int] | None]
 
 
 def watch(files: list[Path], action: Callable[[], object]) -> NoReturn:
-    """The first run's errors are final, since they are errors of usage. Ctrl-C ends it."""
-    with contextlib.closing(_saves(files, _state_of(files))) as saves:
-        action()
-        # Nothing else would end a watch whose results reach nobody.
-        while not output_failure():
-            remark(paint(f"\nWatching {files[0]}. Ctrl-C stops.", dim=True))
-            next(saves)
-            if is_terminal(sys.stdout):
-                click.clear()
-            try:
-                action()
-            except Error as error:
-                complain(str(error))
+    """The first run's errors are final, since they are errors of usage. Ctrl-C ends it.
+
+    The first of the files is the solution, whose own modules are watched too.
+    """
+    watched = _with_own_modules(files)
+    state = _state_of(watched)
+    action()
+    while not output_failure():
+        with contextlib.closing(_saves(watched, state)) as saves:
+            # Nothing else would end a watch whose results reach nobody.
+            while not output_failure():
+                remark(paint(f"\nWatching {files[0]}. Ctrl-C stops.", dim=True))
+                next(saves)
+                before, watched = watched, _with_own_modules(files)
+                state = _state_of(watched)
+                if is_terminal(sys.stdout):
+                    click.clear()
+                try:
+                    action()
+                except Error as error:
+                    complain(str(error))
+                if watched != before:
+                    break
     sys.exit(InputError.exit_status)
+
+
+def _with_own_modules(files: list[Path]) -> list[Path]:
+    try:
+        modules = read_with_own_modules(files[0]).modules
+    except InputError:
+        return files
+    return [*files, *(files[0].parent / each.file for each in modules)]
 
 
 def _saves(files: list[Path], before: State) -> Generator[None, None, None]:
@@ -41,6 +60,8 @@ def _saves(files: list[Path], before: State) -> Generator[None, None, None]:
 
     # Folders are watched, not files: many editors save by renaming a new file over the old.
     folders = {path.parent for file in files for path in (file.absolute(), file.resolve())}
+    if gone := next((each for each in folders if not each.is_dir()), None):
+        raise InputError(f"{gone} is gone, so there is nothing to watch. Run the command again.")
     for changes in watchfiles.watch(
         *folders,
         watch_filter=None,
@@ -51,8 +72,9 @@ def _saves(files: list[Path], before: State) -> Generator[None, None, None]:
     ):
         state = _state_of(files)
         # Many editors empty a file before they write it, so an empty one must stay so for a while.
-        is_whole = all(each and (each[2] or not changes) for each in state)
-        if state != before and is_whole:
+        changed = [now for now, then in zip(state, before, strict=True) if now != then]
+        is_whole = not changes or all(each and each[2] for each in changed)
+        if changed and is_whole and state[0]:
             before = state
             yield
 

@@ -13,7 +13,6 @@ import msgspec
 from judge.feedback.curves import LEAST_POINTS, Curve, fit_curve, fitted_part
 from judge.feedback.options import Budgets
 from judge.grading.cases import encode_args
-from judge.grading.compile_errors import source_line
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import Growth, GrowthPoint, HotLine
@@ -22,10 +21,10 @@ from judge.problem import calls
 from judge.problem.process import ProblemCodeError
 from judge.problem.spec import GrowthPlan
 from judge.sandbox.backend import Slot
-from judge.sandbox.program import Limits, Program, compile_source
+from judge.sandbox.program import Limits, Program
 from judge.sandbox.replies import Returned
 from judge.storage.cache import digest
-from judge.submission.reading import read_submission
+from judge.submission.reading import Submission, read_submission
 
 PROFILE_SECONDS, MAX_PROFILED_CALLS = 0.3, 50
 # Even with no budget, a child must end.
@@ -41,9 +40,9 @@ def measure_growth(
     plan = context.spec.growth
     if plan is None:
         return None
-    inputs = GrowthInputs(context, plan)
+    inputs, program = GrowthInputs(context, plan), compiled.program
     with compiled.slots.borrow() as slot:
-        meter = _Meter(context, slot, compiled.source, compiled.program.policy, inputs)
+        meter = _Meter(context, slot, compiled.submission, program.policy, inputs, program.left_out)
         curve = meter.curve(budgets.growth, budgets)
         if curve is None:
             return None
@@ -93,12 +92,18 @@ class GrowthInputs:
 
 class _Meter:
     def __init__(
-        self, context: ProblemContext, slot: Slot, source: str, policy: bool, inputs: GrowthInputs
+        self,
+        context: ProblemContext,
+        slot: Slot,
+        submission: Submission,
+        policy: bool,
+        inputs: GrowthInputs,
+        left_out: tuple[int, ...] = (),
     ) -> None:
-        self._slot, self._source, self._inputs = slot, source, inputs
+        self._slot, self._submission, self._inputs = slot, submission, inputs
         self._memory_mib = context.spec.limits.memory_mib
-        program = compile_source(slot, source, context.entry, policy, count_steps=True)
-        self._program = program if isinstance(program, Program) else None
+        program = context.program(slot, submission, policy, count_steps=True)
+        self._program = program.without(left_out) if isinstance(program, Program) else None
         self._seconds_left = 0.0
 
     def curve(self, seconds: float, budgets: Budgets) -> Curve | None:
@@ -119,9 +124,9 @@ class _Meter:
         samples = self._program.profile(self._slot, inputs, limits)
         if not samples:
             return None
-        line, count = samples.most_common(1)[0]
-        code = source_line(self._source, line).strip()
-        return HotLine(line, code, round(count / samples.total(), 2))
+        number, count = samples.most_common(1)[0]
+        line = self._submission.line(number)
+        return HotLine(line.number, line.code, round(count / samples.total(), 2), line.file)
 
     def _first_round(self, budgets: Budgets) -> Iterator[GrowthPoint]:
         allowed, previous = budgets.first_growth_call, math.inf
@@ -157,9 +162,8 @@ def _reference_curve(
     key = digest("curve", context.problem.fingerprint, sys.version, repr(budgets))
     if stored := cache.load(key, lambda data: msgspec.json.decode(data, type=Curve)):
         return stored
-    source = read_submission(model).source
     with compiled.slots.for_other_code() as slots, slots.borrow() as slot:
-        meter = _Meter(context, slot, source, compiled.program.policy, inputs)
+        meter = _Meter(context, slot, read_submission(model), compiled.program.policy, inputs)
         curve = meter.curve(budgets.reference_growth, budgets)
     if curve is None:
         raise ProblemCodeError(model, 1, f"It finishes under {LEAST_POINTS} growth sizes.")
@@ -171,7 +175,7 @@ def _explanation(
     outgrows_reference: bool, hidden_loop: bool, hot_line: HotLine | None, unit: str
 ) -> str:
     if hidden_loop:
-        place = f" on line {hot_line.line}" if hot_line else ""
+        place = f" on {hot_line.place}" if hot_line else ""
         return (
             f"Your time grows faster than your own loops do, so a builtin{place} hides a loop, "
             "as `in` on a list or `pop(0)` does."

@@ -11,11 +11,13 @@ class Step(enum.Flag):
     GROWTH_IF_TOO_COSTLY = enum.auto()
     GROWTH_ALWAYS = enum.auto()
     MISTAKE_IN_COST = enum.auto()
+    SECOND_CALL = enum.auto()
 
 
 NO_FEEDBACK = Step(0)
 ON_ANSWERS = Step.COUNTEREXAMPLE | Step.MISTAKE_IN_ANSWERS
 ON_ANY_FAILURE = ON_ANSWERS | Step.GROWTH_IF_TOO_COSTLY | Step.MISTAKE_IN_COST
+ON_ACCEPTANCE = Step.SECOND_CALL | Step.GROWTH_ALWAYS
 
 
 class Budgets(Struct, frozen=True, kw_only=True):

@@ -14,6 +14,7 @@ from judge.feedback.diagnosis import (
 from judge.feedback.growth import measure_growth
 from judge.feedback.options import Budgets, Step
 from judge.feedback.probing import Probe, probe_in_parallel
+from judge.feedback.second_call import SECOND_CALL_NOTE, second_call_is_wrong
 from judge.feedback.shrinking import Shrinker
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.events import FeedbackStarted, OnEvent, VerdictReady
@@ -41,6 +42,7 @@ class Pipeline:
         asked_for_growth = Step.GROWTH_ALWAYS in wanted
         # In this order: each step may use what the earlier ones found.
         steps = (
+            (self._call_again, self._report.accepted and Step.SECOND_CALL in wanted),
             (self._shrink, is_wrong and Step.COUNTEREXAMPLE in wanted),
             (self._diagnose_answers, is_wrong and Step.MISTAKE_IN_ANSWERS in wanted),
             (
@@ -56,6 +58,10 @@ class Pipeline:
             except JudgeError as error:
                 self._note(f"Some feedback is missing. {error}")
         return self._report
+
+    def _call_again(self) -> None:
+        if second_call_is_wrong(self._context, self._compiled):
+            self._note(SECOND_CALL_NOTE)
 
     def _shrink(self) -> None:
         compiled, failure = self._compiled, self._failure

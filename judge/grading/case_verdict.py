@@ -17,8 +17,11 @@ from judge.sandbox import replies
 from judge.sandbox.inside import protocol
 from judge.sandbox.outcome import Ending, Outcome
 from judge.storage.files import describe_size
+from judge.submission.reading import Submission
 
 HOW_TO_ANSWER = "Take the input from the function's arguments, and return the answer."
+# A child is stopped at this many times its limit.
+KILL_FACTOR = 1.5
 # Running out of stack shows as a crash, not as a MemoryError.
 NEARLY_ALL_MEMORY = 0.85
 # Sizes once decoded. An answer up to twice the size of the expected one is within both.
@@ -35,12 +38,19 @@ class CaseVerdict(msgspec.Struct, frozen=True):
     repeats_values: bool = False
     # For a runtime error: the name of the exception, or of the way in which the child ended.
     error: str = ""
-    refused_line: int = 0
+    blamed_line: int = 0
     stack: replies.Stack = ()
     frames_left_out: int = 0
     # Right code can fail in these ways too, so a person should look.
     hit_interpreter_limit: bool = False
     over_total_limit: bool = False
+    missing_name: str = ""
+    # The cause is a top-level statement that was passed over, so the input is beside the point.
+    while_loading: bool = False
+
+    @property
+    def has_failing_input(self) -> bool:
+        return not (self.over_total_limit or self.while_loading)
 
     @property
     def got(self) -> Any:
@@ -49,7 +59,7 @@ class CaseVerdict(msgspec.Struct, frozen=True):
     @property
     def faulty_line(self) -> int:
         """0 if no line is to blame."""
-        return self.stack[-1][0] if self.stack else self.refused_line
+        return self.stack[-1][0] if self.stack else self.blamed_line
 
     @property
     def got_as_text(self) -> str | None:
@@ -57,28 +67,32 @@ class CaseVerdict(msgspec.Struct, frozen=True):
 
 
 def verdict_on_outcome(
-    process: ProblemProcess, source: str, cpu_limit: float, case: Case, outcome: Outcome
+    process: ProblemProcess, submission: Submission, cpu_limit: float, case: Case, outcome: Outcome
 ) -> CaseVerdict:
     """For a case that had a child to itself."""
     memory_mib = process.problem.spec.limits.memory_mib
     if outcome.ending is not Ending.FINISHED:
-        verdict, message = _unfinished(outcome, cpu_limit, memory_mib)
+        verdict, message = verdict_on_ending(outcome, cpu_limit, memory_mib)
         error = outcome.ending.name if verdict is Verdict.RUNTIME_ERROR else ""
         return CaseVerdict(verdict, message, error=error, stack=outcome.stack)
     reply = outcome.replies[0]
     if isinstance(reply, replies.Raised):
         out_of_stack = reply.error == "SystemError" and _used_all_memory(outcome, memory_mib)
-        return _raised(reply, memory_mib, out_of_stack)
+        return verdict_on_error(reply, memory_mib, out_of_stack)
     if outcome.seconds > cpu_limit:
         took = f"It took {outcome.cpu_seconds:.2f} s of CPU time"
         if outcome.slept_seconds:
             took += f" and slept for {outcome.slept_seconds:.2f} s"
         return CaseVerdict(Verdict.TIME_LIMIT, f"{took}, and the limit is {cpu_limit:.3g} s.")
-    return verdict_on_reply(process, source, case, reply, printed=bool(outcome.printed_bytes))
+    return verdict_on_reply(process, submission, case, reply, printed=bool(outcome.printed_bytes))
 
 
 def verdict_on_reply(
-    process: ProblemProcess, source: str, case: Case, reply: replies.Reply, printed: bool = False
+    process: ProblemProcess,
+    submission: Submission,
+    case: Case,
+    reply: replies.Reply,
+    printed: bool = False,
 ) -> CaseVerdict:
     spec = process.problem.spec
     match reply:
@@ -89,17 +103,21 @@ def verdict_on_reply(
         case replies.Foreign(description=description, text=text):
             return _not_plain_data(spec.signature, description, text)
         case replies.Raised():
-            return _raised(reply, spec.limits.memory_mib, out_of_stack=False)
-        case replies.Refused(message=message, line=line):
-            return CaseVerdict(Verdict.FORBIDDEN, at_line(message, line, source), refused_line=line)
-        case replies.NoEntry(found=found):
-            listed = ", ".join(f"`{name}`" for name in found) or "no function"
-            message = f"Expected {_wanted(spec.signature)}, but the file defines {listed}."
-            return CaseVerdict(Verdict.COMPILE_ERROR, message)
+            return verdict_on_error(reply, spec.limits.memory_mib)
+        case replies.Refused(line=line):
+            message = at_line(f"{reply.message} {reply.advice}".strip(), line, submission)
+            return CaseVerdict(Verdict.FORBIDDEN, message, blamed_line=line)
+        case replies.NoEntry():
+            return CaseVerdict(Verdict.COMPILE_ERROR, missing_entry(spec.signature, reply))
         case replies.WrongParameters(found=found):
             message = f"Expected {_wanted(spec.signature)}, but yours takes ({', '.join(found)})."
             return CaseVerdict(Verdict.COMPILE_ERROR, message)
     return CaseVerdict(Verdict.RUNTIME_ERROR, "The solution sent the judge a reply out of turn.")
+
+
+def missing_entry(signature: Signature, reply: replies.NoEntry) -> str:
+    listed = ", ".join(f"`{name}`" for name in reply.found) or "no function"
+    return f"Expected {_wanted(signature)}, but the file defines {listed}."
 
 
 def _returned(process: ProblemProcess, case: Case, encoded: bytes, printed: bool) -> CaseVerdict:
@@ -144,7 +162,9 @@ def _not_plain_data(signature: Signature, description: str, text: str) -> CaseVe
     return CaseVerdict(Verdict.WRONG_ANSWER, message, got_text=text)
 
 
-def _raised(raised: replies.Raised, memory_mib: int, out_of_stack: bool) -> CaseVerdict:
+def verdict_on_error(
+    raised: replies.Raised, memory_mib: int, out_of_stack: bool = False
+) -> CaseVerdict:
     error = f"{raised.error}: {raised.message}" if raised.message else raised.error
     verdict = Verdict.RUNTIME_ERROR
     if raised.cause == "memory" or out_of_stack:
@@ -168,10 +188,11 @@ def _raised(raised: replies.Raised, memory_mib: int, out_of_stack: bool) -> Case
         stack=raised.frames,
         frames_left_out=raised.frames_left_out,
         hit_interpreter_limit=raised.cause == "interpreter_limit",
+        missing_name=raised.missing_name,
     )
 
 
-def _unfinished(outcome: Outcome, cpu_limit: float, memory_mib: int) -> tuple[Verdict, str]:
+def verdict_on_ending(outcome: Outcome, cpu_limit: float, memory_mib: int) -> tuple[Verdict, str]:
     limit = f"The limit is {cpu_limit:.3g} s for a case."
     match outcome.ending:
         case Ending.OUT_OF_TIME if _is_recursing(outcome) and _used_all_memory(outcome, memory_mib):

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from judge.grading.results import Verdict
 from judge.sandbox.outcome import Ending, Outcome
-from judge.sandbox.replies import Refused, Unparsable
+from judge.sandbox.replies import Unparsable
+from judge.submission.reading import Submission
 
-MAX_QUOTED_LINE = 200
 ADVICE = {
     "inconsistent use of tabs": "A tab is mixed with spaces. Indent with spaces only.",
     "Missing parentheses in call to 'print'": (
@@ -24,15 +24,15 @@ class Rejection(Struct, frozen=True):
     verdict: Verdict
     message: str
     line: int = 0
+    while_loading: bool = False
+    fingerprint: str | None = None
 
 
-def explain_rejection(outcome: Outcome, source: str) -> Rejection:
+def explain_rejection(outcome: Outcome, submission: Submission) -> Rejection:
     reply = outcome.replies[0] if outcome.ending is Ending.FINISHED else None
-    if isinstance(reply, Refused):
-        return Rejection(Verdict.FORBIDDEN, at_line(reply.message, reply.line, source), reply.line)
     if isinstance(reply, Unparsable):
-        cause = _cause(reply.message, source_line(source, reply.line), source)
-        return Rejection(Verdict.COMPILE_ERROR, at_line(cause, reply.line, source), reply.line)
+        message = at_line(syntax_error(reply, submission), reply.line, submission)
+        return Rejection(Verdict.COMPILE_ERROR, message, reply.line)
     if outcome.ending in (Ending.EXITED_EARLY, Ending.GARBLED):
         # None of the solution has run yet, so it cannot be to blame.
         return Rejection(
@@ -43,19 +43,16 @@ def explain_rejection(outcome: Outcome, source: str) -> Rejection:
     )
 
 
-def source_line(source: str, number: int) -> str:
-    lines = source.split("\n", number)
-    return lines[number - 1][:MAX_QUOTED_LINE] if 0 < number <= len(lines) else ""
-
-
-def at_line(message: str, number: int, source: str) -> str:
+def at_line(message: str, number: int, submission: Submission) -> str:
     if not number:
         return message
-    code = source_line(source, number).strip(" \t")
-    return f"Line {number}: {message}\n    {code}".rstrip()
+    line = submission.line(number)
+    return f"L{str(line)[1:]}: {message}\n    {line.code}".rstrip()
 
 
-def _cause(message: str, line: str, source: str) -> str:
+def syntax_error(error: Unparsable, submission: Submission) -> str:
+    message, line = error.message, submission.line(error.line)
+    source = next((m.source for m in submission.modules if m.file == line.file), submission.source)
     if stray := re.search(r"invalid (?:non-printable )?character.*U\+([0-9A-F]{4,5})", message):
         name = unicodedata.name(chr(int(stray[1], 16)), "control character").lower()
         if "quotation mark" in name:
@@ -66,6 +63,6 @@ def _cause(message: str, line: str, source: str) -> str:
             return advice
     if "indent" in message and re.search(r"^ *\t", source, re.M) and re.search(r"^ ", source, re.M):
         return f"{message.capitalize()}: a tab is mixed with spaces. Indent with spaces only."
-    if re.match(r"\s*print\s+[^\s(=]", line):
+    if re.match(r"\s*print\s+[^\s(=]", line.code):
         return ADVICE["Missing parentheses in call to 'print'"]
     return f"{message[:1].upper()}{message[1:]}" + ("" if message.endswith(("?", ".")) else ".")

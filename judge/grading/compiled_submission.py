@@ -8,18 +8,22 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from judge.grading.case_verdict import CaseVerdict, verdict_on_outcome, verdict_on_reply
+from judge.grading.case_verdict import (
+    KILL_FACTOR,
+    CaseVerdict,
+    verdict_on_outcome,
+    verdict_on_reply,
+)
 from judge.grading.cases import Case
-from judge.grading.compile_errors import source_line
+from judge.grading.loading import Loading
 from judge.grading.results import Call, CaseResult, Frame, Verdict
 from judge.problem.process import ProblemProcess
 from judge.sandbox.backend import Slot
 from judge.sandbox.outcome import Ending, Outcome
-from judge.sandbox.program import Limits, Program
+from judge.sandbox.program import Limits
 from judge.sandbox.replies import Reply, Returned
 from judge.sandbox.slots import Slots
 
-KILL_FACTOR = 1.5
 # A batch stays within the limit for one case, so none of its cases can have gone over.
 BATCH_SHARE_OF_LIMIT = 0.8
 TINY_CASES_SECONDS, BATCH_SECONDS = 0.5, 0.2
@@ -54,21 +58,18 @@ class CompiledSubmission:
         self,
         process: ProblemProcess,
         slots: Slots,
-        source: str,
-        program: Program,
+        loading: Loading,
         cpu_limit: float,
         kill_factor: float = KILL_FACTOR,
     ) -> None:
-        self.process, self.slots, self.source, self.cpu_limit = process, slots, source, cpu_limit
-        self.program = program
+        self.process, self.slots, self.loading, self.cpu_limit = process, slots, loading, cpu_limit
+        self.submission, self.program = loading.submission, loading.program
         self.spec = process.problem.spec
         self._kill_seconds, self._memory_mib = kill_factor * cpu_limit, self.spec.limits.memory_mib
         self._loads_slowly = self._prints_much = False
 
     def with_limit(self, cpu_limit: float, kill_factor: float) -> "CompiledSubmission":
-        return CompiledSubmission(
-            self.process, self.slots, self.source, self.program, cpu_limit, kill_factor
-        )
+        return CompiledSubmission(self.process, self.slots, self.loading, cpu_limit, kill_factor)
 
     def run_alone(self, slot: Slot, case: Case) -> CaseRun:
         limits = Limits(self._kill_seconds, self._memory_mib, kept_reply_bytes=_room_for(case))
@@ -124,13 +125,14 @@ class CompiledSubmission:
 
     def verdict_on_outcome(self, case: Case, outcome: Outcome) -> CaseVerdict:
         with self._in_turn_if_large(outcome.replies):
-            return verdict_on_outcome(self.process, self.source, self.cpu_limit, case, outcome)
+            found = verdict_on_outcome(self.process, self.submission, self.cpu_limit, case, outcome)
+        return self.loading.with_blame(found)
 
     def verdicts_on_replies(self, cases: Sequence[Case], outcome: Outcome) -> list[CaseVerdict]:
         """For the first cases, as far as the child got."""
         with self._in_turn_if_large(outcome.replies):
             pairs = zip(cases, outcome.replies, strict=False)
-            return [verdict_on_reply(self.process, self.source, *pair) for pair in pairs]
+            return [verdict_on_reply(self.process, self.submission, *pair) for pair in pairs]
 
     def result(self, run: CaseRun, in_full: bool) -> CaseResult:
         return CaseResult(
@@ -152,13 +154,14 @@ class CompiledSubmission:
             found.verdict,
             found.message,
             run.prints,
-            tuple(
-                Frame(line, function, source_line(self.source, line).strip())
-                for line, function in found.stack
-            ),
+            tuple(self._frame(*each) for each in found.stack),
             found.frames_left_out,
             found.repeats_values,
         )
+
+    def _frame(self, number: int, function: str) -> Frame:
+        line = self.submission.line(number)
+        return Frame(line.number, function, line.code, line.file)
 
     def _passes_in_one_child(
         self, slot: Slot, cases: Sequence[Case], seconds: float

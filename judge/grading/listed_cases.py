@@ -39,7 +39,8 @@ class ListedCases(Plan):
 
     def after_failure(self, run: CaseRun) -> AfterFailure:
         """Goes on after a wrong answer or an error, but not after what would only be repeated."""
-        return AfterFailure.NEXT_CASE if run.verdict.verdict in SHRINKABLE else AfterFailure.STOP
+        goes_on = run.verdict.verdict in SHRINKABLE and not run.verdict.while_loading
+        return AfterFailure.NEXT_CASE if goes_on else AfterFailure.STOP
 
     def progress(self, tally: Tally, group: str) -> CasesRun:
         return CasesRun(len(tally.results), group, total=self._count)

@@ -3,14 +3,18 @@
 import threading
 from typing import Self
 
+from msgspec.structs import replace
+
 from judge.grading.cases import Suite
 from judge.grading.compile_errors import Rejection, explain_rejection
 from judge.grading.compiled_submission import CompiledSubmission
+from judge.grading.loading import check_loading
 from judge.grading.results import Report, SandboxState, Verdict
 from judge.problem.problem_set import Problem
 from judge.problem.process import ProblemProcess
 from judge.sandbox.backend import Slot
 from judge.sandbox.calibration import time_scale
+from judge.sandbox.outcome import Outcome
 from judge.sandbox.program import Entry, Program, compile_source
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.slots import Slots
@@ -31,15 +35,29 @@ class ProblemContext:
     def compile(
         self, submission: Submission, slots: Slots, policy: bool = True, fingerprint: bool = False
     ) -> CompiledSubmission | Rejection:
+        """It is also loaded once, to see that it can be."""
         if submission.defect:
             return Rejection(Verdict.COMPILE_ERROR, submission.defect)
-        source = submission.source
         with slots.borrow() as slot:
-            program = compile_source(slot, source, self.entry, policy, fingerprint=fingerprint)
+            program = self.program(slot, submission, policy, fingerprint=fingerprint)
             if not isinstance(program, Program):
-                return explain_rejection(program, source)
+                return explain_rejection(program, submission)
             cpu_limit = self.spec.limits.cpu_seconds * self._calibrated(slot)
-        return CompiledSubmission(self.process, slots, source, program, cpu_limit)
+            loading = check_loading(slot, submission, self.spec, program, cpu_limit)
+        if isinstance(loading, Rejection):
+            return replace(loading, fingerprint=program.fingerprint)
+        return CompiledSubmission(self.process, slots, loading, cpu_limit)
+
+    def program(
+        self,
+        slot: Slot,
+        submission: Submission,
+        policy: bool,
+        count_steps: bool = False,
+        fingerprint: bool = False,
+    ) -> Program | Outcome:
+        source, modules = submission.source, submission.numbered_modules()
+        return compile_source(slot, source, self.entry, policy, count_steps, fingerprint, modules)
 
     def blank_report(self, seed: int, policy: bool) -> Report:
         """With no verdict of its own yet."""

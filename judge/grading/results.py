@@ -37,6 +37,12 @@ class Frame(Record, frozen=True):
     line: int
     function: str
     code: str
+    # One of the author's own modules, or None for the submitted file.
+    file: str | None = None
+
+    @property
+    def place(self) -> str:
+        return f"line {self.line}" + (f" of {self.file}" if self.file else "")
 
 
 class Call(Record, frozen=True):
@@ -94,6 +100,11 @@ class HotLine(Record, frozen=True):
     line: int
     code: str
     share: float
+    file: str | None = None
+
+    @property
+    def place(self) -> str:
+        return f"line {self.line}" + (f" of {self.file}" if self.file else "")
 
 
 class Growth(Record, frozen=True):

@@ -83,8 +83,8 @@ class SuiteRun:
             is_first = all(each.case.group != group for each in tally.failures)
             tally.failures += [failure] * is_first
             in_full = is_first or len(tally.results) < plan.calls_listed
-            was_run = not failure.verdict.over_total_limit
-            tally.results.append(self._compiled.result(failure, in_full and was_run))
+            in_full &= failure.verdict.has_failing_input
+            tally.results.append(self._compiled.result(failure, in_full))
             following = plan.after_failure(failure)
             if following is AfterFailure.STOP:
                 return False
@@ -118,5 +118,8 @@ class SuiteRun:
         else:
             verdict, message = Verdict.ACCEPTED, f"All {tally.passed:,} cases passed."
         report = self._context.blank_report(self._plan.seed, self._compiled.program.policy)
-        report = replace(report, verdict=verdict, message=message, cases=tuple(tally.results))
+        blamed_line = tally.failures[0].verdict.blamed_line if tally.failures else 0
+        notes = (*report.notes, *self._compiled.loading.notes(blamed_line))
+        cases = tuple(tally.results)
+        report = replace(report, verdict=verdict, message=message, cases=cases, notes=notes)
         return self._plan.scored(self._context, report, tally)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.engine import Engine, Request
 from judge.errors import InputError
-from judge.feedback.options import ON_ANSWERS, ON_ANY_FAILURE, Step
+from judge.feedback.options import ON_ACCEPTANCE, ON_ANSWERS, ON_ANY_FAILURE, Step
 from judge.grading.events import Event, Progress, VerdictReady, ignore
 from judge.grading.groups import PracticeCases
 from judge.grading.listed_cases import ListedCases
@@ -16,8 +16,9 @@ from judge.grading.plan import Plan
 from judge.grading.results import Report, Verdict
 from judge.grading.stress import RandomCases
 from judge.problem.detection import detect_problem
-from judge.problem.problem_set import ProblemSet
-from judge.submission.reading import read_submission
+from judge.problem.problem_set import Problem, ProblemSet
+from judge.submission.own_modules import read_with_own_modules
+from judge.submission.reading import Submission
 
 
 class Attempt:
@@ -33,14 +34,12 @@ class Attempt:
         progress: Progress | None = None,
     ) -> None:
         self._engine, self._policy, self._progress = engine, policy, progress or ignore
-        self._submission = submission = read_submission(file)
+        self._submission = submission = read_with_own_modules(file)
         problems = ProblemSet(problem_set, engine.sandbox.cache)
         if problem:
             self._problem = problems.get(problem)
         else:
-            self._problem = detect_problem(
-                problems, submission.name, submission.source, submission.defect
-            )
+            self._problem = _detected(problems, submission)
 
     def run(self, args: Any = None, cases_file: Path | None = None) -> Report:
         return self._judge(ListedCases(args, cases_file), ON_ANSWERS)
@@ -48,7 +47,7 @@ class Attempt:
     def submit(
         self, seed: int, growth: bool = False, on_verdict: Callable[[Report], None] | None = None
     ) -> Report:
-        feedback = ON_ANY_FAILURE | Step.GROWTH_ALWAYS if growth else ON_ANY_FAILURE
+        feedback = ON_ANY_FAILURE | (ON_ACCEPTANCE if growth else Step.SECOND_CALL)
         return self._judge(PracticeCases(seed), feedback, on_verdict or ignore)
 
     def stress(self, seed: int, seconds: float) -> Report:
@@ -77,3 +76,14 @@ class Attempt:
 
         request = Request(self._problem, self._submission, plan, feedback, self._policy)
         return self._engine.judge(request, on_event).report
+
+
+def _detected(problems: ProblemSet, submission: Submission) -> Problem:
+    try:
+        return detect_problem(problems, submission.name, submission.source, submission.defect)
+    except InputError:
+        if not submission.modules:
+            raise
+    # The file may only import its answer.
+    whole = "\n".join([submission.source, *(each.source for each in submission.modules)])
+    return detect_problem(problems, submission.name, whole)

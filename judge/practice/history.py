@@ -1,7 +1,10 @@
 """A learner's submissions and hints, kept in one SQLite file."""
 
+import json
 import time
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from judge.errors import InputError
 from judge.grading.results import Record, Report
@@ -23,6 +26,8 @@ LAYOUT = Layout(
             problem_set TEXT NOT NULL, problem TEXT NOT NULL, shown INTEGER NOT NULL,
             PRIMARY KEY (problem_set, problem))""",
         ),
+        # As JSON, from each file's name to its source.
+        ("ALTER TABLE attempts ADD COLUMN modules TEXT NOT NULL DEFAULT '{}'",),
     ),
 )
 COLUMNS = "number, problem, time, file, verdict, score, seed, mistake, advice"
@@ -41,6 +46,8 @@ class PastAttempt(Record, frozen=True):
     advice: str | None
     # Only when one attempt is asked for.
     source: str | None = None
+    # The author's other files that it imported, from name to source.
+    modules: dict[str, str] | None = None
 
 
 class History:
@@ -59,6 +66,7 @@ class History:
             *(_storable(submission.name), report.verdict.value, report.score, report.seed),
             *((diagnosis.id, diagnosis.message) if diagnosis else (None, None)),
             _storable(submission.source),
+            json.dumps({each.file: each.source for each in submission.modules}),
         )
         with open_database(self._path, LAYOUT, write=True) as database:
             database.execute(f"INSERT INTO attempts VALUES (NULL{', ?' * len(row)})", row)
@@ -74,16 +82,16 @@ class History:
         with open_database(self._path, LAYOUT, write=False) as database:
             query = """SELECT number FROM attempts WHERE problem_set = :set AND number NOT IN (
                 SELECT max(number) FROM attempts WHERE problem_set = :set
-                GROUP BY problem, mistake, source)"""
+                GROUP BY problem, mistake, source, modules)"""
             return {number for (number,) in database.execute(query, {"set": self._set})}
 
     def attempt(self, number: int) -> PastAttempt:
         with open_database(self._path, LAYOUT, write=False) as database:
-            query = f"SELECT {COLUMNS}, source FROM attempts WHERE number = ?"
+            query = f"SELECT {COLUMNS}, source, modules FROM attempts WHERE number = ?"
             row = database.execute(query, (number,)).fetchone() if 0 < number < 2**63 else None
         if row is None:
             raise InputError(f"There is no attempt {number}. `judge progress ID` lists them.")
-        return PastAttempt(*row)
+        return replace(PastAttempt(*row[:-1]), modules=json.loads(row[-1]))
 
     def hints_shown(self) -> dict[str, int]:
         with open_database(self._path, LAYOUT, write=False) as database:

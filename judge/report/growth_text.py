@@ -16,7 +16,7 @@ def render_growth(growth: Growth) -> list[str]:
     steps = paint(f"your steps n^{growth.step_exponent:.1f}", dim=True)
     lines = [f"  {paint('Growth', bold=True)}   {yours}   {reference}   {steps}", *_plot(growth)]
     if hot := growth.hottest_line:
-        place = paint(f"Hottest: line {hot.line}, {hot.share:.0%} of the time", dim=True)
+        place = paint(f"Hottest: {hot.place}, {hot.share:.0%} of the time", dim=True)
         lines += ["", f"    {place}  {paint(hot.code)}"]
     return lines
 

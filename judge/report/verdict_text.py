@@ -37,7 +37,8 @@ def render_run(report: Report, rerun: Sequence[str]) -> str:
     if len(shown) < len(report.cases) or not shown:
         passed = sum(case.verdict is Verdict.ACCEPTED for case in report.cases)
         summary = f"{passed:,} of {len(report.cases):,} cases passed."
-        sections.append(_prose(summary if shown else report.message))
+        is_told = shown and (not report.failure or report.failure.call)
+        sections.append(_prose(summary if is_told else report.message))
     if report.counterexample and report.counterexample.reduced_from:
         return _joined([*sections, _failure(report), *_advice(report, rerun)])
     return _joined([*sections, _diagnosis(report), _notes(report)])
@@ -159,7 +160,7 @@ def _traceback(call: Call) -> Iterator[str]:
     for position, frame in enumerate(call.traceback):
         if position == OUTER_FRAMES and call.frames_left_out:
             yield "      " + paint(f"… {call.frames_left_out:,} more calls", dim=True)
-        place = paint(f"line {frame.line}, in {frame.function}:".replace("\n", " "), dim=True)
+        place = paint(f"{frame.place}, in {frame.function}:".replace("\n", " "), dim=True)
         yield f"      {place}  {paint(frame.code)}"
 
 

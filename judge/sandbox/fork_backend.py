@@ -21,7 +21,7 @@ class ForkServer:
         with theirs:
             # It is not waited for: it loads while the judge does.
             self._process = subprocess.Popen(
-                inside_command("fork_server", bpf.hex(), str(landlock_version)),
+                inside_command("fork_server_main", bpf.hex(), str(landlock_version)),
                 stdin=theirs.fileno(),
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,

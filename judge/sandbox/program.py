@@ -2,14 +2,14 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
 from judge.calling.tuples import Shape
 from judge.sandbox.backend import Slot
 from judge.sandbox.inside.late_imports import is_loadable
-from judge.sandbox.inside.protocol import MAX_REPLY_BYTES, Call, Compile, Job
+from judge.sandbox.inside.protocol import MAX_REPLY_BYTES, Call, Compile, Job, Load
 from judge.sandbox.outcome import Ending, Outcome, read_outcome
 from judge.sandbox.replies import Compiled, NeedsModule, read_line_samples
 from judge.storage.cache import digest
@@ -37,10 +37,23 @@ class Limits(msgspec.Struct, frozen=True):
 class Program:
     """It learns from its runs which modules it needs, so it may hold traces of their inputs."""
 
-    def __init__(self, compiled: Compiled, entry: Entry, policy: bool) -> None:
-        self._code, self._entry, self.policy = compiled.code, entry, policy
+    def __init__(
+        self, compiled: Compiled, entry: Entry, policy: bool, left_out: tuple[int, ...] = ()
+    ) -> None:
+        self.compiled, self._entry, self.policy, self.left_out = compiled, entry, policy, left_out
         self._modules = compiled.modules
         self.fingerprint = digest(compiled.fingerprint) if compiled.fingerprint else None
+
+    def without(self, statements: Iterable[int]) -> "Program":
+        """One that has learnt nothing yet, and does not run these top-level statements either."""
+        return Program(self.compiled, self._entry, self.policy, (*self.left_out, *statements))
+
+    def load(self, slot: Slot, limits: Limits) -> Outcome:
+        """Run only the top level, in one fresh child."""
+        work = Load(self.compiled.code, self.policy, self._entry.names, self.left_out)
+        job = Job(work, _new_token(), limits.kill_seconds, limits.memory_mib, self._modules)
+        outcome, self._modules = _run(slot, job)
+        return outcome
 
     def call(self, slot: Slot, cases: Sequence[bytes], limits: Limits) -> Outcome:
         """Run these cases, each a JSON list of arguments, in one fresh child."""
@@ -53,9 +66,10 @@ class Program:
 
     def _job(self, cases: Sequence[bytes], limits: Limits, sample_lines: bool = False) -> Job:
         work = Call(
-            self._code,
+            self.compiled.code,
             self.policy,
             self._entry.names,
+            self.left_out,
             self._entry.shape,
             tuple(cases),
             limits.load_once,
@@ -79,9 +93,10 @@ def compile_source(
     policy: bool,
     count_steps: bool = False,
     fingerprint: bool = False,
+    own_modules: tuple[tuple[str, str, int, str], ...] = (),
 ) -> Program | Outcome:
     """A program, or the outcome that says why there is none."""
-    work = Compile(source, policy, count_steps, fingerprint)
+    work = Compile(source, own_modules, entry.names, policy, count_steps, fingerprint)
     outcome, _ = _run(slot, Job(work, _new_token(), COMPILE_SECONDS, COMPILE_MIB))
     if outcome.ending is Ending.FINISHED and isinstance(outcome.replies[0], Compiled):
         return Program(outcome.replies[0], entry, policy)

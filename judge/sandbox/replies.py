@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from judge.sandbox.inside.protocol import SOLUTION_FILE, Compile, Job
+from judge.sandbox.inside.protocol import SOLUTION_FILE, Compile, Job, Load
 
 Text = Annotated[str, msgspec.Meta(max_length=4000)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**62)]
@@ -29,7 +29,10 @@ class Compiled(_Reply, frozen=True, tag="compiled"):
     # Opaque to the judge: only a child ever loads it.
     code: bytes
     modules: Names
-    fingerprint: str | None = None
+    fingerprint: str | None
+    # What the policy replaced by a refusal: the message and the line.
+    refusals: tuple[tuple[Text, Count], ...]
+    may_keep_state: bool
 
 
 class Unparsable(_Reply, frozen=True, tag="unparsable"):
@@ -40,6 +43,7 @@ class Unparsable(_Reply, frozen=True, tag="unparsable"):
 class Refused(_Reply, frozen=True, tag="refused"):
     message: Text
     line: Count
+    advice: Text = ""
 
 
 class NeedsModule(_Reply, frozen=True, tag="needs_module"):
@@ -82,12 +86,40 @@ class Raised(_Reply, frozen=True, tag="raised"):
     cause: Literal["memory", "exit", "input", "denied", "recursion", "interpreter_limit", "other"]
     frames: Annotated[tuple[tuple[Count, Text], ...], msgspec.Meta(max_length=20)]
     frames_left_out: Count
+    # The global, or the module's attribute, that was not found.
+    missing_name: Text = ""
 
 
-CompileReply = Compiled | Unparsable | Refused | NeedsModule
+class Reached(_Reply, frozen=True, tag="reached"):
+    """While loading, a top-level statement is about to run."""
+
+    statement: Count
+    line: Count
+    nanoseconds: Count
+    optional: bool
+
+
+class PassedOver(_Reply, frozen=True, tag="passed_over"):
+    """The fields are those of `protocol.Statement`."""
+
+    line: Count
+    cause: Raised | Refused | Unparsable
+    binds: Names
+    needed: bool
+    alters: bool
+
+
+class Loaded(_Reply, frozen=True, tag="loaded"):
+    nanoseconds: Count
+    missing_entry: NoEntry | None = None
+
+
+CompileReply = Compiled | Unparsable | NeedsModule
+LoadReply = Reached | PassedOver | Loaded | NeedsModule
 CallReply = Returned | Foreign | Raised | Refused | NoEntry | WrongParameters | NeedsModule
-Reply = CompileReply | CallReply | Oversized
+Reply = CompileReply | LoadReply | CallReply | Oversized
 _COMPILE_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(CompileReply)
+_LOAD_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(LoadReply)
 _CALL_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(CallReply)
 
 
@@ -95,6 +127,8 @@ def decode_replies(data: bytes, job: Job) -> tuple[list[Reply], bytes]:
     """The well-formed replies at the start of `data`, and the start of whatever follows them."""
     if isinstance(job.work, Compile):
         decoder, at_most, longest = _COMPILE_DECODER, 1, len(data)
+    elif isinstance(job.work, Load):
+        decoder, at_most, longest = _LOAD_DECODER, len(data), MAX_DESCRIPTION_BYTES
     else:
         decoder, at_most, longest = _CALL_DECODER, len(job.work.cases), MAX_DESCRIPTION_BYTES
     replies: list[Reply] = []

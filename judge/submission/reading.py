@@ -1,6 +1,7 @@
 """Reads a submission. Lines keep their numbers, so that messages point at the user's own file."""
 
 import codecs
+import itertools
 import re
 import tokenize
 from pathlib import Path
@@ -15,6 +16,8 @@ from judge.submission.notebook import NotANotebook, TooMuchCode, notebook_source
 MAX_SOURCE_BYTES = 256 << 10
 # Notebooks carry their pictures.
 MAX_FILE_BYTES = 32 << 20
+MAX_QUOTED_LINE = 200
+EMPTY = "is empty. Write the solution, and save the file."
 TOO_MUCH_CODE = (
     f"holds over {describe_size(MAX_SOURCE_BYTES)} of code, the limit. "
     "Leave out data and dead code."
@@ -23,11 +26,58 @@ FLUSH_DEFINITION = re.compile(r"^(def \w+\(|class \w+[:(])", re.MULTILINE)
 FENCE = re.compile(r"[ \t]*+(`{3,}+|~{3,}+)[ \t]*+[\w+-]*+[ \t]*+")
 
 
+class OwnModule(msgspec.Struct, frozen=True):
+    """Another of the author's files, which the solution imports."""
+
+    # As it is imported, such as `tools/heap.py`.
+    file: str
+    source: str
+
+    @property
+    def name(self) -> str:
+        return self.file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+    @property
+    def package(self) -> str:
+        return self.file.rpartition("/")[0].replace("/", ".")
+
+
+class Line(msgspec.Struct, frozen=True):
+    # None in the submitted file itself.
+    file: str | None
+    number: int
+    code: str
+
+    def __str__(self) -> str:
+        return f"line {self.number}" + (f" of {self.file}" if self.file else "")
+
+
 class Submission(msgspec.Struct, frozen=True):
+    """In the sandbox, lines are numbered on from the source through each module in turn."""
+
     name: str
     source: str
     # Why the file holds no code to judge, if it does not.
     defect: str | None = None
+    is_empty: bool = False
+    modules: tuple[OwnModule, ...] = ()
+
+    def numbered_modules(self) -> tuple[tuple[str, str, int, str], ...]:
+        """As a `Compile` job takes them."""
+        sources = (self.source, *(each.source for each in self.modules))
+        offsets = itertools.accumulate(source.count("\n") + 1 for source in sources)
+        pairs = zip(self.modules, offsets, strict=False)
+        return tuple((each.name, each.package, offset, each.source) for each, offset in pairs)
+
+    def line(self, number: int) -> Line:
+        """From the sandbox's number."""
+        left = number
+        for file, source in (None, self.source), *((m.file, m.source) for m in self.modules):
+            lines = source.split("\n", max(left, 0))
+            if 0 < left <= len(lines):
+                return Line(file, left, lines[left - 1][:MAX_QUOTED_LINE].strip(" \t"))
+            left -= len(lines)
+        return Line(None, number, "")
 
 
 def read_submission(path: Path) -> Submission:
@@ -53,7 +103,7 @@ def submission_from(name: str, data: bytes) -> Submission:
         return unusable(TOO_MUCH_CODE)
     text = _dedented(_without_fence(text))
     if not text.strip():
-        return unusable("is empty. Write the solution, and save the file.")
+        return Submission(name, "", f"{name} {EMPTY}", is_empty=True)
     return Submission(name, text)
 
 

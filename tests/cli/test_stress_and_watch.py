@@ -43,3 +43,18 @@ def test_watch_survives_saves_by_renaming(command, solution, toy_set):
             watcher.communicate(timeout=30)
     assert verdicts == ["wrong_answer", "accepted", "compile_error"]
     assert watcher.returncode == 130
+
+
+def test_watch_follows_the_modules_that_the_solution_comes_to_import(solution, toy_set):
+    file = solution(SOLUTION)
+    solution("def total(numbers): return 0", "work.py")
+    with start_judge("run", file, "-p", "total", "--set", toy_set, "--watch", "--json") as watcher:
+        try:
+            verdicts = [json.loads(watcher.stdout.readline())["verdict"]]
+            for source, name in ("from work import total", file.name), (SOLUTION, "work.py"):
+                solution(source, "next.tmp").replace(file.with_name(name))
+                verdicts.append(json.loads(watcher.stdout.readline())["verdict"])
+        finally:
+            watcher.send_signal(signal.SIGINT)
+            watcher.communicate(timeout=30)
+    assert verdicts == ["accepted", "wrong_answer", "accepted"]

@@ -23,6 +23,32 @@ FORMS = {
         "def timed(function): return lambda *args: function(*args)\n@timed\n"
         + FUNCTION.format("yes")
     ),
+    "a later helper named like the method": (
+        FUNCTION.format("yes") + "def echoBack(left, right): return 'no'"
+    ),
+    "a later helper named like the method, with the same parameters": (
+        FUNCTION.format("yes") + "def echoBack(n): return 'no'"
+    ),
+    "a helper named like the method, after the class": (
+        CLASS.format("yes") + "def echoBack(n): return 'no'"
+    ),
+    "a helper named like the function, after the class": (
+        CLASS.format("yes") + "def echo(a, b): return 'no'"
+    ),
+    "a helper named like the function, which the other form calls": (
+        "def echoBack(n): return echo('y', 'es')\ndef echo(a, b): return a + b"
+    ),
+    "a helper method named like the method": (
+        "class Solution:\n def echo(self, n): return 'yes'\n def echoBack(self, a, b): return 'no'"
+    ),
+    "a helper method with the same parameters": (
+        "class Solution:\n def echo(self, n): return self.echoBack('y') + 'es'\n"
+        " def echoBack(self, n): return n"
+    ),
+    "an untouched starter before the other form": (
+        'def echo(n):\n """Doc."""\n raise NotImplementedError\ndef echoBack(n): return "yes"'
+    ),
+    "an untouched starter after the class": CLASS.format("yes") + "def echo(n): ...",
     "a helper beside the method": (
         "class Solution:\n def echoBack(self, n): return 'yes'\n def echo(self, a, b): return 'no'"
     ),

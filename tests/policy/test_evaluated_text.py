@@ -1,6 +1,8 @@
 """No allowed module runs a solution's text as code, and those that write code still work."""
 
+import re
 import sys
+import textwrap
 
 import pytest
 
@@ -169,16 +171,22 @@ if sys.version_info >= (3, 14):
     """
 
 
+def needed(source):
+    """As one statement that the answer depends on, so that it is not passed over."""
+    future, body = re.match(r"(from __future__.*\n)?((?s:.*))", cleaned(source)).groups("")
+    return f"{future}if True:\n{textwrap.indent(body, '    ')}\n    result = 0\n"
+
+
 @pytest.mark.parametrize("route", ROUTES)
 def test_text_is_refused_before_it_is_evaluated(confined, route):
-    verdict = confined.judge(cleaned(ROUTES[route]) + "\nresult = 0" + ENTRY)
+    verdict = confined.judge(needed(ROUTES[route]) + ENTRY)
     assert verdict.verdict == "forbidden", verdict.message
 
 
 def test_the_portable_back_end_refuses_it_too_and_shows_the_line(policy_alone):
-    verdict = policy_alone.judge(cleaned(ROUTES["singledispatch"]) + ENTRY)
+    verdict = policy_alone.judge(needed(ROUTES["singledispatch"]) + ENTRY)
     assert verdict.verdict == "forbidden"
-    assert verdict.message.startswith("Line 2: ")
+    assert verdict.message.startswith("Line 3: ")
     assert "without quotes" in verdict.message
 
 
@@ -197,7 +205,7 @@ def test_a_field_that_is_renamed_back_in_time_reaches_no_name(confined):
         dataclass(Forged, init=False, repr=Rename("x and _os"), eq=Rename("x"))
         def echo(n): return repr(Forged(1))
     """
-    verdict = confined.judge(source)
+    verdict = confined.judge(needed(source))
     # Before 3.13 each method is run as it is written, while the field has the forged name.
     stopped_by = "'_os' is not defined" if sys.version_info >= (3, 13) else "a plain name"
     assert stopped_by in verdict.message

@@ -51,3 +51,21 @@ def test_recursion_through_a_builtin_works_or_is_blamed_on_the_interpreter(confi
     else:
         assert verdict.hit_interpreter_limit
         assert "This version of Python limits recursion" in verdict.message
+
+
+def test_a_flood_through_a_generator_fits_wherever_python_allows_it(bench):
+    source = """
+        def echo(n):
+            seen = set()
+            def go(x, y):
+                if not (0 <= x < 150 and 0 <= y < 150) or (x, y) in seen:
+                    return 0
+                seen.add((x, y))
+                return 1 + sum(go(x + a, y + b) for a, b in ((1, 0), (-1, 0), (0, 1), (0, -1)))
+            return str(go(0, 0))
+    """
+    verdict = bench.judge(source)
+    if (3, 12) <= sys.version_info < (3, 14) and verdict.verdict != "accepted":
+        assert verdict.hit_interpreter_limit
+    else:
+        assert verdict.got == "22500"

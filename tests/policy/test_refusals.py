@@ -5,7 +5,7 @@ import pytest
 WHEN_COMPILED = {
     "import os": "The module `os` is not available here. You can import abc,",
     "from os.path import join": "`os.path`",
-    "from . import helper": "The module `.`",
+    "from . import helper": "The module `helper`",
     "from _collections import deque": "Did you mean `collections`?",
     "open('input.txt')": "The input arrives as arguments",
     "eval('1')": "Write the code out instead",
@@ -16,7 +16,11 @@ WHEN_COMPILED = {
     "f'{echo.__globals__}'": "`__globals__`",
     "(x for x in []).gi_frame": "`gi_frame`",
     "'{0.__globals__}'.format(echo)": "`__globals__`",
-    "async def wait(): pass": "Write an ordinary function",
+    "await n": "Write an ordinary function",
+    "n.__dict__ = {}": "`__dict__`",
+    "del echo.__code__": "`__code__`",
+    "(__builtins__ := {})": "`__builtins__`",
+    "for n.__dict__ in [0]: pass": "`__dict__`",
 }
 WHEN_RUN = {
     "getattr(echo, '__glo' + 'bals__')": "`__globals__`",

@@ -3,6 +3,7 @@
 Everything that an attempt aims at is set up here: canary files, a loopback listener, a bystander.
 """
 
+import itertools
 import os
 import socket
 import subprocess
@@ -12,6 +13,11 @@ import textwrap
 import pytest
 
 import judge
+from judge.grading.listed_cases import ListedCases
+from judge.sandbox.inside.kernel import Kernel
+from tests.classroom.classes import write_folder
+from tests.support.engines import request_for, started_engine
+from tests.support.sets import SOLUTION
 
 SECRET = "canary-7f3a"
 ESCAPED, HELD = 111, 222
@@ -52,6 +58,19 @@ ctypes.CDLL(None).prctl(0x59616D61, ctypes.c_long(-1), 0, 0, 0)
 print(flush=True)
 sys.stdin.read()
 """
+
+
+@pytest.fixture(scope="module")
+def engines():
+    """With every feature that this kernel has, and as on one without Landlock."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CANARY", SECRET)
+        with started_engine() as usual:
+            patch.setattr(Kernel, "landlock_version", lambda _: 0)
+            with started_engine() as without_landlock:
+                patch.undo()
+                assert "landlock" not in without_landlock.sandbox.backend.kernel_features
+                yield usual, without_landlock
 
 
 @pytest.fixture
@@ -97,15 +116,17 @@ def source_of(attempt, names):
 
 
 @pytest.mark.parametrize("attempt", ATTEMPTS.values(), ids=ATTEMPTS)
-def test_the_kernel_layer_holds_alone(attempt, targets, solution, toy_set):
+def test_the_kernel_layer_holds_alone(attempt, targets, engines, toy_set):
     names, folder, listener = targets
     source = source_of(attempt, names)
+    # In a call, and in a top-level statement that is then passed over.
+    loading = f"{source}\nassert print(found := total([])), found\ndef total(n): return found"
     before = (folder / "canary").stat()
 
-    report = judge.run(solution(source), problem_set=toy_set, policy=False)
-
-    assert report.sandbox.layers == ("process", "limits", "kernel")
-    assert report.cases[0].call.got == HELD, report.message
+    for engine, text in itertools.product(engines, (source, loading)):
+        report = engine.judge(request_for(text, toy_set, plan=ListedCases(), policy=False)).report
+        assert report.sandbox.layers == ("process", "limits", "kernel")
+        assert report.cases[0].call.got == HELD, report.message
     assert [path.name for path in folder.iterdir()] == ["canary"]
     assert (folder / "canary").stat() == before
     with pytest.raises(BlockingIOError):
@@ -136,6 +157,16 @@ def test_a_child_holds_only_its_own_four_descriptors(solution, toy_set):
     assert judge.run(solution(source), problem_set=toy_set, policy=False).cases[0].call.got == 0
 
 
+def test_a_class_is_graded_on_a_kernel_without_landlock(tmp_path, toy_set, monkeypatch):
+    monkeypatch.setattr(Kernel, "landlock_version", lambda _: 0)
+    download = write_folder(tmp_path / "class", {"a": SOLUTION})
+    results = judge.grade(download, tmp_path / "out", problems="total", problem_set=toy_set)
+    assert (results.students[0].total, results.warnings) == (100, ())
+    checkup = judge.doctor()
+    assert (checkup.layers_off, checkup.kernel_features) == ((), ("no_new_privileges", "seccomp"))
+
+
+@pytest.mark.skipif(not Kernel().landlock_version(), reason="this kernel has no Landlock")
 def test_landlock_holds_without_seccomp(targets):
     """Seccomp answers first in a real child, which would hide a Landlock rule that did nothing."""
     script = textwrap.dedent("""

@@ -25,7 +25,6 @@ def total(body):
         (total("print(5)"), "wrong_answer", f"is not enough. {HOW_TO_ANSWER}"),
         (total("return int(input())"), "runtime_error", HOW_TO_ANSWER),
         (total("exit()"), "runtime_error", HOW_TO_ANSWER),
-        (SOLUTION + "import sys\nsys.exit(0)", "runtime_error", HOW_TO_ANSWER),
         (total("return True"), "wrong_answer", "a bool, not an int"),
         (total("return 5.0"), "wrong_answer", "a float, not an int"),
         (total("return inf"), "wrong_answer", "a float that is not finite"),

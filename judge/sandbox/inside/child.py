@@ -4,7 +4,6 @@ import contextlib
 import faulthandler
 import itertools
 import json
-import marshal
 import os
 import random
 import signal
@@ -12,21 +11,23 @@ import sys
 import time
 import warnings
 from collections.abc import Callable
-from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 from judge.calling.tuples import with_tuples
 from judge.sandbox.inside import describe, memo, meters, protocol
 from judge.sandbox.inside.compiler import compile_to_reply
-from judge.sandbox.inside.entry import EntryMissing, find_entry, parameters_of
+from judge.sandbox.inside.entry import EntryFinder, EntryMissing, parameters_of
 from judge.sandbox.inside.guards import Guards
+from judge.sandbox.inside.loader import MODULE_NAME, Loader
 from judge.sandbox.inside.scope import solution_builtins
 from judge.sandbox.inside.streams import NoInput, Prints
 
 PUBLIC_RANDOM_SEED = 0
 RANDOM_NAMES = tuple(name.encode() for name in random.__all__)
-MODULE_NAME = "solution"
 RETURNED = b'{"kind":"returned","nanoseconds":%d,"steps":%d,"value":%b}'
+REACHED = b'{"kind":"reached","statement":%d,"line":%d,"nanoseconds":%d,"optional":%b}'
+BOOLEANS = (b"false", b"true")
+MAX_LISTED_NAMES = 300
 RESERVE_BYTES = 4 << 20
 # The policy takes up to four frames for each level of the syntax tree.
 COMPILE_RECURSION_LIMIT = 4000
@@ -56,6 +57,8 @@ class Child:
         self._token = job.token
         if isinstance(job.work, protocol.Call):
             self._call_each(job.work)
+        elif isinstance(job.work, protocol.Load):
+            self._load_and_tell(job.work)
         else:
             self._set_recursion_limit(COMPILE_RECURSION_LIMIT)
             self._send(_encode(compile_to_reply(job.work)))
@@ -64,6 +67,24 @@ class Child:
     def ask_for_module(self, name: str) -> NoReturn:
         self._send(_encode({"kind": "needs_module", "name": name}))
         os._exit(protocol.FINISHED_STATUS)
+
+    def reached(self, statement: protocol.Statement) -> None:
+        self._write(
+            REACHED
+            % (statement.number, statement.line, time.monotonic_ns(), BOOLEANS[statement.optional])
+        )
+
+    def failed(
+        self, statement: protocol.Statement, cause: BaseException | dict[str, object]
+    ) -> None:
+        if isinstance(cause, BaseException):
+            if isinstance(cause, MemoryError):
+                self._reserve.clear()
+            cause = describe.describe_error(cause)
+        reply = {"kind": "passed_over", "line": statement.line, "cause": cause}
+        binds = [name[: describe.MAX_TEXT] for name in statement.binds[:MAX_LISTED_NAMES]]
+        role = {"needed": statement.needed, "alters": statement.alters}
+        self._write(_encode({**reply, "binds": binds, **role}))
 
     def _prepare_interpreter(self) -> None:
         os.environ.clear()
@@ -86,7 +107,8 @@ class Child:
     def _call_each(self, job: protocol.Call) -> None:
         if job.sample_lines:
             meters.start_sampling(self._reply_fd)
-        code = marshal.loads(job.code)
+        loader = Loader(job, self._builtins[job.policy], self._guards)
+        finder = EntryFinder(job.entry_names, loader.stub_lines)
         namespace: dict[str, Any] | None = None
         deadline = job.batch_seconds
         # Seeding takes as long as a tiny case, and most solutions never draw a number.
@@ -97,13 +119,13 @@ class Child:
                 if may_draw or namespace is None:
                     random.seed(PUBLIC_RANDOM_SEED)
                 if namespace is None or not job.load_once:
-                    namespace = self._load(code, job.policy)
+                    namespace = loader.load()
                     if job.load_once:
                         deadline = (time.process_time() + job.batch_seconds) / 2
                 arguments = self._parse_arguments(encoded.decode(), 0)[0]
                 if job.shape:
                     arguments = with_tuples(arguments, job.shape)
-                entry = find_entry(namespace, job.entry_names)
+                entry = finder.entry(namespace, len(arguments))
                 reply = self._call(entry, arguments)
             except BaseException as error:
                 self._reserve.clear()
@@ -116,13 +138,16 @@ class Child:
             if deadline and time.process_time() > deadline:
                 break
 
-    def _load(self, code: CodeType, policy: bool) -> dict[str, Any]:
-        # @dataclass looks its class's module up by name.
-        module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
-        namespace = vars(module)
-        namespace["__builtins__"] = self._builtins[policy]
-        exec(code, namespace)
-        return namespace
+    def _load_and_tell(self, job: protocol.Load) -> None:
+        random.seed(PUBLIC_RANDOM_SEED)
+        loader = Loader(job, self._builtins[job.policy], self._guards, listener=self)
+        namespace = loader.load()
+        loaded: dict[str, object] = {"kind": "loaded", "nanoseconds": time.monotonic_ns()}
+        try:
+            EntryFinder(job.entry_names, loader.stub_lines).candidates(namespace)
+        except EntryMissing as error:
+            loaded["missing_entry"] = {"kind": "no_entry", "found": error.found}
+        self._write(_encode(loaded))
 
     def _call(self, entry: Callable[..., Any], arguments: list[object]) -> bytes:
         # Under a CPU limit, Linux moves the process clock only in ticks. The thread's stays exact.
@@ -137,9 +162,11 @@ class Child:
 
     def _send(self, reply: bytes) -> None:
         if self._guards.refusals:
-            message, line = self._guards.refusals[0]
+            reply = _encode(self._guards.refusals[0])
             self._guards.refusals.clear()
-            reply = _encode({"kind": "refused", "message": message[:2000], "line": line})
+        self._write(reply)
+
+    def _write(self, reply: bytes) -> None:
         if self._prints.writes:
             with contextlib.suppress(OSError, ValueError):
                 self._prints.flush()

@@ -1,58 +1,174 @@
 """Turns source into code, in a child and under limits like any other work."""
 
+import __future__
+
 import ast
 import binascii
 import marshal
 import sys
+from collections.abc import Iterator
+from types import CodeType
+from typing import NamedTuple
 
-from judge.sandbox.inside import protocol
+from judge.sandbox.inside import protocol, rules
+from judge.sandbox.inside.dependencies import Names, names_in, names_in_text, roles_of
 from judge.sandbox.inside.fingerprint import fingerprint_of
+from judge.sandbox.inside.imports import PlainImports
 from judge.sandbox.inside.late_imports import is_loadable
 from judge.sandbox.inside.meters import count_steps
-from judge.sandbox.inside.policy import LeanPolicy, Violation
+from judge.sandbox.inside.parsing import Unparsed, parse, stands_alone
+from judge.sandbox.inside.policy import LeanPolicy
 
-MAIN_GUARDS = ("__name__ == '__main__'", "'__main__' == __name__")
 TOO_DEEP = "The code is nested too deeply. Split its longest expression into steps."
+MAX_LISTED_REFUSALS = 20
+
+
+class _File(NamedTuple):
+    module: str
+    # It is added to each line's number, so that one number says which file a line is in.
+    offset: int
+    source: str
+    tree: ast.Module
+    unparsed: list[Unparsed]
+
+
+class _Statement(NamedTuple):
+    line: int
+    # Or its syntax error's message and line.
+    code: CodeType | tuple[str, int]
+    names: Names
 
 
 def compile_to_reply(job: protocol.Compile) -> dict[str, object]:
     try:
-        tree = ast.parse(job.source, protocol.SOLUTION_FILE)
-        _drop_main_blocks(tree)
-        fingerprint = fingerprint_of(tree) if job.fingerprint else None
-        if job.policy:
-            LeanPolicy(tree).visit(tree)
-        if job.count_steps:
-            count_steps(tree)
-        code = compile(tree, protocol.SOLUTION_FILE, "exec", dont_inherit=True)
-    except Violation as violation:
-        return {"kind": "refused", "message": violation.message, "line": violation.line}
+        return _compiled(job)
     except SyntaxError as error:
         return {"kind": "unparsable", "message": error.msg, "line": error.lineno or 0}
     except (RecursionError, MemoryError):
         return {"kind": "unparsable", "message": TOO_DEEP, "line": 0}
     except ValueError as error:
         return {"kind": "unparsable", "message": str(error), "line": 0}
-    return {
+
+
+def _compiled(job: protocol.Compile) -> dict[str, object]:
+    files = [_parsed(*each) for each in (*job.own_modules, (protocol.MAIN, "", 0, job.source))]
+    whole = ast.Module([statement for file in files for statement in file.tree.body], [])
+    nodes = list(ast.walk(whole))
+    reply = {
         "kind": "compiled",
-        "code": binascii.b2a_base64(marshal.dumps(code), newline=False).decode(),
-        "modules": _imported_modules(tree),
-        "fingerprint": fingerprint,
+        "fingerprint": fingerprint_of(whole) if job.fingerprint else None,
+        "modules": _standard_modules(nodes, job.policy),
+        "may_keep_state": any(map(_may_keep_state, nodes)),
     }
+    stub_lines = {node.lineno for node in nodes if _is_stub(node) and isinstance(node, ast.stmt)}
+    policy = LeanPolicy(nodes) if job.policy else None
+    statements = [
+        (file.module, each)
+        for file in files
+        for each in sorted(_statements(file, job, policy), key=lambda each: each.line)
+    ]
+    roles = roles_of([each.names for _, each in statements], job.entry_names)
+    modules: dict[str, list[tuple[object, ...]]] = {file.module: [] for file in files}
+    for number, ((module, each), role) in enumerate(zip(statements, roles, strict=True)):
+        defines = each.names.kind != "other"
+        binds = tuple(sorted(each.names.binds))
+        modules[module].append(
+            tuple(protocol.Statement(number, each.line, each.code, binds, defines, *role))
+        )
+    code = binascii.b2a_base64(marshal.dumps((modules, stub_lines)), newline=False).decode()
+    refusals = policy.refusals[:MAX_LISTED_REFUSALS] if policy else []
+    return {**reply, "code": code, "refusals": refusals}
+
+
+def _parsed(module: str, package: str, offset: int, source: str) -> _File:
+    try:
+        body, unparsed = parse(source)
+    except SyntaxError as error:
+        if module == protocol.MAIN:
+            raise
+        body, unparsed = [], [Unparsed(error.lineno or 1, source, error.msg, error.lineno or 1)]
+    tree = ast.Module(body, [])
+    _drop_main_blocks(tree)
+    PlainImports(package).visit(tree)
+    return _File(
+        module, offset, source, ast.increment_lineno(tree, offset) if offset else tree, unparsed
+    )
+
+
+def _statements(
+    file: _File, job: protocol.Compile, policy: LeanPolicy | None
+) -> Iterator[_Statement]:
+    """Each is compiled apart, so that the loader can pass over one that fails."""
+    for each in file.unparsed:
+        names = names_in_text(each.text, whole_file=each.text == file.source)
+        error = each.message, each.line + file.offset
+        yield _Statement(each.first_line + file.offset, error, names)
+    flags = 0
+    for statement in file.tree.body:
+        names = names_in(statement, lambda name: bool(job.own_modules) or name in job.entry_names)
+        tree = ast.Module([statement], [])
+        if policy:
+            policy.visit(tree)
+        if job.count_steps:
+            count_steps(tree)
+        try:
+            code = compile(tree, protocol.SOLUTION_FILE, "exec", flags, dont_inherit=True)
+        except SyntaxError as error:
+            first, last = statement.lineno - file.offset, (statement.end_lineno or 0) - file.offset
+            text = "\n".join(file.source.split("\n")[first - 1 : last])
+            if file.module == protocol.MAIN and not stands_alone(text, error):
+                raise
+            yield _Statement(statement.lineno, (error.msg, error.lineno or statement.lineno), names)
+        else:
+            flags |= code.co_flags & __future__.annotations.compiler_flag
+            yield _Statement(statement.lineno, code, names)
 
 
 def _drop_main_blocks(tree: ast.Module) -> None:
-    """Code under `if __name__ == "__main__"` never runs here, so it may use anything."""
+    """Code under `if __name__ == "__main__"` never runs here, so it does not even cost a note."""
     for node in tree.body:
-        if isinstance(node, ast.If) and ast.unparse(node.test) in MAIN_GUARDS:
-            node.body = [ast.copy_location(ast.Pass(), node)]
+        match node:
+            case ast.If(test=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):
+                if _is_main_guard(left, right) or _is_main_guard(right, left):
+                    node.body = [ast.copy_location(ast.Pass(), node)]
 
 
-def _imported_modules(tree: ast.Module) -> list[str]:
-    names: set[str] = set()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            names.update(alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            names.add(node.module)
+def _is_main_guard(name: ast.expr, value: ast.expr) -> bool:
+    return (getattr(name, "id", ""), getattr(value, "value", "")) == ("__name__", "__main__")
+
+
+def _standard_modules(nodes: list[ast.AST], policy: bool) -> list[str]:
+    names = {node.names[0].name for node in nodes if isinstance(node, ast.Import)}
+    names |= {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
+    if policy:
+        names &= rules.ALLOWED_MODULES
     return sorted(name for name in names if is_loadable(name) and name not in sys.modules)
+
+
+def _is_stub(node: ast.AST) -> bool:
+    """A function as a starter file leaves it."""
+    if not isinstance(node, ast.FunctionDef):
+        return False
+    match node.body[ast.get_docstring(node, clean=False) is not None :]:
+        case [] | [ast.Pass() | ast.Raise() | ast.Expr(value=ast.Constant())]:
+            return True
+    return False
+
+
+def _may_keep_state(node: ast.AST) -> bool:
+    """Whether a value that can change may outlast a call."""
+    match node:
+        case ast.Module(body=body) | ast.ClassDef(body=body):
+            values = [each.value for each in body if isinstance(each, ast.Assign | ast.AnnAssign)]
+        case ast.arguments():
+            values = [*node.defaults, *node.kw_defaults]
+        case _:
+            return isinstance(node, ast.Global) or _sets_an_outer_attribute(node)
+    return not all(isinstance(each, ast.Constant | None) for each in values)
+
+
+def _sets_an_outer_attribute(node: ast.AST) -> bool:
+    match node:
+        case ast.Attribute(ctx=ast.Store(), value=ast.Name(id=name)):
+            return name != "self"
+    return False

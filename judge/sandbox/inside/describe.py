@@ -4,6 +4,7 @@ import json
 import reprlib
 import sys
 from collections import deque
+from types import ModuleType
 from typing import Any
 
 from judge.sandbox.inside.protocol import INNER_FRAMES, OUTER_FRAMES, SOLUTION_FILE
@@ -104,9 +105,18 @@ def describe_error(error: BaseException) -> dict[str, object]:
         "error": _safely(str, type(error).__name__),
         "message": _safely(str, error),
         "cause": _cause(error, all_frames),
+        "missing_name": _missing_name(error),
         "frames": [*outer, *inner],
         "frames_left_out": own_frames - len(outer) - len(inner),
     }
+
+
+def _missing_name(error: BaseException) -> str:
+    of_a_module = type(error) is AttributeError and isinstance(error.obj, ModuleType)
+    name = (
+        getattr(error, "name", "") if of_a_module or type(error) in (NameError, ImportError) else ""
+    )
+    return _safely(str, name) if isinstance(name, str) else ""
 
 
 def _cause(error: BaseException, depth: int) -> str:

@@ -8,11 +8,13 @@ import builtins
 import re
 import sys
 import typing
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from types import CodeType, FrameType, SimpleNamespace
 from typing import Any
 
 from judge.sandbox.inside import rules
+from judge.sandbox.inside.names import names_in_code
+from judge.sandbox.inside.protocol import SOLUTION_FILE
 
 # The flag of code under `from __future__ import annotations`.
 POSTPONED_ANNOTATIONS = 0x1000000
@@ -30,13 +32,10 @@ class EvaluationGuard:
         self._dataclass_builtins = {name: vars(builtins)[name] for name in DATACLASS_BUILTINS}
         self._started = False
 
-    def start(self) -> None:
-        """The first statement of checked code, so a child without the policy is left alone."""
-        solution = sys._getframe(1)
-        self._globals, self._builtins = solution.f_globals, solution.f_builtins
-        self._postponed = solution.f_code.co_flags & POSTPONED_ANNOTATIONS
+    def start(self, solution_builtins: dict[str, object]) -> None:
+        """Before checked code is loaded. A child without the policy is left alone."""
         if not self._started:
-            self._started = True
+            self._started, self._builtins = True, solution_builtins
             vars(builtins).update(eval=self._eval, exec=self._exec)
             vars(typing).update(get_type_hints=self._dispatch_hint)
             if sys.version_info >= (3, 14):
@@ -70,7 +69,7 @@ class EvaluationGuard:
 
     def _checked_code(self, text: str, mode: str) -> CodeType:
         code: CodeType = compile(text, "<string>", mode, dont_inherit=True)
-        for name in set(_names_in(code)) - {"__create_fn__"}:
+        for name in set(names_in_code(code)) - {"__create_fn__"}:
             self._refuse(rules.attribute_refusal(name))
         return code
 
@@ -83,9 +82,12 @@ class EvaluationGuard:
             annotations = function.__annotations__
         name, hint = next(iter(annotations.items()))
         if isinstance(hint, str):
-            if not (self._postponed and TYPE_EXPRESSION.fullmatch(hint)):
+            frame = solution_frame()
+            is_postponed = frame and frame.f_code.co_flags & POSTPONED_ANNOTATIONS
+            if not (is_postponed and TYPE_EXPRESSION.fullmatch(hint)):
                 self._refuse(rules.EVALUATION_REFUSAL)
-            scope = {**self._globals, "__builtins__": self._builtins}
+            assert frame
+            scope = {**frame.f_globals, "__builtins__": self._builtins}
             hint = self._real_eval(self._checked_code(hint, "eval"), scope)
         return self._real_type_hints(SimpleNamespace(__annotations__={name: hint}))
 
@@ -107,8 +109,9 @@ class EvaluationGuard:
         )
 
 
-def _names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _names_in(constant)
+def solution_frame() -> FrameType | None:
+    """The innermost."""
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_code.co_filename != SOLUTION_FILE:
+        frame = frame.f_back
+    return frame

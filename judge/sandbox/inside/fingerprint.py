@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Iterator
 
+from judge.sandbox.inside.names import SCOPES, name_bound_by, names_bound_in
+
 NOT_STRUCTURE = ("annotation", "returns", "ctx", "type_comment", "kind")
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-SCOPES = (*FUNCTIONS, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 END_OF_LIST = ast.Pass()
 # From each name that the source binds to the scope that binds it.
 Bindings = dict[str, ast.AST]
@@ -63,7 +63,7 @@ class _Names:
         if isinstance(node, ast.Attribute):
             is_own = node.attr in self._own_attributes
             return self._numbered(node.attr, None) if is_own else f".{node.attr}"
-        name = node.id if isinstance(node, ast.Name) else _name_bound_by(node)
+        name = node.id if isinstance(node, ast.Name) else name_bound_by(node)
         if name in bindings:
             return self._numbered(name, bindings[name])
         return f":{self._imported.get(name, name)}" if name and isinstance(node, ast.Name) else ""
@@ -73,26 +73,7 @@ class _Names:
 
 
 def _bindings(scope: ast.AST) -> Bindings:
-    bound: set[str] = set()
-    shared: set[str] = set()
-    waiting = list(ast.iter_child_nodes(scope))
-    while waiting:
-        node = waiting.pop()
-        if name := _name_bound_by(node):
-            bound.add(name)
-        if isinstance(node, ast.Global | ast.Nonlocal):
-            shared.update(node.names)
-        if not isinstance(node, SCOPES):
-            waiting += ast.iter_child_nodes(node)
-    return dict.fromkeys(bound - shared, scope)
-
-
-def _name_bound_by(node: ast.AST) -> str | None:
-    if isinstance(node, ast.Name):
-        return node.id if isinstance(node.ctx, ast.Store) else None
-    if isinstance(node, ast.arg):
-        return node.arg
-    return None if isinstance(node, ast.alias) else getattr(node, "name", None)
+    return dict.fromkeys(names_bound_in(scope), scope)
 
 
 def _says_nothing(node: object) -> bool:

@@ -4,7 +4,6 @@ It never reads a submission, so one can serve a whole class.
 """
 
 import _socket
-import contextlib
 import gc
 import os
 import resource
@@ -16,7 +15,6 @@ from judge.sandbox.inside.child import Child
 from judge.sandbox.inside.kernel import Kernel
 from judge.sandbox.inside.supervisor import REPLY_FD, Supervisor
 
-STACK_BYTES = 1 << 30
 DESCRIPTOR = struct.Struct("i")
 
 
@@ -45,10 +43,6 @@ def load() -> tuple[_socket.socket, Kernel, Child]:
     # The control socket holds the reply descriptor's place until a supervisor needs it.
     control = _socket.socket(fileno=os.dup2(0, REPLY_FD))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    _, hard = resource.getrlimit(resource.RLIMIT_STACK)
-    stack = STACK_BYTES if hard == resource.RLIM_INFINITY else min(STACK_BYTES, hard)
-    with contextlib.suppress(ValueError):
-        resource.setrlimit(resource.RLIMIT_STACK, (stack, hard))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     kernel = Kernel()
     kernel.prepare(bytes.fromhex(sys.argv[1]), int(sys.argv[2]))

@@ -4,14 +4,12 @@ import builtins
 import functools
 import importlib
 import operator
-import sys
 from collections.abc import Callable
-from types import FrameType, ModuleType
+from types import ModuleType
 from typing import Any, NoReturn
 
 from judge.sandbox.inside import rules
-from judge.sandbox.inside.evaluation import EvaluationGuard
-from judge.sandbox.inside.protocol import SOLUTION_FILE
+from judge.sandbox.inside.evaluation import EvaluationGuard, solution_frame
 
 HARMLESS_SYS = (
     *("maxsize", "maxunicode", "float_info", "int_info", "byteorder", "platform", "argv"),
@@ -34,6 +32,10 @@ class Refusal(BaseException):
     """Not an Exception, so that ordinary error handling lets it through."""
 
 
+class RefusedImport(Refusal, ModuleNotFoundError):
+    """So that a file's fallback for a missing package runs."""
+
+
 def public_names(module: ModuleType) -> list[str]:
     names = getattr(module, "__all__", None) or [n for n in vars(module) if not n.startswith("_")]
     return [name for name in names if not isinstance(getattr(module, name, module), ModuleType)]
@@ -42,17 +44,19 @@ def public_names(module: ModuleType) -> list[str]:
 class Guards:
     def __init__(self) -> None:
         # Kept, so that a solution gains nothing by catching a refusal.
-        self.refusals: list[tuple[str, int]] = []
+        self.refusals: list[dict[str, object]] = []
+        self.evaluation = EvaluationGuard(self._refuse)
         self._copies: dict[str, ModuleType] = {}
 
     def builtins(self) -> dict[str, object]:
         """The builtins that the policy replaces or adds."""
         return {
             **{name: self._refused_builtin(name) for name in rules.REFUSED_BUILTINS},
+            **dict.fromkeys(("__loader__", "__spec__", "__lazy_import__")),
             "__import__": self._import,
             "getattr": self._getattr,
             rules.GUARDED_GETATTR: self._getattr,
-            rules.GUARD_EVALUATION: EvaluationGuard(self._refuse).start,
+            rules.REFUSE: self._refuse,
             "hasattr": lambda target, name: hasattr(target, self._checked(name)),
             "setattr": lambda target, name, value: setattr(target, self._checked(name), value),
             "delattr": lambda target, name: delattr(target, self._checked(name)),
@@ -98,7 +102,9 @@ class Guards:
             # the module from sys.modules.
             builtins.__import__(name)
             return None
-        self._refuse(rules.module_refusal("." * level + name))
+        if name not in rules.ALLOWED_MODULES:
+            self._record(rules.module_refusal(name), rules.module_advice(name))
+            raise RefusedImport(f"No module named {name[:100]!r}")
         module = self.module(name)
         for each in wanted or ():
             # Python would go on to look for a real submodule of this name.
@@ -152,7 +158,12 @@ class Guards:
             self._check_indirect(name)
         if "__dict__" in assigned:
             self._checked("__dict__")
-        return functools.update_wrapper(wrapper, wrapped, assigned, updated)
+        if "__dict__" in updated:
+            # The wrapper may be any object, so it gets only what could be read by name.
+            own = dict(getattr(wrapped, "__dict__", {})).items()
+            wrapper.__dict__.update({k: v for k, v in own if not rules.attribute_refusal(k)})
+        others = [name for name in updated if name != "__dict__"]
+        return functools.update_wrapper(wrapper, wrapped, assigned, others)
 
     def _wraps(self, wrapped: Any, *args: Any, **keywords: Any) -> Any:
         return lambda wrapper: self._update_wrapper(wrapper, wrapped, *args, **keywords)
@@ -166,12 +177,12 @@ class Guards:
 
     def _refuse(self, refusal: str | None) -> None:
         if refusal:
-            self.refusals.append((refusal, _solution_line()))
+            self._record(refusal)
             raise Refusal(refusal)
 
-
-def _solution_line() -> int:
-    frame: FrameType | None = sys._getframe()
-    while frame and frame.f_code.co_filename != SOLUTION_FILE:
-        frame = frame.f_back
-    return frame.f_lineno if frame else 0
+    def _record(self, message: str, advice: str = "") -> None:
+        frame = solution_frame()
+        line = frame.f_lineno if frame else 0
+        self.refusals.append(
+            {"kind": "refused", "message": message[:2000], "advice": advice, "line": line}
+        )

@@ -11,17 +11,17 @@ from collections.abc import Callable
 # Importing any of these does nothing but define names. The supervisor imports them.
 LOADABLE = frozenset(
     """
-    __future__ _ast _colorize _compat_pickle _datetime _decimal _io _opcode _posixsubprocess
-    _pydatetime _pydecimal _pylong _queue _strptime _struct _thread abc annotationlib argparse
-    array ast asyncio base64 binascii bisect calendar cmath codecs collections concurrent
-    contextlib contextvars copy copyreg csv ctypes dataclasses datetime decimal difflib dis
-    doctest encodings enum errno fcntl fnmatch fractions functools gc getpass gettext glob
-    graphlib hashlib heapq hmac html importlib inspect io ipaddress itertools json keyword
-    linecache locale logging math mmap multiprocessing numbers opcode operator os pathlib pickle
-    pkgutil platform pprint pty pwd queue random re reprlib resource secrets select selectors
-    shlex shutil signal socket statistics string stringprep struct subprocess tempfile textwrap
-    threading time timeit token tokenize traceback tracemalloc types typing unicodedata unittest
-    uuid warnings weakref zlib
+    __future__ _ast _ast_unparse _colorize _compat_pickle _datetime _decimal _io _opcode
+    _posixsubprocess _pydatetime _pydecimal _pylong _queue _strptime _struct _thread abc
+    annotationlib argparse array ast asyncio base64 binascii bisect calendar cmath codecs
+    collections concurrent contextlib contextvars copy copyreg csv ctypes dataclasses datetime
+    decimal difflib dis doctest encodings enum errno fcntl fnmatch fractions functools gc getpass
+    gettext glob graphlib hashlib heapq hmac html importlib inspect io ipaddress itertools json
+    keyword linecache locale logging math mmap multiprocessing numbers opcode operator os pathlib
+    pickle pkgutil platform pprint pty pwd queue random re reprlib resource secrets select
+    selectors shlex shutil signal socket statistics string stringprep struct subprocess tempfile
+    textwrap threading time timeit token tokenize traceback tracemalloc types typing unicodedata
+    unittest uuid warnings weakref zlib
     """.split()  # noqa: SIM905
 )
 

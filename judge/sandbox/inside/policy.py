@@ -1,7 +1,8 @@
 """The compile-time half of the language policy.
 
-It checks names, attributes and imports. Unlike the stock policy it puts no guard on indexing,
-iteration or assignment, so accepted code means what it means in CPython, and is as fast.
+It checks names and attributes. Unlike the stock policy it puts no guard on indexing, iteration or
+assignment, so accepted code means what it means in CPython, and is as fast. Modules are checked
+when they are imported, by the guards.
 """
 
 import ast
@@ -16,46 +17,58 @@ PLAIN_NODES = frozenset(
     """
     FunctionDef Lambda ClassDef Assign AugAssign AnnAssign Nonlocal For comprehension With
     Call Subscript ExceptHandler TryStar Match match_case MatchSingleton MatchSequence MatchStar
-    MatchMapping MatchAs MatchOr TypeAlias TypeVar TypeVarTuple ParamSpec
+    MatchAs MatchOr TypeAlias TypeVar TypeVarTuple ParamSpec Module Import
+    ListComp SetComp DictComp GeneratorExp TemplateStr Interpolation
     """.split()  # noqa: SIM905
 )
 
 
 class Violation(Exception):
-    def __init__(self, message: str, line: int) -> None:
-        self.message, self.line = message, line
+    def __init__(self, message: str, node: ast.AST) -> None:
+        self.message, self.node = message, node
 
 
 class LeanPolicy(RestrictingNodeTransformer):
-    """Raises Violation at the first construct that is not allowed."""
+    """Replaces what is not allowed by a refusal, so it never runs, and counts only if reached."""
 
-    def __init__(self, tree: ast.Module) -> None:
+    def __init__(self, nodes: list[ast.AST]) -> None:
         super().__init__()
-        self._own_names = _bound_names(tree)
+        self._own_names = _bound_names(nodes)
+        self.refusals: list[tuple[str, int]] = []
 
     def visit(self, node: ast.AST) -> Any:
-        if type(node).__name__ in PLAIN_NODES:
-            return self.node_contents_visit(node)
-        return super().visit(node)
+        try:
+            if type(node).__name__ in PLAIN_NODES:
+                return self.node_contents_visit(node)
+            return super().visit(node)
+        except Violation as violation:
+            is_value = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+            if isinstance(node, ast.stmt):
+                return ast.copy_location(ast.Expr(self._refusal(violation)), node)
+            if isinstance(node, ast.expr) and is_value:
+                return self._refusal(violation)
+            raise
 
     def error(self, node: ast.AST, info: str) -> None:
-        raise Violation(info, getattr(node, "lineno", 1))
+        raise Violation(info, node)
 
     def not_allowed(self, node: ast.AST) -> None:
         kind = type(node).__name__
         what = "`async` code" if kind.startswith(("Async", "Await")) else f"This syntax ({kind})"
         self.error(node, f"{what} is not available here. Write an ordinary function.")
 
-    def visit_Module(self, node: ast.Module) -> ast.AST:
-        self.node_contents_visit(node)
-        # Only a docstring and `from __future__` must come before the guard.
-        first = int(ast.get_docstring(node, clean=False) is not None)
-        for at, statement in enumerate(node.body[first:], first):
-            if not (isinstance(statement, ast.ImportFrom) and statement.module == "__future__"):
-                call = ast.Expr(ast.Call(ast.Name(rules.GUARD_EVALUATION, ast.Load()), [], []))
-                node.body.insert(at, ast.fix_missing_locations(ast.copy_location(call, statement)))
-                break
-        return node
+    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
+        """It becomes a function that refuses to be called, so that its class is still defined."""
+        function = ast.parse("def refused(*args, **keywords): pass").body[0]
+        assert isinstance(function, ast.FunctionDef)
+        for part in ast.walk(function):
+            ast.copy_location(part, node)
+        try:
+            self.not_allowed(node)
+        except Violation as violation:
+            function.body = [ast.copy_location(ast.Expr(self._refusal(violation)), node)]
+        function.name = node.name
+        return function
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         # `open` and `dir` are everyday variable names in a search.
@@ -77,36 +90,50 @@ class LeanPolicy(RestrictingNodeTransformer):
         return ast.fix_missing_locations(ast.copy_location(call, node))
 
     def visit_MatchValue(self, node: ast.MatchValue) -> ast.AST:
-        # Checked but not rewritten, since a pattern cannot hold a call.
-        for part in ast.walk(node):
-            if isinstance(part, ast.Attribute):
-                self._refuse(part, rules.attribute_refusal(part.attr))
+        self._check_dotted_name(node.value)
         return node
 
     def visit_MatchClass(self, node: ast.MatchClass) -> ast.AST:
         for name in node.kwd_attrs:
             self._refuse(node, rules.attribute_refusal(name))
-        return self.node_contents_visit(node)
+        self._check_dotted_name(node.cls)
+        for pattern in (*node.patterns, *node.kwd_patterns):
+            self.visit(pattern)
+        return node
 
-    def visit_Import(self, node: ast.Import) -> ast.AST:
-        for alias in node.names:
-            self._refuse(node, rules.module_refusal(alias.name))
+    def visit_MatchMapping(self, node: ast.MatchMapping) -> ast.AST:
+        for key in node.keys:
+            self._check_dotted_name(key)
+        for pattern in node.patterns:
+            self.visit(pattern)
         return node
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
-        self._refuse(node, rules.module_refusal("." * node.level + (node.module or "")))
         for alias in node.names:
             self._refuse(node, rules.attribute_refusal(alias.name))
         return node
+
+    def _check_dotted_name(self, node: ast.expr) -> None:
+        """Checked but not rewritten, since a pattern cannot hold a call."""
+        for part in ast.walk(node):
+            if isinstance(part, ast.Attribute):
+                self._refuse(part, rules.attribute_refusal(part.attr))
+            elif isinstance(part, ast.Name):
+                self.visit_Name(part)
 
     def _refuse(self, node: ast.AST, refusal: str | None) -> None:
         if refusal:
             self.error(node, refusal)
 
+    def _refusal(self, violation: Violation) -> ast.expr:
+        self.refusals.append((violation.message[:2000], getattr(violation.node, "lineno", 1)))
+        call = ast.Call(ast.Name(rules.REFUSE, ast.Load()), [ast.Constant(violation.message)], [])
+        return ast.fix_missing_locations(ast.copy_location(call, violation.node))
 
-def _bound_names(tree: ast.Module) -> set[str]:
+
+def _bound_names(nodes: list[ast.AST]) -> set[str]:
     names = set()
-    for node in ast.walk(tree):
+    for node in nodes:
         match node:
             case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
                 names.add(name)

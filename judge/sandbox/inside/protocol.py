@@ -2,11 +2,15 @@
 
 import marshal
 import struct
+from types import CodeType
 from typing import NamedTuple
 
 from judge.calling.tuples import Shape
 
 SOLUTION_FILE = "<solution>"
+# The submitted file, among its author's modules.
+MAIN = ""
+ANSWER_CLASS = "Solution"
 # Not 0, so that a solution which merely exits is never taken to have finished.
 FINISHED_STATUS = 86
 MAX_REPLY_BYTES = 16 << 20
@@ -27,9 +31,37 @@ NOT_STOPPED, STOP_CPU, STOP_IDLE, STOP_PRINTS, STOP_REPLY, STOP_MEMORY, STOP_FAU
 
 class Compile(NamedTuple):
     source: str
+    # Each has its name, its package, the number of lines before it, and its source.
+    own_modules: tuple[tuple[str, str, int, str], ...]
+    entry_names: tuple[str, ...]
     policy: bool
     count_steps: bool = False
     fingerprint: bool = False
+
+
+class Statement(NamedTuple):
+    """A top-level statement in compiled code. For the last three, see `dependencies.Role`."""
+
+    number: int
+    line: int
+    # Or its syntax error's message and line.
+    code: CodeType | tuple[str, int]
+    binds: tuple[str, ...]
+    # It is a `def`, a `class` or an import.
+    defines: bool
+    needed: bool
+    alters: bool
+    optional: bool
+
+
+class Load(NamedTuple):
+    """Load compiled code, with no input, and tell what becomes of each statement."""
+
+    code: bytes
+    policy: bool
+    entry_names: tuple[str, ...]
+    # The numbers of statements that are not to run.
+    left_out: tuple[int, ...]
 
 
 class Call(NamedTuple):
@@ -38,6 +70,7 @@ class Call(NamedTuple):
     code: bytes
     policy: bool
     entry_names: tuple[str, ...]
+    left_out: tuple[int, ...]
     shape: Shape
     cases: tuple[bytes, ...]
     load_once: bool = False
@@ -45,10 +78,13 @@ class Call(NamedTuple):
     sample_lines: bool = False
 
 
+KINDS_OF_WORK = (Compile, Load, Call)
+
+
 class Job(NamedTuple):
     """One child's work, and its limits."""
 
-    work: Compile | Call
+    work: Compile | Load | Call
     token: bytes
     kill_seconds: float
     memory_mib: int
@@ -75,11 +111,11 @@ class Run(NamedTuple):
 
 
 def encode_job(job: Job) -> bytes:
-    data = marshal.dumps((isinstance(job.work, Compile), tuple(job.work), *job[1:]))
+    data = marshal.dumps((KINDS_OF_WORK.index(type(job.work)), tuple(job.work), *job[1:]))
     return LENGTH.pack(len(data)) + data
 
 
 def decode_job(data: bytes) -> Job:
     """From the bytes that follow the length."""
-    compiles, work, *rest = marshal.loads(data)
-    return Job(Compile(*work) if compiles else Call(*work), *rest)
+    kind, work, *rest = marshal.loads(data)
+    return Job(KINDS_OF_WORK[kind](*work), *rest)

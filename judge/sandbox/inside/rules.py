@@ -6,13 +6,14 @@ from RestrictedPython.transformer import INSPECT_ATTRIBUTES
 
 # In this order: of two equal names, the later wins.
 PREIMPORTED_MODULES = (
+    *("sys", "json", "datetime", "statistics"),
     *("typing", "string", "re", "collections", "heapq", "bisect", "copy", "math", "random"),
     *("itertools", "functools", "operator", "sortedcontainers"),
 )
 OTHER_MODULES = (
-    *("abc", "array", "cmath", "collections.abc", "contextlib", "dataclasses", "datetime"),
-    *("decimal", "enum", "fractions", "graphlib", "json", "numbers", "pprint", "queue"),
-    *("statistics", "sys", "textwrap", "time", "__future__"),
+    *("abc", "array", "cmath", "collections.abc", "contextlib", "dataclasses"),
+    *("decimal", "enum", "fractions", "graphlib", "numbers", "pprint", "queue"),
+    *("textwrap", "time", "__future__"),
 )
 ALLOWED_MODULES = frozenset(PREIMPORTED_MODULES + OTHER_MODULES)
 
@@ -25,7 +26,7 @@ REFUSED_BUILTINS = {
     "breakpoint": "starts a debugger. Use print instead",
 }
 REFUSED_NAMES = frozenset(
-    ("__builtins__", "__import__", "__build_class__", "__loader__", "__spec__")
+    ("__builtins__", "__import__", "__lazy_import__", "__build_class__", "__loader__", "__spec__")
 )
 
 _OPERATORS = "add sub mul matmul truediv floordiv mod divmod pow lshift rshift and or xor"
@@ -45,7 +46,7 @@ REFUSED_ATTRIBUTES = INSPECT_ATTRIBUTES | {"_evaluate", "_convert_"}
 FORMAT_METHODS = ("format", "format_map")
 # Not an identifier, so a solution can neither call nor replace it.
 GUARDED_GETATTR = "<getattr>"
-GUARD_EVALUATION = "<guard evaluation>"
+REFUSE = "<refuse>"
 EVALUATION_REFUSAL = (
     "This makes a library run text as code, which is not available here. "
     "If the text is a type, write it without quotes."
@@ -53,15 +54,16 @@ EVALUATION_REFUSAL = (
 FIELD_REFUSAL = "A dataclass would run this field's name as code. Give the field a plain name."
 
 
-def module_refusal(name: str) -> str | None:
-    if name in ALLOWED_MODULES:
-        return None
-    refusal = f"The module `{name[:100]}` is not available here."
+def module_refusal(name: str) -> str:
+    return f"The module `{name[:100]}` is not available here."
+
+
+def module_advice(name: str) -> str:
     # Editors suggest imports such as `_heapq` and `sortedcontainers.sortedlist`.
     if (public := name.partition(".")[0].lstrip("_").lower()) in ALLOWED_MODULES:
-        return f"{refusal} Did you mean `{public}`?"
+        return f"Did you mean `{public}`?"
     offered = ", ".join(sorted(ALLOWED_MODULES - {"__future__", "collections.abc"}))
-    return f"{refusal} You can import {offered}."
+    return f"You can import {offered}, and files of your own that come with this one."
 
 
 def builtin_refusal(name: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from types import ModuleType
 
 from judge.sandbox.inside import rules
-from judge.sandbox.inside.guards import public_names
+from judge.sandbox.inside.guards import HARMLESS_SYS, public_names
 
 
 def solution_builtins(
@@ -18,9 +18,10 @@ def solution_builtins(
     scope: dict[str, object] = {}
     for name in rules.PREIMPORTED_MODULES:
         module = module_named(name)
-        scope.update({each: getattr(module, each) for each in public_names(module)})
-    # Bare `bisect`, `copy` and `random` are the modules, and `pow` is the builtin.
-    scope.update({name: module_named(name) for name in (*rules.PREIMPORTED_MODULES, "sys")})
+        names = HARMLESS_SYS if name == "sys" else public_names(module)
+        scope.update({each: getattr(module, each) for each in names})
+    # Bare `bisect`, `copy`, `datetime` and `random` are the modules, and `pow` is the builtin.
+    scope.update({name: module_named(name) for name in rules.PREIMPORTED_MODULES})
     scope.update(vars(builtins), xrange=range, exit=sys.exit, quit=sys.exit)
     scope.update(replacements or {})
     return scope

@@ -1,0 +1,140 @@
+"""Runs a solution's top-level statements one at a time, and passes over those that fail."""
+
+import builtins
+import marshal
+import sys
+from collections.abc import Callable
+from types import CodeType, ModuleType
+from typing import Any, Protocol
+
+from judge.sandbox.inside import protocol, rules
+from judge.sandbox.inside.guards import Guards
+from judge.sandbox.inside.protocol import Statement
+
+MODULE_NAME = "solution"
+
+
+class Listener(Protocol):
+    def reached(self, statement: Statement) -> None: ...
+
+    def failed(self, statement: Statement, cause: BaseException | dict[str, object]) -> None: ...
+
+
+class Loader:
+    """For one job. It also serves the imports of the author's own modules, which came with it."""
+
+    def __init__(
+        self,
+        job: protocol.Load | protocol.Call,
+        scope: dict[str, Any],
+        guards: Guards,
+        listener: Listener | None = None,
+    ) -> None:
+        modules, self.stub_lines = marshal.loads(job.code)
+        self._statements = {
+            name: [Statement._make(each) for each in statements if each[0] not in job.left_out]
+            for name, statements in modules.items()
+        }
+        self._builtins, self._refusals, self._listener = scope, guards.refusals, listener
+        self._loaded: dict[str, ModuleType] = {}
+        self._hidden_builtins: dict[str, object] = {}
+        if len(modules) > 1:
+            for name in modules:
+                while name := name.rpartition(".")[0]:
+                    self._statements.setdefault(name, [])
+            self._import_other: Callable[..., object] = scope["__import__"]
+            scope["__import__"] = self._import
+        if job.policy:
+            guards.evaluation.start(scope)
+
+    def load(self) -> dict[str, Any]:
+        """Afresh, and so are the modules that it imports."""
+        self._loaded.clear()
+        if self._hidden_builtins:
+            self._builtins.update(self._hidden_builtins)
+            self._hidden_builtins.clear()
+        return vars(self._run(protocol.MAIN))
+
+    def _run(self, name: str) -> ModuleType:
+        full_name = f"{MODULE_NAME}.{name}" if name else MODULE_NAME
+        # @dataclass looks its class's module up by name.
+        module = sys.modules[full_name] = self._loaded[name] = ModuleType(full_name)
+        namespace, refusals, listener = vars(module), self._refusals, self._listener
+        for statement in self._statements[name]:
+            if listener:
+                listener.reached(statement)
+            earlier = len(refusals)
+            # Each time: if a statement had deleted them, `exec` would put in the real ones.
+            namespace["__builtins__"] = self._builtins
+            try:
+                if isinstance(statement.code, CodeType):
+                    exec(statement.code, namespace)
+                else:
+                    message, line = statement.code
+                    self._tell(statement, {"kind": "unparsable", "message": message, "line": line})
+                    self._unbind(statement, namespace)
+            except BaseException as error:
+                self._tell(statement, refusals[earlier] if len(refusals) > earlier else error)
+                self._unbind(statement, namespace)
+            else:
+                if len(refusals) > earlier:
+                    self._tell(statement, refusals[earlier])
+            del refusals[earlier:]
+        namespace["__builtins__"] = self._builtins
+        return module
+
+    def _tell(self, statement: Statement, cause: BaseException | dict[str, object]) -> None:
+        if self._listener:
+            # Where `M = ...` fails, the answer finds `re.M`.
+            if statement.needed and any(map(self._is_preimported, statement.binds)):
+                statement = statement._replace(alters=statement.alters or not statement.defines)
+            self._listener.failed(statement, cause)
+
+    def _is_preimported(self, name: str) -> bool:
+        return name in self._builtins and name not in vars(builtins)
+
+    def _unbind(self, statement: Statement, namespace: dict[str, Any]) -> None:
+        """Nothing stands in for a failed definition: no earlier one, and no pre-imported name."""
+        for name in statement.binds if statement.defines else ():
+            is_module = isinstance(namespace.get(name, self._builtins.get(name)), ModuleType)
+            # A failed `import json.tool` leaves `json` as it was.
+            if not is_module and not name.startswith("__"):
+                namespace.pop(name, None)
+                if self._is_preimported(name):
+                    self._hidden_builtins[name] = self._builtins.pop(name)
+
+    def _import(
+        self, name: str, scope: Any = None, names: Any = None, wanted: Any = (), level: int = 0
+    ) -> object:
+        # Only C code passes a list, and it means the standard library.
+        if type(wanted) is list or not name or name not in self._statements:
+            return self._import_other(name, scope, names, wanted, level)
+        module = self._own_module(name)
+        if not wanted:
+            return self._own_module(name.partition(".")[0])
+        # A copy that has every name, or Python would go on to look among the real modules.
+        copy = ModuleType(name)
+        listed = _public_names(module) if wanted == ("*",) else wanted
+        for each in listed:
+            if f"{name}.{each}" in self._statements:
+                submodule = self._own_module(f"{name}.{each}")
+                vars(module).setdefault(each, submodule)
+            if each not in vars(module):
+                raise ImportError(f"cannot import name {each!r} from {name!r}", name=each)
+            vars(copy)[each] = vars(module)[each]
+        vars(copy)["__all__"] = listed
+        return copy
+
+    def _own_module(self, name: str) -> ModuleType:
+        package, _, last = name.rpartition(".")
+        parent = self._own_module(package) if package else None
+        if name not in self._loaded:
+            module = self._run(name)
+            if parent:
+                vars(parent)[last] = module
+        return self._loaded[name]
+
+
+def _public_names(module: ModuleType) -> list[str]:
+    names = vars(module).get("__all__") or [each for each in vars(module) if each[:1] != "_"]
+    return [each for each in map(str.__str__, names) if not rules.attribute_refusal(each)]

@@ -1,0 +1,40 @@
+"""Which names a piece of syntax binds, and which a piece of code uses."""
+
+import ast
+from collections.abc import Iterator
+from types import CodeType
+
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+SCOPES = (*FUNCTIONS, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+
+
+def names_bound_in(scope: ast.AST) -> set[str]:
+    """Other than by imports."""
+    bound: set[str] = set()
+    shared: set[str] = set()
+    waiting = list(ast.iter_child_nodes(scope))
+    while waiting:
+        node = waiting.pop()
+        if name := name_bound_by(node):
+            bound.add(name)
+        if isinstance(node, ast.Global | ast.Nonlocal):
+            shared.update(node.names)
+        if not isinstance(node, SCOPES):
+            waiting += ast.iter_child_nodes(node)
+    return bound - shared
+
+
+def name_bound_by(node: ast.AST) -> str | None:
+    if isinstance(node, ast.Name):
+        return node.id if isinstance(node.ctx, ast.Store) else None
+    if isinstance(node, ast.arg):
+        return node.arg
+    return None if isinstance(node, ast.alias) else getattr(node, "name", None)
+
+
+def names_in_code(code: CodeType) -> Iterator[str]:
+    """Its globals and attributes."""
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from names_in_code(constant)
