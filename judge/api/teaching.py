@@ -1,12 +1,13 @@
 """Grading a class."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from judge.api.judging import StrPath, chosen_seed, optional_path, start_engine
+from judge.authoring.findings import Check, Finding
 from judge.classroom.exports.gradebook import Gradebook
 from judge.classroom.exports.gradescope import Export, write_autograder
 from judge.classroom.intake.assignment import Assignment, load_assignment
@@ -20,10 +21,15 @@ from judge.classroom.marking.store import new_seed, open_store
 from judge.classroom.marking.whole_class import grade_class
 from judge.classroom.records import ClassResults
 from judge.engine import Engine
-from judge.errors import InputError
+from judge.errors import InputError, JudgeError
+from judge.grading.cases import DEFAULT_SEED
 from judge.grading.events import ignore
-from judge.report.class_files import class_files
-from judge.storage.cache import Cache
+from judge.problem.problem_set import Problem
+from judge.report.class_files import class_files, rerun_commands
+from judge.storage.cache import Cache, digest
+
+# The checks of `verify` that can prove that right work would lose points.
+QUICK_CHECKS = ("examples", "checker")
 
 
 def grade(
@@ -55,6 +61,7 @@ def grade(
         intake = take_in(Path(source), chosen, Path(out), layout)
         known = Directory(each.student for each in intake.handins).find
         members = read_roster(Path(roster), chosen.zone, known) if roster else []
+        _require_sound(engine, chosen, QUICK_CHECKS, DEFAULT_SEED, "Nothing was graded")
         with open_store(Path(out)) as store:
             results = grade_class(
                 engine, chosen, intake, members, store, judge_all, policy, progress or ignore
@@ -63,7 +70,8 @@ def grade(
             if book:
                 upload["upload.csv"], warnings = book.filled(list(results.students), results.out_of)
                 results = replace(results, warnings=(*warnings, *results.warnings))
-            set_aside = store.publish(class_files(results) | upload)
+            commands = rerun_commands(results, chosen.problem_set.root, policy, allow_weak_sandbox)
+            set_aside = store.publish(class_files(results, commands) | upload)
     return replace(results, warnings=(*set_aside, *results.warnings))
 
 
@@ -81,6 +89,10 @@ def export_gradescope(
     """Write a Gradescope autograder. Its seed is new and private, unless one is given."""
     chosen = _assignment(assignment, problems, problem_set)
     private_seed = new_seed() if seed is None else chosen_seed(seed)
+    with start_engine() as engine:
+        _require_sound(engine, chosen, QUICK_CHECKS, DEFAULT_SEED, "Nothing was exported")
+        # `grade` shows at once that cases cannot be built. Here, a student would find it first.
+        _require_sound(engine, chosen, ["constraints"], private_seed, "Nothing was exported")
     return write_autograder(Path(out), chosen, private_seed, policy, allow_weak_sandbox, force)
 
 
@@ -89,6 +101,42 @@ def _assignment(
 ) -> Assignment:
     names = [problems] if isinstance(problems, str) else problems
     return load_assignment(optional_path(file), names, optional_path(problem_set), Cache())
+
+
+def _require_sound(
+    engine: Engine, assignment: Assignment, names: Sequence[str], seed: int, outcome: str
+) -> None:
+    """Runs these checks of `verify`, unless a problem has passed them as it now is."""
+    cache = engine.sandbox.cache
+    for problem in assignment.problems.values():
+        # The cache adds the judge's version to each key.
+        key = digest("passed", *names, str(seed), problem.fingerprint)
+        if cache.load(key, bool):
+            continue
+        # Imported late: a rerun needs none of it.
+        from judge.authoring.verification import verify_problem
+
+        checks = list(
+            verify_problem(engine, assignment.problem_set, problem.spec_path, names, seed, ignore)
+        )
+        if faults := [fault for check in checks for fault in _grading_faults(check, problem)]:
+            raise JudgeError(
+                f"{faults[0].file}, line {faults[0].line}: {faults[0].cause} {outcome}, since "
+                f"right answers to {problem.spec.id} would not get their points. "
+                "`judge verify` lists every fault of the set."
+            )
+        if not any(check.findings or check.skipped for check in checks):
+            cache.put(key, b"passed")
+
+
+def _grading_faults(check: Check, problem: Problem) -> Iterator[Finding]:
+    """Not a lenient checker, nor a model that fails where the answer is written out."""
+    for finding in check.failures(strict=False):
+        if check.name == "examples" and finding.file != str(problem.spec_path):
+            continue
+        if check.name == "checker" and "rejects the expected answer" not in finding.cause:
+            continue
+        yield finding
 
 
 def _where_to_judge(engine: Engine, scheduler: str | None, allow_weak_sandbox: bool) -> JudgeAll:

@@ -3,8 +3,12 @@
 import csv
 import io
 import math
+import os
+import shlex
+import subprocess
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 from urllib.parse import quote
@@ -14,6 +18,7 @@ from msgspec.structs import replace
 
 from judge.classroom.records import ClassResults, StudentResult, Work
 from judge.grading.results import Verdict
+from judge.problem.problem_set import bundled_root
 from judge.report.page import Page
 from judge.report.text import inert
 
@@ -33,10 +38,10 @@ class CommonMistake(NamedTuple):
     students: list[StudentResult]
 
 
-def class_files(results: ClassResults) -> dict[str, bytes]:
+def class_files(results: ClassResults, commands: list[str]) -> dict[str, bytes]:
     # The large ones first: making them takes a few times their size in memory.
     files = {
-        "index.html": _index(results).encode(),
+        "index.html": _index(results, commands).encode(),
         "results.json": msgspec.json.encode(results) + b"\n",
         "grades.csv": _grades_csv(results).encode(),
     }
@@ -52,16 +57,32 @@ def class_files(results: ClassResults) -> dict[str, bytes]:
     return files
 
 
+def rerun_commands(
+    results: ClassResults, problem_set: Path, policy: bool, allow_weak_sandbox: bool
+) -> list[str]:
+    """For each problem, the line that runs a file on the class's cases, from any folder."""
+    options = ["--seed", str(results.seed)]
+    if (root := problem_set.resolve()) != bundled_root():
+        options += ["--set", str(root)]
+    options += ["--policy", "off"] * (not policy) + ["--allow-weak-sandbox"] * allow_weak_sandbox
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return [
+        join(["judge", "submit", "FILE", "--problem", each.id, *options])
+        for each in results.problems
+    ]
+
+
 def points_text(points: float | None) -> str:
     return "" if points is None else f"{points:.2f}".rstrip("0").rstrip(".")
 
 
-def _index(results: ClassResults) -> str:
+def _index(results: ClassResults, commands: list[str]) -> str:
     totals = [
         each.total for each in results.students if each.total is not None and not each.missing
     ]
     return Page("class/index.html", styles=["class/page.css"], scripts=["class/table.js"]).render(
         results=results,
+        commands=commands,
         average=mean(totals) if totals else None,
         middle=median(totals) if totals else None,
         bands=_bands(totals, results.out_of),
