@@ -60,7 +60,16 @@ def grade(
         book = Gradebook(Path(gradebook), chosen.title, gradebook_column) if gradebook else None
         intake = take_in(Path(source), chosen, Path(out), layout)
         known = Directory(each.student for each in intake.handins).find
-        members = read_roster(Path(roster), chosen.zone, known) if roster else []
+        members = []
+        if roster:
+            members = read_roster(
+                Path(roster),
+                chosen.zone,
+                known,
+                chosen.date_order,
+                chosen.due,
+                intake.warnings.append,
+            )
         _require_sound(engine, chosen, QUICK_CHECKS, DEFAULT_SEED, "Nothing was graded")
         with open_store(Path(out)) as store:
             results = grade_class(

@@ -153,3 +153,15 @@ def test_the_command_writes_a_zip_and_replaces_none(tmp_path):
     with pytest.raises(judge.InputError, match="--force"):
         judge.export_gradescope(file, problems="total", problem_set=problem_set)
     assert file.read_bytes() == before
+
+
+def test_the_assignment_names_the_file(export, tmp_path):
+    assignment = tmp_path / "assignment.yaml"
+    assignment.write_text("format: 1\nproblems: [{id: total, file: mine.py}]\n")
+    container = export(problems=(), assignment=assignment)
+    container.hand_in(RIGHT, "Mine (1).py")
+    (container.root / "submission/total.py").write_text(function("return 0"))
+    assert container.run()["score"] == 100
+
+    (test,) = container.grade(RIGHT, "other.py")["tests"]
+    assert test["score"] == 100 and "so other.py was graded" in test["output"]

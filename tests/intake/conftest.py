@@ -39,7 +39,7 @@ def new_path(tmp_path):
 
 @pytest.fixture
 def assignment(problem_set, new_path):
-    """Reads an assignment file whose `terms` start on line 3."""
+    """Reads an assignment file whose `terms` start on line 3. A problem may be `id, key: value`."""
 
     def read(terms="", problems=("total", "largest")):
         tasks = ", ".join(f"{{id: {problem}}}" for problem in problems)
@@ -75,20 +75,24 @@ def take(request, take_path, take_zip, new_path):
 
 
 @pytest.fixture
-def mark(assignment, take_zip, new_path):
+def mark(assignment, new_path):
     """Results by student, and warnings, as if the judge had given each file this score."""
 
     def marked(files, terms="", roster=None, problems=("total",), score=1.0, verdict="accepted"):
-        rules, intake = assignment(terms, problems), take_zip(files, problems=problems)
+        rules = assignment(terms, problems)
+        intake = take_in(new_path("class.zip", zipped(files)), rules, new_path("out"), None)
         known = Directory(each.student for each in intake.handins).find
-        members = read_roster(new_path("roster.csv", roster), rules.zone, known) if roster else []
+        members = []
+        if roster:
+            path = new_path("roster.csv", roster)
+            members = read_roster(path, rules.zone, known, rules.date_order, rules.due)
         judged = Judged(verdict=Verdict(verdict), score=score, message="")
         findings = {
             problem: {each.student: judged for each in intake.handins if problem in each.chosen}
-            for problem in problems
+            for problem in rules.problems
         }
         marking = Marking(rules, intake.handins, members)
-        results = marking.results(findings, {problem: {} for problem in problems})
+        results = marking.results(findings, {problem: {} for problem in rules.problems})
         return {each.student: each for each in results}, marking.warnings
 
     return marked

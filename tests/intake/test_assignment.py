@@ -79,6 +79,7 @@ def test_no_part_of_a_time_is_guessed(assignment, due):
         ("feedback: all", 3, "not a choice"),
         (PARIS + "extensions:\n  a: 2027-03-02\n  b: soon", 6, "is not a time"),
         (PARIS + "due: 2027-03-01\nextensions:\n  a: 2026-03-05", 6, "ends before `due`"),
+        ("overrides: [{student: a, problem: total}]", 3, "needs `points`, or the `file`"),
         ("overrides:\n" + OVERRIDE * 2, 5, "already has an override"),
         ("overrides:\n" + OVERRIDE.replace("total", "quick-sum"), 4, "not in this assignment"),
         ("overrides:\n" + OVERRIDE.replace("5", "-5"), 4, "at least 0"),

@@ -58,7 +58,7 @@ SHEETS = {
     "Moodle, German": (GERMAN, ('"87,50"', '"0,00"')),
     "Moodle, full-width brackets": (FULL_WIDTH, POINTS),
 }
-DATE = r'"\w+day, \d\d \w+ \d{4}, \d\d:\d\d [AP]M"'
+DATE = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[-+]\d\d:\d\d"
 
 
 def result(student, total, missing=False):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.intake.downloads import LARGEST, TOTAL
+from tests.intake.downloads import LARGEST, TOTAL, signed
 
 TERMS = """\
 zone: Europe/Paris
@@ -88,3 +88,87 @@ def test_each_problem_is_as_late_as_its_own_file(mark):
 def test_a_flag_that_a_second_download_withdraws_costs_nothing(mark):
     files = {f"first/{LATE}": TOTAL, f"second/{ON_TIME}": TOTAL, "second/b_1002_7002_x.py": TOTAL}
     assert mark(files, TERMS)[0]["1001"].total == 100
+
+
+OTHER = signed(TOTAL, "other")
+AGAIN = "a_LATE_1001_7003_x-1.py"
+
+
+@pytest.mark.parametrize(
+    ("files", "roster", "total"),
+    [
+        ({ON_TIME: TOTAL, AGAIN: TOTAL}, None, 100),
+        ({ON_TIME: TOTAL, "a_LATE_1001_7003_final.py": TOTAL.replace("\n", "\r\n")}, None, 100),
+        ({ON_TIME: TOTAL, "a_LATE_1001_7002_x.py": OTHER, AGAIN: TOTAL}, None, 100),
+        ({ON_TIME: TOTAL, AGAIN: TOTAL}, "ID,Days late\n1001,3\n", 100),
+        ({ON_TIME: TOTAL, AGAIN: OTHER}, None, 90),
+        ({LATE: TOTAL, AGAIN: TOTAL}, "ID,Days late\n1001,3\n", 70),
+        ({at("03-01-10-00-00"): TOTAL, at("03-04-10-00-00"): TOTAL}, None, 100),
+        ({at("03-02-10-00-00"): TOTAL, at("03-04-10-00-00"): TOTAL}, None, 90),
+    ],
+)
+def test_code_is_as_late_as_its_first_copy(mark, files, roster, total):
+    result = mark(files, TERMS, roster)[0]["1001"]
+    assert (result.total, result.late) == (total, "no" if total == 100 else "yes")
+    assert len(result.notes) == 1
+
+
+MOODLE = "A_1001_assignsubmission_file/x.py"
+ZONE, DUE, PENALTY = (f"{line}\n" for line in TERMS.splitlines())
+MARCH_3 = "Wednesday, 3 March 2027, 5:00 AM"
+
+
+def worksheet(status, time, due="-"):
+    return (
+        "Identifier,Full name,Status,Grade,Due date,Last modified (submission)\n"
+        f'Participant 1001,A,"Submitted for grading{status}",,"{due}","{time}"\n'
+        "Participant 1002,B,No submission - Assignment is overdue by: 9 days,,-,-\n"
+        "Participant 1003,C,No submission,,-,-\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("roster", "terms", "total"),
+    [
+        (worksheet(" - 1 day 5 hours late", MARCH_3), TERMS, 80),
+        (worksheet(" - 1 day 5 hours late - Graded", MARCH_3), PENALTY, 80),
+        (worksheet(" - 1 day 5 hours late", MARCH_3), ZONE + PENALTY, 80),
+        (worksheet(" - 1 day 5 hours late", "mercredi 3 mars 2027, 05:00"), TERMS, 80),
+        (worksheet(" - 1 day 5 hours late", MARCH_3), TERMS + EXTENSION, 100),
+        (worksheet(" - 1 day late", "Wednesday, 3 March 2027, 12:20 AM"), TERMS, 80),
+        (worksheet(" - 5 mins 3 secs late", "-"), PENALTY, 100),
+        (worksheet(" - 2 hours late", "-"), PENALTY, 90),
+        (worksheet("", "Monday, 1 March 2027, 9:00 AM"), TERMS, 100),
+        (worksheet("", "Monday, 1 March 2027, 9:00 AM"), PENALTY, 100),
+        (worksheet("", MARCH_3), TERMS, 80),
+        (worksheet(f" - Extension granted until: {MARCH_3} - Graded", MARCH_3), TERMS, 100),
+        (worksheet("", MARCH_3, due="Thursday, 4 March 2027, 5:00 PM"), TERMS, 100),
+    ],
+    ids=lambda each: "",
+)
+def test_a_moodle_worksheet_says_how_late(mark, roster, terms, total):
+    results, warnings = mark({MOODLE: TOTAL}, terms, roster)
+    assert (results["1001"].total, results["1002"].total, warnings) == (total, 0, [])
+
+
+def test_a_worksheet_in_another_zone_is_warned_of(mark):
+    roster = worksheet(" - 3 hours late", "Monday, 1 March 2027, 9:00 PM")
+    results, (warning,) = mark({MOODLE: TOTAL}, TERMS, roster)
+    assert results["1001"].total == 100 and "For 1001, Moodle's status" in warning
+
+
+@pytest.mark.parametrize(
+    ("name", "terms", "roster", "is_warned"),
+    [
+        (MOODLE, TERMS, None, True),
+        (PLAIN, TERMS, "ID,Name\n1001,A\n", True),
+        ("a1001_question_55_7001_x.py", TERMS, None, True),
+        (at("03-09-00-00-00"), PENALTY, None, True),
+        (PLAIN, ZONE + PENALTY, "ID,Submitted\n1001,2027-03-09\n", True),
+        (PLAIN, ZONE + DUE, None, False),
+        (ON_TIME, TERMS, None, False),
+    ],
+)
+def test_a_penalty_that_can_apply_to_nobody_is_warned_of(mark, name, terms, roster, is_warned):
+    warnings = mark({name: TOTAL}, terms, roster)[1]
+    assert ["applies to nobody" in each for each in warnings] == [True] * is_warned

@@ -26,6 +26,7 @@ NAMES = {
     "canvas-late": "student{key}_LATE_{key}_{upload}_{file}",
     "canvas-anonymous": "anon_{key}_{upload}_{file}",
     "canvas-anonymous-late": "LATE_anon_{key}_{upload}_{file}",
+    "canvas-quiz": "student_é{key}_question_55_{upload}_{file}",
     "moodle": "Student É_{key}_assignsubmission_file/{file}",
     "moodle-underscore": "Student É_{key}_assignsubmission_file_/{file}",
     "moodle-flat": "Student É_{key}_assignsubmission_file_{file}",
@@ -119,6 +120,9 @@ def test_late_work_may_be_a_second_download(take, layout, form):
         (["group_2_1001_7001_x.py", "b_1002_7002_x.py"], ["1001", "1002"]),
         (["a_1001_7001_b_1002_7002_x.py", "b_1002_7003_x.py"], ["1001", "1002"]),
         (["a_1001_7001_b_9_assignsubmission_file_x.py", "b_1002_7003_x.py"], ["1001", "1002"]),
+        (["a1001_question_55_7001_hw_1_2_x.py", "b_c1002_question_55_7002_x.py"], ["1001", "1002"]),
+        (["a1001_question_5_71_b1002_question_5_72_x.py"], ["1001"]),
+        (["a_1001_7001_hw3_question_1_2_x.py", "b_1002_7003_x.py"], ["1001", "1002"]),
         (["anon_LATE_1001_7001_x.py", "b_1002_7003_x.py"], ["1001", "1002"]),
         (["anon_aB3xY_7001_x.py", "anon_Ab3Xy_7002_x.py"], ["aB3xY", "Ab3Xy"]),
         (["A_11_assignsubmission_file_B_12_assignsubmission_file_x.py"], ["11"]),
@@ -145,6 +149,9 @@ def test_numbers_in_a_name_do_not_move_a_file_to_another_student(take_zip, names
         "cs_101_2027_{}/x.py",
         "{}/hw_1_2_x.py",
         "{}.zip",
+        "{}_hw3_question_1_2_x.py",
+        "{}.ipynb.json",
+        "{}.ipynb (1).txt",
     ],
 )
 @pytest.mark.parametrize("wrapper", ["", "course/hw3/"])

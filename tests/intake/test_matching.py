@@ -8,6 +8,7 @@ from tests.intake.downloads import HELPER, LARGEST, TOTAL, fates, reasons, signe
 
 OLD, NEW = signed(TOTAL, "old"), signed(TOTAL, "new")
 ONE = ("total",)
+NOTEBOOK = json.dumps({"cells": [{"cell_type": "code", "source": [TOTAL]}], "nbformat": 4})
 
 
 def attempt(day, name):
@@ -38,7 +39,7 @@ def chosen(handin):
         ("hw.py.txt", TOTAL),
         ("test_hw.py", TOTAL),
         ("hw.py", "class Solution:\n    def addUp(self, numbers):\n        return 0\n"),
-        ("hw.ipynb", json.dumps({"cells": [{"cell_type": "code", "source": [TOTAL]}]})),
+        ("hw.ipynb", NOTEBOOK),
         ("My Total (1).py", HELPER),
         ("total.py", ""),
         ("total/main.py", HELPER),
@@ -47,6 +48,24 @@ def chosen(handin):
 )
 def test_a_file_is_matched_by_function_then_by_name(take_one, name, source):
     assert chosen(take_one({name: source})) == {"total": name}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("hw.ipynb.json", "HW.IPYNB.TXT", "hw.ipynb (1).json", "hw (1).ipynb.json"),
+        *("hw.ipynb-2.txt", "hw.ipynb.json.txt", "hw.ipynb(1)", "hw.json", "hw_ipynb.txt"),
+    ],
+)
+def test_a_notebook_is_read_whatever_a_browser_named_it(take_one, name):
+    handin = take_one({name: NOTEBOOK, "data.json": '{"cells": []}'})
+    assert handin.chosen["total"].submission.source.strip() == TOTAL.strip()
+    assert [each.path for each in handin.to_look_at] == ["a/data.json"]
+
+
+def test_each_question_of_a_quiz_has_its_own_latest_file(take_zip):
+    files = {"a1001_question_55_7001_x.py": TOTAL, "a1001_question_56_7002_x.py": HELPER}
+    assert sources(take_zip(files)) == {"1001": {"total": TOTAL}}
 
 
 def test_one_file_may_answer_several_problems(take_one):
@@ -105,6 +124,8 @@ def test_with_one_problem_only_a_lone_file_is_taken_for_it(take_one, files, is_g
         ("a_1001_7001_hw.py", "a_LATE_1001_7002_final.py"),
         ("a_LATE_1001_7001_hw.py", "a_1001_7002_hw-1.py"),
         (attempt(1, "z.py"), attempt(2, "a.py")),
+        ("a_1001_7001_hw.ipynb.txt", "a_1001_7002_hw.ipynb-1.json"),
+        ("a1001_question_55_7001_z.py", "a1001_question_55_7002_a.py"),
     ],
 )
 def test_the_latest_attempt_counts(take, old, new):

@@ -6,7 +6,8 @@ from datetime import datetime
 from pathlib import Path
 
 from judge.classroom.intake.identity import Directory, listed
-from judge.classroom.intake.sheets import PARTICIPANT, Row, Sheet, heading
+from judge.classroom.intake.sheets import Row, Sheet, heading
+from judge.classroom.intake.worksheet import PARTICIPANT, bracketed, is_worksheet
 from judge.classroom.records import StudentResult
 from judge.errors import InputError
 
@@ -19,7 +20,6 @@ CANVAS_STUDENT_COLUMNS = (
 )
 CANVAS_TOTAL = re.compile(r".*(current|final) (score|points|grade)( \(\D.*\))?|override .*|notes")
 CANVAS_EXEMPT = ("EX", "N/A")
-CLOSING_BRACKETS = (")", "\uff09")
 
 
 class Gradebook:
@@ -32,11 +32,16 @@ class Gradebook:
         self._modified: int | None = None
         if self._is_canvas:
             self._grade = self._named(column) if column else self._canvas_column(title)
-            possible = (row for row in sheet.rows if heading(row.text(0)) == "points possible")
+            possible = (
+                row
+                for row in sheet.rows
+                if any(cell.text.casefold() == "points possible" for cell in row.cells)
+            )
             self._maximum = next((row.text(self._grade) for row in possible), "")
         else:
             self._grade = self._named(column) if column else self._moodle_column()
-            maximum = sheet.column("maximum grade") or self._grade + 1
+            if (maximum := sheet.column("maximum grade")) is None:
+                maximum = self._grade + 1
             self._maximum = sheet.rows[0].text(maximum) if sheet.rows else ""
             self._modified = self._moodle_date_column()
 
@@ -45,8 +50,9 @@ class Gradebook:
         rows = self._rows_by_student(Directory(each.student for each in students))
         changes: dict[Row, dict[int, str]] = {}
         remarks: dict[str, list[str]] = defaultdict(list)
-        # Moodle skips a row whose date is older than the grade that it holds.
-        now = datetime.now().strftime("%A, %d %B %Y, %I:%M %p")
+        # Moodle skips a row whose date is older than the grade that it holds, and reads one
+        # with no offset in the server's zone.
+        now = datetime.now().astimezone().isoformat(timespec="seconds")
         dated = {} if self._modified is None else {self._modified: now}
         for student in students:
             if student.student not in rows:
@@ -134,7 +140,7 @@ class Gradebook:
         # In any language, the grade stands just before the maximum, which is the same in each row.
         maxima = [
             at - 1
-            for at in range(2, _bracketed(sheet.headings)[-1])
+            for at in range(2, bracketed(sheet.headings)[-1])
             if len(values := {row.text(at) for row in sheet.rows}) == 1
             and _value(values.pop()) is not None
         ]
@@ -142,7 +148,7 @@ class Gradebook:
 
     def _moodle_date_column(self) -> int:
         sheet = self._sheet
-        dated = [at for at in _bracketed(sheet.headings) if at != self._grade]
+        dated = [at for at in bracketed(sheet.headings) if at != self._grade]
         of_grade = [at for at in dated if sheet.headings[self._grade] in sheet.headings[at]]
         # Some languages word the grade differently there, but its date is still the last.
         if columns := of_grade or (dated if sheet.column("grade") is None else []):
@@ -165,16 +171,9 @@ def _value(text: str) -> float | None:
     return float(re.sub(r"\D", "", found[1]) + f".{found[3] or 0}") if found else None
 
 
-def _bracketed(headings: list[str]) -> list[int]:
-    return [at for at, name in enumerate(headings) if name.endswith(CLOSING_BRACKETS)]
-
-
 def _is_canvas(headings: list[str]) -> bool:
     return "id" in headings and ("student" in headings or "lastname" in headings)
 
 
 def _is_header(headings: list[str], below: list[str]) -> bool:
-    if _is_canvas(headings) or {"identifier", "grade"} <= set(headings):
-        return True
-    is_dated = bool(_bracketed(headings))
-    return len(headings) > 3 and is_dated and bool(below and PARTICIPANT.fullmatch(below[0]))
+    return _is_canvas(headings) or is_worksheet(headings, below)

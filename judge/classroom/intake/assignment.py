@@ -9,12 +9,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from judge.classroom.intake.times import read_deadline, read_zone
+from judge.classroom.intake.times import DateOrder, read_deadline, read_zone
 from judge.classroom.records import FeedbackLevel
 from judge.errors import InputError, LocatedError
 from judge.problem.problem_set import MAX_SPEC_BYTES, Problem, ProblemSet
 from judge.problem.spec import Model
-from judge.problem.typed_yaml import TypedReader
+from judge.problem.typed_yaml import NULLS, TypedReader
 from judge.problem.yaml_nodes import Document, parse_yaml
 from judge.storage.cache import Cache
 from judge.storage.files import read_limited
@@ -22,11 +22,14 @@ from judge.storage.files import read_limited
 FORMAT = 1
 Percent = Annotated[float, Meta(ge=0, le=100)]
 Points = Annotated[float, Meta(ge=0, le=1e6)]
+FileName = Annotated[str, Meta(min_length=1)]
 
 
 class Task(Model, frozen=True):
     id: str
     points: Points = 100.0
+    # A name or a glob.
+    file: FileName | None = None
 
 
 class LatePenalty(Model, frozen=True):
@@ -38,8 +41,13 @@ class LatePenalty(Model, frozen=True):
 class Override(Model, frozen=True):
     student: str
     problem: str
-    points: Points
+    points: Points | None = None
     reason: str = ""
+    file: FileName | None = None
+
+    def __post_init__(self) -> None:
+        if self.points is None and self.file is None:
+            raise ValueError("An override needs `points`, or the `file` to grade. Add one")
 
 
 class AssignmentFile(Model, frozen=True):
@@ -49,6 +57,7 @@ class AssignmentFile(Model, frozen=True):
     set: str | None = None
     due: str | None = None
     zone: str | None = None
+    dates: DateOrder | None = None
     late_penalty: LatePenalty = LatePenalty(0)
     extensions: dict[str, str] = field(default_factory=dict)
     overrides: tuple[Override, ...] = ()
@@ -61,9 +70,10 @@ class Assignment:
     def __init__(self, written: AssignmentFile, problem_set: ProblemSet) -> None:
         self.problem_set = problem_set
         self.title, self.feedback = written.title, written.feedback
-        self.late_penalty = written.late_penalty
+        self.late_penalty, self.date_order = written.late_penalty, written.dates
         self.problems: dict[str, Problem] = {}
         self.points: dict[str, float] = {}
+        self.files: dict[str, str] = {}
         self.overrides: list[Override] = []
         self.zone: tzinfo | None = None
         self.due: datetime | None = None
@@ -74,6 +84,8 @@ class Assignment:
         if problem.spec.id in self.problems:
             raise InputError(f"{problem.spec.id} is named twice. Keep one.")
         self.problems[problem.spec.id], self.points[problem.spec.id] = problem, task.points
+        if task.file:
+            self.files[problem.spec.id] = task.file
 
     def extend(self, student: str, due: datetime) -> None:
         if self.due and due.timestamp() < self.due.timestamp():
@@ -109,6 +121,7 @@ def _read_assignment(path: Path, problem_set: Path | None, cache: Cache) -> Assi
     document = parse_yaml(path, read_limited(path, MAX_SPEC_BYTES, "assignment file"))
     reader = TypedReader(path)
     reader.require_format(document.root, FORMAT)
+    _tidy(document)
     written = reader.model(document.root, AssignmentFile, "assignment")
     with _at(document, "set"):
         named_set = None if written.set is None else path.parent / written.set
@@ -123,12 +136,23 @@ def _read_assignment(path: Path, problem_set: Path | None, cache: Cache) -> Assi
         assignment.zone = read_zone(written.zone) if written.zone else None
     if written.due:
         with _at(document, "due"):
-            assignment.due = read_deadline(written.due, assignment.zone)
+            assignment.due = read_deadline(written.due, assignment.zone, written.dates)
             assignment.zone = assignment.zone or assignment.due.tzinfo
     for student, text in written.extensions.items():
         with _at(document, "extensions", student):
-            assignment.extend(student, read_deadline(text, assignment.zone))
+            assignment.extend(student, read_deadline(text, assignment.zone, written.dates))
     return assignment
+
+
+def _tidy(document: Document) -> None:
+    """A heading may be left with nothing under it, and a choice may be typed in any case."""
+    kept = []
+    for key, node in document.root.value:
+        if key.value in ("feedback", "dates") and isinstance(node.value, str):
+            node.value = node.value.lower()
+        if key.value not in ("late_penalty", "extensions", "overrides") or node.value not in NULLS:
+            kept.append((key, node))
+    document.root.value = kept
 
 
 @contextlib.contextmanager

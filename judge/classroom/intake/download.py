@@ -14,8 +14,10 @@ from judge.classroom.intake.archives import (
 )
 from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.handins import HandIn
+from judge.classroom.intake.identity import Directory
 from judge.classroom.intake.layouts import SYSTEMS, Owner, Owners, detect_system, is_an_upload
 from judge.classroom.intake.plain_layout import plain_owners
+from judge.classroom.intake.repeats import repeat_warnings
 from judge.classroom.records import FileFate
 from judge.errors import InputError
 from judge.problem.detection import matching_problems
@@ -29,11 +31,13 @@ class Intake(NamedTuple):
     layout: str
     handins: list[HandIn]
     unowned: list[FileFate]
+    warnings: list[str]
 
 
 def take_in(source: Path, assignment: Assignment, out: Path, layout: str | None) -> Intake:
     if out.resolve() == source.resolve():
         raise InputError(f"{out} holds the students' work. Give --out a folder of its own.")
+    is_detected = layout is None
     with contextlib.ExitStack() as stack:
         entries = _entries(source, out, stack)
         if layout != "plain":
@@ -55,10 +59,29 @@ def take_in(source: Path, assignment: Assignment, out: Path, layout: str | None)
                 f"{source} holds no student's work in the {layout} layout. "
                 "Give the download itself, or a folder with a folder or file for each student."
             )
-        handins = [HandIn(student, assignment) for student in files]
+        told = _files_in_overrides(assignment, Directory(files))
+        handins = [HandIn(student, assignment, told[student]) for student in files]
         for handin in handins:
             handin.take(files[handin.student])
-    return Intake(layout, handins, unowned)
+    is_unknown = is_detected and layout == "plain"
+    warnings = repeat_warnings(list(files), _problem_names(assignment)) if is_unknown else []
+    return Intake(layout, handins, unowned, warnings)
+
+
+def _files_in_overrides(assignment: Assignment, students: Directory) -> dict[str, dict[str, str]]:
+    """By student, then by problem."""
+    told: dict[str, dict[str, str]] = defaultdict(dict)
+    for each in assignment.overrides:
+        if each.file and (student := students.find(each.student)):
+            told[student][each.problem] = each.file
+    return told
+
+
+def _problem_names(assignment: Assignment) -> list[str]:
+    specs = (problem.spec for problem in assignment.problems.values())
+    return [
+        name for each in specs for name in (each.id, *each.aliases, *each.signature.entry_names)
+    ]
 
 
 def _owners(entries: list[Entry], layout: str, assignment: Assignment) -> Owners:

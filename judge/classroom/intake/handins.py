@@ -1,14 +1,15 @@
 """One student's files, each with its fate. An unclear match is reported, never guessed."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
 from judge.classroom.intake.archives import EMPTY_FOLDER, Entry, Unreadable, inner_entries
 from judge.classroom.intake.assignment import Assignment
+from judge.classroom.intake.choice import choose, choose_as_told, is_told, latest
 from judge.classroom.intake.debris import PAPERWORK, SCAFFOLDING, is_debris
-from judge.classroom.intake.layouts import CODE_SUFFIX, Owner
+from judge.classroom.intake.file_names import CODE_SUFFIX, is_code
+from judge.classroom.intake.layouts import Owner
 from judge.classroom.intake.matching import Candidate, is_for_any, is_later, matched
 from judge.classroom.records import Fate, FileFate
 from judge.problem.detection import problems_defined_in
@@ -17,19 +18,24 @@ from judge.submission.reading import MAX_FILE_BYTES, submission_from
 
 # For one student, so that one bad archive costs nobody else.
 MAX_BYTES, MAX_ARCHIVE_FILES, MAX_CODE_FILES, MAX_NESTING = 128 << 20, 20_000, 100, 2
-CODE_NAME = re.compile(r"(?i).*\.(py|ipynb|py(-\d+| ?\(\d+\))?\.txt)", re.S)
 NOTHING_ELSE = "It is no solution, and the student handed in nothing else."
 
 
 class HandIn:
-    def __init__(self, student: str, assignment: Assignment) -> None:
-        self.student, self.name = student, ""
+    def __init__(self, student: str, assignment: Assignment, told: Mapping[str, str]) -> None:
+        """`told` holds the files that overrides choose for this student, by problem."""
+        self.student, self.name, self.told = student, "", told
         self.chosen: dict[str, Candidate] = {}
+        # Where an earlier attempt held the same code as the chosen file.
+        self.first_copies: dict[str, Candidate] = {}
+        # Later files that fit, but that the assignment's `file` outranked.
+        self.passed_over: dict[str, list[str]] = {}
         self.ambiguous: dict[str, list[str]] = {}
         self.fates: list[FileFate] = []
         self._assignment = assignment
         self._bytes_left, self._files_left = MAX_BYTES, MAX_CODE_FILES
-        self._members_left = MAX_ARCHIVE_FILES
+        self._members_left, self._searched_left = MAX_ARCHIVE_FILES, MAX_FILE_BYTES
+        self._because: dict[str, str] = {}
         # Code and archives that may hold a solution, but were matched to no problem.
         self._unplaced: dict[str, Owner] = {}
 
@@ -45,7 +51,7 @@ class HandIn:
         candidates = self._with_lone_file_matched(candidates)
         self._unplaced |= {each.path: each.owner for each in candidates if not each.problems}
         for problem in self._assignment.problems:
-            self._choose(problem, [each for each in candidates if problem in each.problems])
+            self._choose(problem, candidates)
         for candidate in candidates:
             self._note(candidate.path, *self._fate_of(candidate))
         if all(each.fate == "debris" for each in self.fates):
@@ -67,7 +73,7 @@ class HandIn:
                 self._note(entry.path, "debris")
             elif entry.is_zip:
                 yield from self._unzipped(entry, owner, nesting)
-            elif CODE_NAME.fullmatch(name):
+            elif is_code(name) or self._is_told(entry.path, owner) or self._is_notebook(entry):
                 yield from self._read(entry, owner, name)
             else:
                 raise Unreadable("is not a Python file, a notebook or a zip")
@@ -75,6 +81,17 @@ class HandIn:
             self._note(entry.path, "needs_a_look", f"It {cause}.")
             if CODE_SUFFIX.search(name):
                 self._unplaced[entry.path] = owner
+
+    def _is_told(self, path: str, owner: Owner) -> bool:
+        return any(is_told(path, owner, told) for told in self.told.values())
+
+    def _is_notebook(self, entry: Entry) -> bool:
+        """A browser may replace its suffix altogether."""
+        if not entry.path.lower().endswith((".json", ".txt")) or entry.size > self._searched_left:
+            return False
+        self._searched_left -= entry.size
+        data = entry.read()
+        return data.lstrip().startswith(b"{") and b'"nbformat"' in data and b'"cells"' in data
 
     def _unzipped(self, archive: Entry, owner: Owner, nesting: int) -> Iterator[Candidate]:
         if nesting >= MAX_NESTING:
@@ -91,7 +108,7 @@ class HandIn:
         self._members_left -= len(entries)
         if not entries:
             raise Unreadable("is an empty archive")
-        code = [each for each in entries if CODE_NAME.fullmatch(each.path) and not each.is_debris]
+        code = [each for each in entries if is_code(each.path) and not each.is_debris]
         if len(code) > self._files_left:
             raise Unreadable(f"takes the student past {MAX_CODE_FILES} files of code")
         for entry in entries:
@@ -114,33 +131,51 @@ class HandIn:
         problems = list(self._assignment.problems.values())
         # With one file a student, the name is the student's and says nothing of the content.
         is_scaffolding = SCAFFOLDING.fullmatch(name) and name != f"{self.student}.py"
-        if is_scaffolding and not problems_defined_in(problems, submission.source):
+        if self._is_told(entry.path, owner):
+            # The override settles even a file that could be for two problems.
+            try:
+                yield matched(entry.path, owner, submission, self._assignment)
+            except Unreadable:
+                yield Candidate(entry.path, owner, submission, (), defines_it=False)
+        elif is_scaffolding and not problems_defined_in(problems, submission.source):
             self._note(entry.path, "debris", "It is a test or a package's file.")
         else:
-            yield matched(entry.path, owner, submission, problems)
+            yield matched(entry.path, owner, submission, self._assignment)
 
     def _with_lone_file_matched(self, candidates: list[Candidate]) -> list[Candidate]:
         """With one problem, a student's only file can be for nothing else in it."""
         if len(self._assignment.problems) > 1 or any(each.problems for each in candidates):
             return candidates
-        latest = _latest(candidates)
-        if len(latest) != 1 or self.to_look_at:
+        newest = latest(candidates)
+        if len(newest) != 1 or self.to_look_at:
             return candidates
-        if is_for_any(self._assignment.problem_set, latest[0].submission):
+        if is_for_any(self._assignment.problem_set, newest[0].submission):
             return candidates
         return [each._replace(problems=tuple(self._assignment.problems)) for each in candidates]
 
     def _choose(self, problem: str, candidates: list[Candidate]) -> None:
-        if not candidates:
-            return
-        latest = _latest(candidates)
-        rivals = [each for each in latest if each.defines_it] or latest
-        # Earlier work is not graded in place of a later file that could not be placed.
-        later = [path for path, owner in self._unplaced.items() if is_later(owner, rivals[0].owner)]
-        if later or len({each.submission.source for each in rivals}) > 1:
-            self.ambiguous[problem] = [*(each.path for each in rivals), *later]
+        fitting = [each for each in candidates if problem in each.problems]
+        if problem in self.told:
+            choice = choose_as_told(problem, candidates, self.told[problem])
+        elif fitting:
+            choice = choose(problem, fitting, self._unplaced, self._assignment.files.get(problem))
         else:
-            self.chosen[problem] = rivals[0]
+            return
+        if choice.rivals:
+            self.ambiguous[problem] = list(choice.rivals)
+        if not (file := choice.file):
+            return
+        self.chosen[problem], self._because[problem] = file, choice.because
+        copies = [each for each in candidates if each.submission.source == file.submission.source]
+        first = min(copies, key=lambda each: each.owner.attempt)
+        if first.owner.attempt < file.owner.attempt:
+            self.first_copies[problem] = first
+        if problem not in self.told:
+            self.passed_over[problem] = [
+                each.path
+                for each in fitting
+                if each not in copies and is_later(each.owner, file.owner)
+            ]
 
     def _fate_of(self, candidate: Candidate) -> tuple[Fate, str]:
         if any(candidate is each for each in self.chosen.values()):
@@ -153,18 +188,17 @@ class HandIn:
                 return "superseded", f"By {winners[0].path}."
             if winners[0].submission.source == candidate.submission.source:
                 return "superseded", f"It is the same as {winners[0].path}."
+            if any(candidate.path in self.passed_over.get(each, ()) for each in problems):
+                return "needs_a_look", f"It is later than {winners[0].path}, which was graded."
+            if candidate.problems and all(self._because[each] for each in problems):
+                return "superseded", self._because[problems[0]]
         if not candidate.problems:
             return "needs_a_look", candidate.submission.defect or "It fits none of the problems."
         if unclear := [problem for problem in problems if problem in self.ambiguous]:
             return "needs_a_look", f"It is one of several files that may be for {unclear[0]}."
+        if not winners:
+            return "needs_a_look", f"It is not the file that an override chooses for {problems[0]}."
         return "needs_a_look", f"{winners[0].path} was graded, since that defines the function."
 
     def _note(self, path: str, fate: Fate, reason: str = "") -> None:
         self.fates.append(FileFate(path, fate, self.student, reason))
-
-
-def _latest(candidates: list[Candidate]) -> list[Candidate]:
-    def is_replaced(old: Candidate) -> bool:
-        return any(is_later(new.owner, old.owner) for new in candidates)
-
-    return [each for each in candidates if not is_replaced(each)] or candidates

@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from judge.classroom.intake.archives import Entry, Parts, Unreadable
+from judge.classroom.intake.file_names import CODE_SUFFIX
 from judge.classroom.intake.identity import shared_start
 from judge.storage.encoding import decode_text
 
@@ -29,8 +30,14 @@ CANVAS_ANONYMOUS = re.compile(
     r"(?P<late>LATE_)?anon_(?!LATE_)(?P<id>[A-Za-z0-9]+)_(?:(?P<upload>\d{1,18})_)?(?P<file>.+)",
     re.S,
 )
+# Its name never holds an assignment's two numbers: what follows those is a student's choice.
+CANVAS_QUIZ = re.compile(
+    r"(?P<name>(?:(?!_\d+_\d+_).)*?)_?(?P<id>\d{1,18})"
+    r"_question_(?P<question>\d+)_(?P<upload>\d{1,18})_(?P<file>.+)",
+    re.S,
+)
+CANVAS_FORMS = (CANVAS_ANONYMOUS, CANVAS_QUIZ, CANVAS)
 MAX_NAME_LENGTH = 400
-CODE_SUFFIX = re.compile(r"(?i)\.(py|py\.txt|ipynb|zip|tar\.gz|tgz|rar|7z)$")
 
 
 class Owner(NamedTuple):
@@ -44,6 +51,8 @@ class Owner(NamedTuple):
     late: bool | None = None
     submitted: datetime | None = None
     is_receipt: bool = False
+    # Of a quiz, which takes one file for each.
+    question: str = ""
 
 
 Owners = list[Owner | None]
@@ -82,7 +91,7 @@ def detect_system(entries: list[Entry]) -> str | None:
 
 def is_an_upload(entry: Entry) -> bool:
     """Whether it is named as some student's, in any system."""
-    return bool(_first_fit(entry, MOODLE, BLACKBOARD, CANVAS_ANONYMOUS, CANVAS))
+    return bool(_first_fit(entry, MOODLE, BLACKBOARD, *CANVAS_FORMS))
 
 
 def _code_among(entries: list[Entry]) -> list[Parts]:
@@ -117,9 +126,16 @@ def _moodle(entries: list[Entry]) -> Owners:
 
 def _canvas(entries: list[Entry]) -> Owners:
     def owner(fit: _Fit) -> Owner:
-        fields, late = fit.found.groupdict(), bool(fit.found["late"])
-        upload = int(fields["upload"] or 0)
-        return Owner(fields["id"], fields.get("name", ""), fit.own_path, (late,), upload, late)
+        fields = fit.found.groupdict()
+        late, question = bool(fields.get("late")), fields.get("question", "")
+        return Owner(
+            *(fields["id"], fields.get("name", ""), fit.own_path),
+            attempt=(late,),
+            upload=int(fields["upload"] or 0),
+            # A quiz's names never say.
+            late=None if question else late,
+            question=question,
+        )
 
     return [owner(fit) if fit else None for fit in _canvas_fits(entries)]
 
@@ -130,7 +146,7 @@ def _canvas_fits(entries: list[Entry]) -> list[_Fit | None]:
     fits = [
         _first_fit(
             entry,
-            *(CANVAS_ANONYMOUS, CANVAS),
+            *CANVAS_FORMS,
             start=len(wrapper) if entry.parts[: len(wrapper)] == wrapper else 0,
         )
         for entry in entries

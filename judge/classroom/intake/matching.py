@@ -1,19 +1,17 @@
 """Which problems a student's file is for, and which of several files is the latest."""
 
 import contextlib
-import re
 from collections import Counter
 from typing import NamedTuple
 
 from judge.classroom.intake.archives import Unreadable
+from judge.classroom.intake.assignment import Assignment
+from judge.classroom.intake.file_names import COPY_NUMBER, was_named, without_added_suffix
 from judge.classroom.intake.layouts import Owner
 from judge.errors import InputError
 from judge.problem.detection import matching_problems, problems_defined_in
 from judge.problem.problem_set import Problem, ProblemSet
 from judge.submission.reading import Submission
-
-# How course systems and browsers tell a later copy of a file from the first.
-COPY_NUMBER = re.compile(r"(?:-(\d{1,4})| ?\((\d{1,4})\))(?=(\.\w+)+$)")
 
 
 class Candidate(NamedTuple):
@@ -25,16 +23,26 @@ class Candidate(NamedTuple):
     defines_it: bool
 
 
-def matched(path: str, owner: Owner, submission: Submission, problems: list[Problem]) -> Candidate:
+def matched(path: str, owner: Owner, submission: Submission, assignment: Assignment) -> Candidate:
     """One file may answer several problems. Its name decides among those that share a function."""
+    problems = list(assignment.problems.values())
     defined = problems_defined_in(problems, submission.source)
     uses = Counter(name for each in defined for name in set(each.spec.signature.entry_names))
     alike = [
         each for each in defined if any(uses[name] > 1 for name in each.spec.signature.entry_names)
     ]
     found = [each for each in defined if each not in alike]
-    if alike or not defined:
-        found += _named(owner, submission, alike or problems)
+    asking = [
+        each
+        for each in alike or problems
+        if (pattern := assignment.files.get(each.spec.id)) and was_named(owner.own_path, pattern)
+    ]
+    if len(asking) == 1 and alike:
+        found += asking
+    elif alike:
+        found += _named(owner, submission, asking or alike)
+    elif not defined:
+        found += _named_or_asked_for(owner, submission, problems, asking)
     ids = tuple(each.spec.id for each in found)
     return Candidate(path, owner, submission, ids, bool(defined))
 
@@ -48,6 +56,18 @@ def _named(owner: Owner, submission: Submission, problems: list[Problem]) -> lis
     return found
 
 
+def _named_or_asked_for(
+    owner: Owner, submission: Submission, problems: list[Problem], asking: list[Problem]
+) -> list[Problem]:
+    """A glob may fit every file, so a problem's own name in the file's says more."""
+    try:
+        return _named(owner, submission, problems) or asking
+    except Unreadable:
+        if not asking:
+            raise
+        return asking
+
+
 def is_for_any(problem_set: ProblemSet, submission: Submission) -> bool:
     for path in problem_set.spec_paths:
         # A broken spec that this assignment does not use must not stop the class.
@@ -59,6 +79,8 @@ def is_for_any(problem_set: ProblemSet, submission: Submission) -> bool:
 
 def is_later(new: Owner, old: Owner) -> bool:
     """Copy numbers count only where uploads are numbered: elsewhere `part-2.py` may be no copy."""
+    if new.question and old.question:
+        return new.question == old.question and new.upload > old.upload
     if new.upload and old.upload and _uploaded_as(new)[0] == _uploaded_as(old)[0]:
         return _recency(new) > _recency(old)
     return new.attempt > old.attempt and new.upload >= old.upload
@@ -73,4 +95,5 @@ def _uploaded_as(owner: Owner) -> tuple[str, int]:
     """The upload's name without its copy number, and that number."""
     name = owner.own_path.partition("/")[0]
     number = COPY_NUMBER.search(name)
-    return COPY_NUMBER.sub("", name, count=1), int(number[1] or number[2]) if number else 0
+    first = without_added_suffix(COPY_NUMBER.sub("", name, count=1))
+    return first, int(number[1] or number[2]) if number else 0

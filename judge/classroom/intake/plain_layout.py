@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from judge.classroom.intake.archives import EMPTY_FOLDER, LEADS_OUTSIDE, Entry, Parts
 from judge.classroom.intake.debris import SCAFFOLDING
-from judge.classroom.intake.layouts import CODE_SUFFIX, Owner, Owners
+from judge.classroom.intake.file_names import CODE_SUFFIX
+from judge.classroom.intake.layouts import Owner, Owners
 
 COURSE_FILE = re.compile(r"(?i)(readme|licen[cs]e|index|makefile)(\..*)?|.*\.(csv|ya?ml|xlsx|json)")
 PROJECT_FOLDERS = ("src", "lib", "test", "tests", "docs", "data", "venv")

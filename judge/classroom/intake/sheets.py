@@ -16,8 +16,6 @@ MAX_SHEET_BYTES = 32 << 20
 DELIMITERS = ",;\t|"
 MAX_TITLE_ROWS = 20
 BOM = "\ufeff"
-# Moodle's "Participant 12", in whatever language.
-PARTICIPANT = re.compile(r"\D{2,40}?(\d+)")
 
 
 class Cell(NamedTuple):
@@ -46,6 +44,7 @@ class Sheet:
         self.path = path
         data = read_limited(path, MAX_SHEET_BYTES, kind)
         self._encoding, self._errors = _exact_encoding(data)
+        self.is_unicode = self._encoding.startswith("utf")
         try:
             self._text = data.decode(self._encoding, self._errors)
         except UnicodeDecodeError:
@@ -105,7 +104,7 @@ class Sheet:
 
 
 def heading(text: str) -> str:
-    return " ".join(re.sub(r"[_\-:*]", " ", text).casefold().split())
+    return " ".join(re.sub(r"[_\-:*]", " ", unicodedata.normalize("NFKC", text)).casefold().split())
 
 
 def _exact_encoding(data: bytes) -> tuple[str, str]:

@@ -1,13 +1,16 @@
 """Times as instructors write them. Each reader raises ValueError with a sentence for the user."""
 
 import re
+from collections.abc import Iterable
 from datetime import datetime, time, timedelta, timezone, tzinfo
+from typing import Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from dateutil import parser
 
 from judge.errors import did_you_mean
 
+DateOrder = Literal["day-first", "month-first"]
 YEARS = range(1970, 3000)
 MAX_LENGTH = 100
 ADVICE = "Write it as 2026-03-01 23:59."
@@ -15,6 +18,8 @@ CLOCK = re.compile(r"(?<![-+:\d])\d\d?(?::\d\d[:.,\d]*| ?[AP]M)")
 END_OF_DAY = re.compile(r"(?<![-+:\d])24(?=:00(?::00)?(?![:\d]|.*[AP]M))")
 BAD_OFFSET = re.compile(r":.*[-+]\d\d:?[6-9]")
 YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)")
+YEAR_LAST = re.compile(r"(?<![-/\d])(\d\d?)[-/](\d\d?)[-/](?:\d\d){1,2}(?![-/\d])")
+SHORT_YEAR = re.compile(r"(?i)(?<![-/.\d])(\d\d?([-/.])(?:\d\d?|[a-z]{3,4})\2)(\d\d)(?![-/.\d])")
 RESPELLINGS = (
     # With dots, the day is always first.
     (r"\b(\d\d?)\.(\d\d?)\.(\d{4})", r"\3-\2-\1"),
@@ -49,21 +54,36 @@ def read_zone(name: str) -> tzinfo:
         raise ValueError(f"`{name}` is not a time zone.{hint}") from None
 
 
-def read_deadline(text: str, zone: tzinfo | None) -> datetime:
+def read_deadline(text: str, zone: tzinfo | None, order: DateOrder | None) -> datetime:
     """A date, or 23:59, lasts to the day's end. A time that clocks repeat is the second one."""
-    moment = _read(text, zone, date_means=time(23, 59))
+    moment = _read(text, zone, order, date_means=time(23, 59))
     if moment.time() == time(23, 59):
         moment = moment.replace(second=59)
     return max(moment, moment.replace(fold=1), key=datetime.timestamp)
 
 
-def read_time_of_work(text: str, zone: tzinfo | None) -> datetime:
-    """A date alone gets the benefit of the doubt."""
-    return _read(text, zone, date_means=time.min)
+def read_time_of_work(
+    text: str, zone: tzinfo | None, order: DateOrder | None, due: datetime | None
+) -> datetime:
+    """A date alone gets the benefit of the doubt. Spreadsheets cut years to two digits."""
+    moment = _read(text, zone, order, date_means=time.min, century="20")
+    # 27/03/14 may have its year first.
+    if due and SHORT_YEAR.search(text) and abs(moment.year - due.year) > 1:
+        raise ValueError(f"`{text}` reads as {moment.year}, which is far from `due`. {ADVICE}")
+    return moment
 
 
-def _read(text: str, zone: tzinfo | None, date_means: time) -> datetime:
-    plain = " ".join(text.upper().split())
+def order_of_dates(texts: Iterable[str]) -> DateOrder | None:
+    """The one that a column's unambiguous dates all have."""
+    pairs = [(int(found[1]), int(found[2])) for found in map(YEAR_LAST.search, texts) if found]
+    day_first, month_first = (any(pair[at] > 12 for pair in pairs) for at in (0, 1))
+    return None if day_first == month_first else "day-first" if day_first else "month-first"
+
+
+def _read(
+    text: str, zone: tzinfo | None, order: DateOrder | None, date_means: time, century: str = ""
+) -> datetime:
+    plain = SHORT_YEAR.sub(rf"\g<1>{century}\3", " ".join(text.upper().split()))
     for pattern, respelt in RESPELLINGS:
         plain = re.sub(pattern, respelt, plain)
     try:
@@ -71,8 +91,12 @@ def _read(text: str, zone: tzinfo | None, date_means: time) -> datetime:
         other = _moment(plain, date_means, day_first=not YEAR_FIRST.search(plain))
     except (ValueError, ArithmeticError):
         raise ValueError(f"`{text[:60]}` is not a time. {ADVICE}") from None
-    if moment != other:
-        raise ValueError(f"`{text}` could be in {moment:%B} or in {other:%B}. {ADVICE}")
+    if moment != other and not order:
+        raise ValueError(
+            f"`{text}` could be in {moment:%B} or in {other:%B}. {ADVICE} "
+            "Or give the assignment `dates: month-first` or `dates: day-first`."
+        )
+    moment = other if order == "day-first" else moment
     if moment.tzinfo is None and zone is None:
         raise ValueError(
             f"`{text}` has no zone. Give the assignment one, as in `zone: Asia/Tokyo`."

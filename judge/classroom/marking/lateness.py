@@ -5,11 +5,12 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from judge.classroom.intake.assignment import Assignment
+from judge.classroom.intake.handins import HandIn
 from judge.classroom.intake.layouts import Owner
 from judge.classroom.intake.roster import Member
 from judge.classroom.records import Late
 
-DAY = timedelta(days=1)
+MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
 
 
 class Lateness(NamedTuple):
@@ -18,7 +19,38 @@ class Lateness(NamedTuple):
     remark: str | None = None
 
 
-def lateness_of(
+def lateness_of_work(
+    assignment: Assignment,
+    handin: HandIn,
+    problem: str,
+    member: Member | None,
+    extension: datetime | None,
+) -> Lateness:
+    """Code is as late as its first copy, so handing it in again costs nothing."""
+    last = _lateness(assignment, handin.chosen[problem].owner, member, extension)
+    if last.late == "no" or problem not in handin.first_copies:
+        return last
+    # A roster tells of the last attempt alone.
+    first = _lateness(assignment, handin.first_copies[problem].owner, None, extension)
+    if first.late == "no":
+        return Lateness("no", 0, "the same code was first handed in on time")
+    if first.late == "yes" and first.penalty_percent < last.penalty_percent:
+        return first._replace(remark=f"the same code was first handed in {first.remark}")
+    return last
+
+
+def differs_from_moodle(assignment: Assignment, member: Member) -> bool:
+    """Whether its status gives other days late than its time does."""
+    due = member.extension or assignment.due
+    if not due or not member.submitted or member.overdue is None:
+        return False
+    overdue = _between(due, member.submitted)
+    # The status drops the minutes from days and hours, and the time drops its seconds.
+    is_close = -2 * MINUTE < overdue - member.overdue < (HOUR if member.overdue >= DAY else MINUTE)
+    return not is_close and _days(assignment, overdue) != _days(assignment, member.overdue)
+
+
+def _lateness(
     assignment: Assignment, owner: Owner, member: Member | None, extension: datetime | None
 ) -> Lateness:
     """The roster outranks the download, since it is the instructor's own word."""
@@ -26,14 +58,14 @@ def lateness_of(
     submitted = member.submitted if member else None
     if stated_days == 0:
         return Lateness("no")
+    if member and member.overdue is not None and stated_days is None:
+        stated_days = _days(assignment, member.overdue)
     if owner.submitted and not submitted and stated_days is None:
         zone = assignment.zone or (extension.tzinfo if extension else None)
         submitted = owner.submitted.replace(tzinfo=zone)
-    if submitted and (due := extension or assignment.due):
-        overdue = _between(due, submitted)
-        in_grace = overdue <= timedelta(minutes=assignment.late_penalty.grace_minutes)
-        return _charged(assignment, 0 if in_grace else math.ceil(overdue / DAY))
-    if stated_days and not extension:
+    if submitted and (due := extension or (member and member.extension) or assignment.due):
+        return _charged(assignment, _days(assignment, _between(due, submitted)))
+    if stated_days == 0 or (stated_days and not extension):
         return _charged(assignment, stated_days)
     if stated_days and extension and assignment.due:
         # On the clock, so that a change to winter time grants no extra day.
@@ -44,6 +76,11 @@ def lateness_of(
     if extension:
         return Lateness("unknown", 0, "marked late, but has an extension: no penalty")
     return _charged(assignment, 1, "late")
+
+
+def _days(assignment: Assignment, overdue: timedelta) -> int:
+    in_grace = overdue <= timedelta(minutes=assignment.late_penalty.grace_minutes)
+    return 0 if in_grace else math.ceil(overdue / DAY)
 
 
 def _between(earlier: datetime, later: datetime) -> timedelta:

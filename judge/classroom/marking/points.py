@@ -9,10 +9,12 @@ from decimal import ROUND_HALF_UP, Decimal
 from msgspec.structs import replace
 
 from judge.classroom.intake.assignment import Assignment, Override
+from judge.classroom.intake.choice import stand_in_remark
 from judge.classroom.intake.handins import HandIn
 from judge.classroom.intake.identity import Directory, listed
 from judge.classroom.intake.roster import Member
-from judge.classroom.marking.lateness import lateness_of
+from judge.classroom.marking.doubts import file_warnings, lateness_warnings
+from judge.classroom.marking.lateness import lateness_of_work
 from judge.classroom.records import Judged, Late, StudentResult, Work
 from judge.grading.results import Verdict
 from judge.storage.cache import digest
@@ -22,6 +24,10 @@ Findings = Mapping[str, Mapping[str, Judged]]
 Flags = Mapping[str, Mapping[str, str]]
 WINDOWS_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 MAX_NOTED_FILES = 3
+SEVERAL_FIT = (
+    "several files fit, so none was graded; "
+    "the instructor can choose one, with `file` under the assignment's `overrides`"
+)
 
 
 class Marking:
@@ -43,7 +49,23 @@ class Marking:
             (self._student(each.student, "override"), each.problem): each
             for each in assignment.overrides
         }
+        self._lateness = {
+            (student, problem): lateness_of_work(
+                assignment,
+                handin,
+                problem,
+                self._members.get(student),
+                self._extensions.get(student),
+            )
+            for student, handin in self._handins.items()
+            for problem in handin.chosen
+        }
         self.warnings += [*self._roster_warnings(), *self._override_warnings()]
+        self.warnings += file_warnings(assignment, self._handins, self._overrides)
+        unextended = {
+            key: each for key, each in self._members.items() if key not in self._extensions
+        }
+        self.warnings += lateness_warnings(assignment, self._lateness.values(), unextended)
 
     def results(self, findings: Findings, flags: Flags) -> list[StudentResult]:
         pages = _page_names(self._students)
@@ -69,7 +91,7 @@ class Marking:
 
     def _override_warnings(self) -> Iterator[str]:
         for each in self._assignment.overrides:
-            if each.points > (out_of := self._assignment.points[each.problem]):
+            if (each.points or 0) > (out_of := self._assignment.points[each.problem]):
                 yield (
                     f"The override for {each.student} gives {each.points:g} points for "
                     f"{each.problem}, which is out of {out_of:g}."
@@ -77,6 +99,8 @@ class Marking:
 
     def _student(self, written: str, what: str) -> str | None:
         student = self._by_roster_id.get(written) or self._directory.find(written)
+        # As intake found them: missing students' ids may hide the prefix that folders share.
+        student = student or Directory(self._handins).find(written)
         if student is None:
             self.warnings.append(
                 f"The {what} for {written} was not used: there is no such student."
@@ -107,24 +131,27 @@ class Marking:
         handin, out_of = self._handins.get(student), self._assignment.points[problem]
         blank = Work(problem=problem, points=None, out_of=out_of)
         if handin and problem in handin.ambiguous:
-            return replace(blank, remarks=("several files fit, so none was graded",))
+            return replace(blank, remarks=(SEVERAL_FIT,))
+        override = self._overrides.get((student, problem))
+        if override and override.file and judged is None:
+            return replace(blank, remarks=("the file that the instructor chose was not found",))
         if handin is None or judged is None:
             if handin.to_look_at if handin else not self._roster_fits:
                 return replace(blank, remarks=("no file was recognised",))
             return replace(blank, points=0.0, remarks=("nothing handed in",))
-        chosen = handin.chosen[problem]
-        lateness = lateness_of(
-            self._assignment,
-            chosen.owner,
-            self._members.get(student),
-            self._extensions.get(student),
-        )
+        chosen, lateness = handin.chosen[problem], self._lateness[student, problem]
+        if override and override.file:
+            which: str | None = _by_instructor(f"{chosen.owner.own_path} chosen", override)
+        else:
+            which = stand_in_remark(chosen, self._assignment.files.get(problem))
+        later = handin.passed_over.get(problem, [])
         failed = judged.verdict is Verdict.JUDGE_ERROR
         points = out_of * judged.score * (1 - lateness.penalty_percent / 100)
         flags = {
             "judge error, so not graded": failed,
             "hit the interpreter's own recursion limit: take a look": judged.hit_interpreter_limit,
             "ran out of its total time, so some cases were not run": judged.over_total_limit,
+            f"a later file with another name was not graded: {listed(later)}": bool(later),
         }
         return replace(
             blank,
@@ -134,7 +161,7 @@ class Marking:
             judged=judged,
             late=lateness.late,
             penalty_percent=lateness.penalty_percent,
-            remarks=tuple(filter(None, [lateness.remark])),
+            remarks=tuple(filter(None, [which, lateness.remark])),
             flags=tuple(flag for flag, applies in flags.items() if applies),
         )
 
@@ -159,10 +186,14 @@ def rounded(points: float) -> float:
 
 
 def _overridden(work: Work, override: Override | None) -> Work:
-    if override is None:
+    if override is None or override.points is None:
         return work
-    remark = "points set by the instructor" + f" ({override.reason})" * bool(override.reason)
+    remark = _by_instructor("points set", override)
     return replace(work, points=override.points, penalty_percent=0.0, remarks=(remark,))
+
+
+def _by_instructor(what: str, override: Override) -> str:
+    return f"{what} by the instructor" + f" ({override.reason})" * bool(override.reason)
 
 
 def _overall(lates: list[Late]) -> Late:

@@ -76,7 +76,7 @@ def _similarities(
 def _warnings(findings: Findings, intake: Intake) -> list[str]:
     everything = [judged for by_student in findings.values() for judged in by_student.values()]
     faults = [each.message for each in everything if each.verdict is Verdict.JUDGE_ERROR]
-    warnings = []
+    warnings = [*intake.warnings]
     if faults:
         warnings.append(
             f"The judge failed on {len(faults):,} of the files, whose grades are blank. "

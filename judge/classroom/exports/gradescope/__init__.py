@@ -50,7 +50,10 @@ def write_autograder(
 ) -> Export:
     if out.exists() and not force:
         raise InputError(f"{out} already exists and was left alone. Add --force, or another --out.")
-    tasks = tuple(Task(*each) for each in assignment.points.items())
+    tasks = tuple(
+        Task(problem, points, assignment.files.get(problem))
+        for problem, points in assignment.points.items()
+    )
     settings = Settings(1, tasks, assignment.feedback, seed, policy, allow_weak_sandbox)
     files = {name: (HERE / name).read_bytes().replace(b"\r\n", b"\n") for name in SCRIPTS}
     files[SETTINGS_FILE] = msgspec.json.encode(settings)

@@ -12,7 +12,8 @@ import msgspec
 
 from judge.classroom.exports.gradescope import SETTINGS_FILE, Settings
 from judge.classroom.intake.archives import Unreadable, folder_entries
-from judge.classroom.intake.assignment import Assignment, AssignmentFile
+from judge.classroom.intake.assignment import Assignment, AssignmentFile, Task
+from judge.classroom.intake.choice import stand_in_remark
 from judge.classroom.intake.handins import MAX_ARCHIVE_FILES, HandIn
 from judge.classroom.intake.layouts import Owner
 from judge.classroom.marking.grader import Grader, GradingOptions
@@ -49,7 +50,7 @@ def _results(root: Path) -> dict[str, Any]:
     assignment = Assignment(written, ProblemSet(root / "source" / "set", cache))
     for task in settings.problems:
         assignment.add(task)
-    handin = HandIn("student", assignment)
+    handin = HandIn("student", assignment, told={})
     try:
         entries = folder_entries(root / "submission", MAX_ARCHIVE_FILES, skipped=root)
     except Unreadable as cause:
@@ -61,9 +62,7 @@ def _results(root: Path) -> dict[str, Any]:
         Grader(engine, list(assignment.problems.values()), options) as grader,
     ):
         _require_confinement(engine.sandbox, settings)
-        tests = [
-            _test(task.id, task.points, handin, grader, settings) for task in settings.problems
-        ]
+        tests = [_test(task, handin, grader, settings) for task in settings.problems]
     return {
         "score": rounded(sum(test["score"] for test in tests)),
         "output": "\n".join(f"{each.path}: {each.reason}" for each in handin.to_look_at),
@@ -81,13 +80,16 @@ def _require_confinement(sandbox: Sandbox, settings: Settings) -> None:
         raise JudgeError(f"{weakness} Only root can then keep children from the files.")
 
 
-def _test(
-    problem: str, points: float, handin: HandIn, grader: Grader, settings: Settings
-) -> dict[str, Any]:
+def _test(task: Task, handin: HandIn, grader: Grader, settings: Settings) -> dict[str, Any]:
+    problem, points = task.id, task.points
     test = {"name": problem, "max_score": points, "output_format": "text", "visibility": "visible"}
     if problem not in handin.chosen:
-        found = "Several files fit" if problem in handin.ambiguous else "No file fits"
-        output = f"{found} this problem. Submit one that defines its function."
+        rivals = ", ".join(handin.ambiguous.get(problem, ()))
+        found = (
+            f"Several files fit this problem: {rivals}" if rivals else "No file fits this problem"
+        )
+        named = f", named {task.file}," if task.file else ""
+        output = f"{found}. Submit one{named} that defines its function."
         return test | {"score": 0, "status": "failed", "output": output}
     judged = grader.judge(problem, handin.chosen[problem].submission)
     if judged.verdict is Verdict.JUDGE_ERROR:
@@ -95,10 +97,13 @@ def _test(
     print(f"{problem}: {judged.verdict}, on {judged.machine}")
     for failure in judged.failures:
         print(ascii([f"First failure in {failure.group}", *_call_lines(failure)]))
+    lines = [] if settings.feedback == "score" else list(_told(judged, settings))
+    if remark := stand_in_remark(handin.chosen[problem], task.file):
+        lines.append(f"Note: {remark}.")
     return test | {
         "score": rounded(points * judged.score),
         "status": "passed" if judged.verdict is Verdict.ACCEPTED else "failed",
-        "output": "" if settings.feedback == "score" else "\n".join(_told(judged, settings)),
+        "output": "\n".join(lines),
     }
 
 
