@@ -58,6 +58,8 @@ class Result(Struct, frozen=True):
     solution_seconds: float = 0.0
     # The verdict is about a top-level statement, and not about any input.
     failed_to_load: bool = False
+    # Those of the report's notes that say what was passed over.
+    loading_notes: tuple[str, ...] = ()
     # The cause of the verdict `judge_error`.
     error: JudgeError | None = None
 
@@ -163,6 +165,7 @@ class Engine:
             compiled.program.fingerprint,
             tally.solution_seconds,
             failed_to_load,
+            suite_run.loading_notes,
         )
 
     def _close_unwanted_contexts(self) -> None:

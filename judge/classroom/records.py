@@ -2,6 +2,8 @@
 
 from typing import Any, Literal
 
+from msgspec import field
+
 from judge.grading.results import Diagnosis, Frame, Record, Verdict
 
 FeedbackLevel = Literal["full", "verdicts", "score"]
@@ -32,6 +34,8 @@ class Feedback(Record, frozen=True):
     counterexample: ShownCall | None = None
     diagnosis: Diagnosis | None = None
     growth: str | None = None
+    # What was passed over while loading, and the like.
+    notes: tuple[str, ...] = ()
 
 
 class GroupMark(Record, frozen=True):
@@ -63,6 +67,7 @@ class Judged(Record, frozen=True, kw_only=True):
     outline: str | None = None
     solution_seconds: float = 0.0
     machine: Machine | None = None
+    failed_to_load: bool = False
 
 
 class Work(Record, frozen=True, kw_only=True):
@@ -80,6 +85,10 @@ class Work(Record, frozen=True, kw_only=True):
     # Those that the student sees too, and those that only the instructor does.
     remarks: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()
+    # The student's other files that were graded with it, from name to source.
+    modules: dict[str, str] = field(default_factory=dict)
+    # Why it never ran, if it did not compile, was refused or failed to load.
+    review: str | None = None
 
 
 class StudentResult(Record, frozen=True, kw_only=True):

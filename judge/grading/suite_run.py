@@ -43,6 +43,11 @@ class SuiteRun:
                     break
         return self._report()
 
+    @property
+    def loading_notes(self) -> tuple[str, ...]:
+        failures = self.tally.failures
+        return self._compiled.loading.notes(failures[0].verdict.blamed_line if failures else 0)
+
     def _tasks(self) -> Iterator[Task[tuple[Batch, list[CaseRun]]]]:
         for batch in self._plan.batches(self._context, self._compiled.slots.width):
             if not batch.cases or batch.cases[0].group not in self._groups_ended:
@@ -118,8 +123,6 @@ class SuiteRun:
         else:
             verdict, message = Verdict.ACCEPTED, f"All {tally.passed:,} cases passed."
         report = self._context.blank_report(self._plan.seed, self._compiled.program.policy)
-        blamed_line = tally.failures[0].verdict.blamed_line if tally.failures else 0
-        notes = (*report.notes, *self._compiled.loading.notes(blamed_line))
-        cases = tuple(tally.results)
+        cases, notes = tuple(tally.results), report.notes + self.loading_notes
         report = replace(report, verdict=verdict, message=message, cases=cases, notes=notes)
         return self._plan.scored(self._context, report, tally)

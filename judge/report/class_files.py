@@ -72,6 +72,10 @@ def rerun_commands(
     ]
 
 
+def for_review(results: ClassResults) -> list[tuple[StudentResult, Work]]:
+    return [(each, work) for each in results.students for work in each.work if work.review]
+
+
 def points_text(points: float | None) -> str:
     return "" if points is None else f"{points:.2f}".rstrip("0").rstrip(".")
 
@@ -83,6 +87,7 @@ def _index(results: ClassResults, commands: list[str]) -> str:
     return Page("class/index.html", styles=["class/page.css"], scripts=["class/table.js"]).render(
         results=results,
         commands=commands,
+        reviews=for_review(results),
         average=mean(totals) if totals else None,
         middle=median(totals) if totals else None,
         bands=_bands(totals, results.out_of),
@@ -99,7 +104,7 @@ def _as_told(student: StudentResult) -> StudentResult:
 
     def told(work: Work) -> Work:
         judged = work.judged and replace(work.judged, message="", failures=())
-        return replace(work, judged=judged, flags=())
+        return replace(work, judged=judged, flags=(), review=None)
 
     return replace(student, work=tuple(map(told, student.work)), notes=())
 

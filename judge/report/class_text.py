@@ -6,10 +6,12 @@ from pathlib import Path
 from statistics import mean
 
 from judge.classroom.intake.identity import listed
-from judge.classroom.records import ClassResults
-from judge.report.class_files import points_text
+from judge.classroom.records import ClassResults, Work
+from judge.report.class_files import for_review, points_text
 from judge.report.text import indented, paint, table
 from judge.report.verdict_text import WIDTH
+
+MAX_REVIEWS = 20
 
 
 def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
@@ -24,7 +26,7 @@ def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
         "Missing": listed([each.student for each in students if each.missing]),
         "Left blank": listed([each.student for each in students if each.total is None]),
         "Flagged": listed(
-            [each.student for each in students if any(work.flags for work in each.work)]
+            [each.student for each in students if any(map(_has_other_flags, each.work))]
         ),
         "Files": ", ".join(f"{count:,} {fate}" for fate, count in fates.most_common()),
         "Judged": f"{results.judged_now:,} now, {results.reused:,} kept from earlier runs",
@@ -41,9 +43,26 @@ def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
         *table(
             [[paint(name, dim=True), paint(fact)] for name, fact in facts.items() if fact], "  "
         ),
+        *_for_review(results),
         "",
         *(f"  {paint(str(out / name))}" for name in outputs),
     ]
     for warning in results.warnings:
         lines += ["", *indented(textwrap.fill(warning, WIDTH), "  ", "yellow")]
     return "\n".join(lines)
+
+
+def _has_other_flags(work: Work) -> bool:
+    return len(work.flags) > bool(work.review)
+
+
+def _for_review(results: ClassResults) -> list[str]:
+    found = for_review(results)
+    if not found:
+        return []
+    lines = ["", "  " + paint(f"For review: {len(found):,} never ran", "yellow", bold=True)]
+    for student, work in found[:MAX_REVIEWS]:
+        entry = f"{student.student}, {work.problem}: {work.review}"
+        lines += indented(textwrap.fill(entry, WIDTH - 4, subsequent_indent="  "), "    ")
+    more = len(found) - MAX_REVIEWS
+    return lines + [f"    and {more:,} more, in grades.csv and index.html"] * (more > 0)

@@ -62,6 +62,11 @@ class Submission(msgspec.Struct, frozen=True):
     is_empty: bool = False
     modules: tuple[OwnModule, ...] = ()
 
+    @property
+    def code(self) -> tuple[str, ...]:
+        """Equal for submissions that are the same in all but their own name."""
+        return self.source, *(text for each in self.modules for text in (each.file, each.source))
+
     def numbered_modules(self) -> tuple[tuple[str, str, int, str], ...]:
         """As a `Compile` job takes them."""
         sources = (self.source, *(each.source for each in self.modules))

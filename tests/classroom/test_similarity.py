@@ -85,7 +85,11 @@ def test_copies_are_flagged_to_the_instructor_alone(grade, out):
         }
     )
 
-    assert {each.student: each.work[0].flags for each in results.students if each.notes} == {
+    assert {
+        each.student: each.work[0].flags
+        for each in results.students
+        if "same code" in str(each.notes)
+    } == {
         "model": ("same code as the model answer",),
         "first": ("same code as second",),
         "second": ("same code as first",),

@@ -69,6 +69,7 @@ ROUTES = {
             "Base(x=sys.maxsize)\\n--\\n\\n"
         @dataclass(init=False)
         class Forged(Base): ...
+        Forged.__doc__
     """,
     "get_type_hints": "typing.get_type_hints",
     "ForwardRef._evaluate": "ForwardRef('1 // 0')._evaluate",

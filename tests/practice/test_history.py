@@ -23,7 +23,7 @@ MISHAPS = {
     "not a database": (lambda path: path.write_text("notes to self " * 50), "damaged"),
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
     "one page ruined": (overwrite_a_page, "damaged"),
-    "newer": (lambda path: execute(path, "PRAGMA user_version = 2"), "Upgrade"),
+    "newer": (lambda path: execute(path, "PRAGMA user_version = 99"), "Upgrade"),
     "foreign": (lambda path: execute(path, "PRAGMA application_id = 7"), "another program"),
 }
 

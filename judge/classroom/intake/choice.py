@@ -67,7 +67,7 @@ def _latest_of(candidates: list[Candidate], unplaced: Mapping[str, Owner]) -> Ch
     rivals = [each for each in newest if each.defines_it] or newest
     # Earlier work is not graded in place of a later file that could not be placed.
     later = [path for path, owner in unplaced.items() if is_later(owner, rivals[0].owner)]
-    if later or len({each.submission.source for each in rivals}) > 1:
+    if later or len({each.submission.code for each in rivals}) > 1:
         return Choice(None, (*(each.path for each in rivals), *later))
     return Choice(rivals[0])
 

@@ -11,6 +11,7 @@ from judge.classroom.intake.debris import PAPERWORK, SCAFFOLDING, is_debris
 from judge.classroom.intake.file_names import CODE_SUFFIX, is_code
 from judge.classroom.intake.layouts import Owner
 from judge.classroom.intake.matching import Candidate, is_for_any, is_later, matched
+from judge.classroom.intake.own_modules import is_importable_as, with_imports, without_modules
 from judge.classroom.records import Fate, FileFate
 from judge.problem.detection import problems_defined_in
 from judge.storage.files import describe_size
@@ -18,6 +19,7 @@ from judge.submission.reading import MAX_FILE_BYTES, submission_from
 
 # For one student, so that one bad archive costs nobody else.
 MAX_BYTES, MAX_ARCHIVE_FILES, MAX_CODE_FILES, MAX_NESTING = 128 << 20, 20_000, 100, 2
+SCAFFOLDING_REASON = "It is a test or a package's file."
 NOTHING_ELSE = "It is no solution, and the student handed in nothing else."
 
 
@@ -36,6 +38,7 @@ class HandIn:
         self._bytes_left, self._files_left = MAX_BYTES, MAX_CODE_FILES
         self._members_left, self._searched_left = MAX_ARCHIVE_FILES, MAX_FILE_BYTES
         self._because: dict[str, str] = {}
+        self._scaffolding: list[Candidate] = []
         # Code and archives that may hold a solution, but were matched to no problem.
         self._unplaced: dict[str, Owner] = {}
 
@@ -48,12 +51,18 @@ class HandIn:
         for entry, owner in files:
             self.name = self.name or owner.name
             candidates += self._candidates(entry, owner, nesting=0)
+        files_of_code = [*candidates, *self._scaffolding]
+        candidates = [with_imports(each, files_of_code) for each in candidates]
         candidates = self._with_lone_file_matched(candidates)
-        self._unplaced |= {each.path: each.owner for each in candidates if not each.problems}
+        self._unplaced |= {
+            each.path: each.owner for each in without_modules(candidates) if not each.problems
+        }
         for problem in self._assignment.problems:
             self._choose(problem, candidates)
         for candidate in candidates:
             self._note(candidate.path, *self._fate_of(candidate))
+        for each in self._scaffolding:
+            self._note(each.path, *self._as_a_module(each) or ("debris", SCAFFOLDING_REASON))
         if all(each.fate == "debris" for each in self.fates):
             self.fates = [
                 replace(each, fate="needs_a_look", reason=NOTHING_ELSE) for each in self.fates
@@ -138,7 +147,7 @@ class HandIn:
             except Unreadable:
                 yield Candidate(entry.path, owner, submission, (), defines_it=False)
         elif is_scaffolding and not problems_defined_in(problems, submission.source):
-            self._note(entry.path, "debris", "It is a test or a package's file.")
+            self._scaffolding.append(Candidate(entry.path, owner, submission, (), False))
         else:
             yield matched(entry.path, owner, submission, self._assignment)
 
@@ -146,15 +155,17 @@ class HandIn:
         """With one problem, a student's only file can be for nothing else in it."""
         if len(self._assignment.problems) > 1 or any(each.problems for each in candidates):
             return candidates
-        newest = latest(candidates)
+        mains = without_modules(candidates)
+        newest = latest(mains)
         if len(newest) != 1 or self.to_look_at:
             return candidates
         if is_for_any(self._assignment.problem_set, newest[0].submission):
             return candidates
-        return [each._replace(problems=tuple(self._assignment.problems)) for each in candidates]
+        problems, paths = tuple(self._assignment.problems), {each.path for each in mains}
+        return [each._replace(problems=problems * (each.path in paths)) for each in candidates]
 
     def _choose(self, problem: str, candidates: list[Candidate]) -> None:
-        fitting = [each for each in candidates if problem in each.problems]
+        fitting = without_modules([each for each in candidates if problem in each.problems])
         if problem in self.told:
             choice = choose_as_told(problem, candidates, self.told[problem])
         elif fitting:
@@ -166,9 +177,9 @@ class HandIn:
         if not (file := choice.file):
             return
         self.chosen[problem], self._because[problem] = file, choice.because
-        copies = [each for each in candidates if each.submission.source == file.submission.source]
-        first = min(copies, key=lambda each: each.owner.attempt)
-        if first.owner.attempt < file.owner.attempt:
+        copies = [each for each in candidates if each.submission.code == file.submission.code]
+        first = min(copies, key=lambda each: each.last_owner.attempt)
+        if first.last_owner.attempt < file.last_owner.attempt:
             self.first_copies[problem] = first
         if problem not in self.told:
             self.passed_over[problem] = [
@@ -180,13 +191,15 @@ class HandIn:
     def _fate_of(self, candidate: Candidate) -> tuple[Fate, str]:
         if any(candidate is each for each in self.chosen.values()):
             return "graded", ""
+        if fate := self._as_a_module(candidate):
+            return fate
         # What fits no problem is out of date only once every problem has a later file.
         problems = candidate.problems or tuple(self._assignment.problems)
         winners = [self.chosen[problem] for problem in problems if problem in self.chosen]
         if len(winners) == len(problems):
             if all(is_later(winner.owner, candidate.owner) for winner in winners):
                 return "superseded", f"By {winners[0].path}."
-            if winners[0].submission.source == candidate.submission.source:
+            if winners[0].submission.code == candidate.submission.code:
                 return "superseded", f"It is the same as {winners[0].path}."
             if any(candidate.path in self.passed_over.get(each, ()) for each in problems):
                 return "needs_a_look", f"It is later than {winners[0].path}, which was graded."
@@ -199,6 +212,18 @@ class HandIn:
         if not winners:
             return "needs_a_look", f"It is not the file that an override chooses for {problems[0]}."
         return "needs_a_look", f"{winners[0].path} was graded, since that defines the function."
+
+    def _as_a_module(self, candidate: Candidate) -> tuple[Fate, str] | None:
+        for chosen in self.chosen.values():
+            if any(each.path == candidate.path for each in chosen.imports):
+                return "graded", f"It is imported by {chosen.path}."
+        for chosen in self.chosen.values():
+            for used, module in zip(chosen.imports, chosen.submission.modules, strict=True):
+                if is_importable_as(candidate, module.file) and is_later(
+                    used.owner, candidate.owner
+                ):
+                    return "superseded", f"By {used.path}."
+        return None
 
     def _note(self, path: str, fate: Fate, reason: str = "") -> None:
         self.fates.append(FileFate(path, fate, self.student, reason))

@@ -21,6 +21,14 @@ class Candidate(NamedTuple):
     problems: tuple[str, ...]
     # A file that defines the function outranks one that is only named for the problem.
     defines_it: bool
+    # The student's other files that it imports.
+    imports: tuple["Candidate", ...] = ()
+
+    @property
+    def last_owner(self) -> Owner:
+        """Of the part that was handed in last."""
+        owners = (each.owner for each in (self, *self.imports))
+        return max(owners, key=lambda each: (each.attempt, bool(each.late)))
 
 
 def matched(path: str, owner: Owner, submission: Submission, assignment: Assignment) -> Candidate:

@@ -74,7 +74,7 @@ class Batch:
         """All that a result depends on."""
         return digest(
             *(VERSION, platform.python_version(), repr(self._options)),
-            *(self._problems[problem].fingerprint, submission.source, submission.defect or ""),
+            *(self._problems[problem].fingerprint, submission.defect or "", *submission.code),
         )
 
 

@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from judge.classroom.records import Feedback, GroupMark, Judged, Machine, ShownCall
 from judge.engine import Engine, Request, Result
 from judge.errors import JudgeError
-from judge.feedback.options import ON_ANY_FAILURE
+from judge.feedback.options import ON_ANY_FAILURE, Step
+from judge.feedback.second_call import SECOND_CALL_NOTE
 from judge.grading.cases import DEFAULT_SEED
 from judge.grading.groups import EveryGroup, PracticeCases
 from judge.grading.problem_context import ProblemContext
@@ -85,7 +86,7 @@ class Grader:
     def _judge(self, problem: Problem, submission: Submission) -> Judged:
         plan, policy = EveryGroup(self._options.seed), self._options.policy
         request = Request(problem, submission, plan, policy=policy, in_parallel=False)
-        result = self._engine.judge(replace(request, fingerprint=True))
+        result = self._engine.judge(replace(request, fingerprint=True, feedback=Step.SECOND_CALL))
         if result.error:
             raise result.error
         report, failures = result.report, [each.verdict for each in result.failures]
@@ -100,6 +101,7 @@ class Grader:
             ),
             hit_interpreter_limit=any(each.hit_interpreter_limit for each in failures),
             over_total_limit=any(each.over_total_limit for each in failures),
+            failed_to_load=result.failed_to_load,
             outline=result.fingerprint,
             solution_seconds=round(result.solution_seconds, 4),
         )
@@ -107,24 +109,27 @@ class Grader:
     def _feedback(self, request: Request, graded: Result) -> Feedback:
         """From the source alone, run afresh on public cases: no hidden run leaves a trace in it."""
         if graded.report.accepted:
-            return Feedback()
+            second_call = (SECOND_CALL_NOTE,) * (SECOND_CALL_NOTE in graded.report.notes)
+            return Feedback(notes=graded.loading_notes + second_call)
         # Neither of these messages comes from running a case.
         if not graded.failures or graded.failures[0].verdict.over_total_limit:
-            return Feedback(message=graded.report.message)
+            return Feedback(message=graded.report.message, notes=graded.loading_notes)
         if not self._options.with_feedback:
             return Feedback()
         public = replace(request, plan=PracticeCases(DEFAULT_SEED), feedback=ON_ANY_FAILURE)
-        report = self._engine.judge(public).report
+        result = self._engine.judge(public)
+        report = result.report
         if report.verdict is Verdict.JUDGE_ERROR:
             return Feedback(message="The judge could not look for an input to show you.")
         if not (failure := report.failure):
-            return Feedback()
+            return Feedback(notes=result.loading_notes)
         call = report.counterexample or failure.call
         return Feedback(
             message=None if call else report.message,
             counterexample=_shown(report.function, failure.group, call) if call else None,
             diagnosis=report.diagnosis,
             growth=report.growth.message if report.growth else None,
+            notes=result.loading_notes,
         )
 
 

@@ -27,11 +27,11 @@ def lateness_of_work(
     extension: datetime | None,
 ) -> Lateness:
     """Code is as late as its first copy, so handing it in again costs nothing."""
-    last = _lateness(assignment, handin.chosen[problem].owner, member, extension)
+    last = _lateness(assignment, handin.chosen[problem].last_owner, member, extension)
     if last.late == "no" or problem not in handin.first_copies:
         return last
     # A roster tells of the last attempt alone.
-    first = _lateness(assignment, handin.first_copies[problem].owner, None, extension)
+    first = _lateness(assignment, handin.first_copies[problem].last_owner, None, extension)
     if first.late == "no":
         return Lateness("no", 0, "the same code was first handed in on time")
     if first.late == "yes" and first.penalty_percent < last.penalty_percent:

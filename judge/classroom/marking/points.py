@@ -1,6 +1,7 @@
 """From what the judge found, and the assignment's terms, to each student's points."""
 
 import re
+import textwrap
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -23,7 +24,7 @@ from judge.storage.cache import digest
 Findings = Mapping[str, Mapping[str, Judged]]
 Flags = Mapping[str, Mapping[str, str]]
 WINDOWS_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
-MAX_NOTED_FILES = 3
+MAX_NOTED_FILES, MAX_CAUSE = 3, 160
 SEVERAL_FIT = (
     "several files fit, so none was graded; "
     "the instructor can choose one, with `file` under the assignment's `overrides`"
@@ -147,7 +148,9 @@ class Marking:
         later = handin.passed_over.get(problem, [])
         failed = judged.verdict is Verdict.JUDGE_ERROR
         points = out_of * judged.score * (1 - lateness.penalty_percent / 100)
+        review = _why_it_never_ran(judged)
         flags = {
+            f"for review: {review}": bool(review),
             "judge error, so not graded": failed,
             "hit the interpreter's own recursion limit: take a look": judged.hit_interpreter_limit,
             "ran out of its total time, so some cases were not run": judged.over_total_limit,
@@ -158,6 +161,8 @@ class Marking:
             points=None if failed else rounded(points),
             file=chosen.path,
             source=chosen.submission.source,
+            modules={each.file: each.source for each in chosen.submission.modules},
+            review=review,
             judged=judged,
             late=lateness.late,
             penalty_percent=lateness.penalty_percent,
@@ -178,6 +183,13 @@ class Marking:
             more = f" and {len(looks) - MAX_NOTED_FILES} more" * (len(looks) > MAX_NOTED_FILES)
             notes.append(f"needs a look: {', '.join(looks[:MAX_NOTED_FILES])}{more}")
         return tuple(notes)
+
+
+def _why_it_never_ran(judged: Judged) -> str | None:
+    kinds = {Verdict.COMPILE_ERROR: "did not compile", Verdict.FORBIDDEN: "was refused"}
+    kind = kinds.get(judged.verdict, "failed to load" if judged.failed_to_load else None)
+    cause = textwrap.shorten(judged.message.partition("\n")[0], MAX_CAUSE, placeholder="…")
+    return kind and f"{kind} ({cause.rstrip('.')})"
 
 
 def rounded(points: float) -> float:

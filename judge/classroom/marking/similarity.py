@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from judge.classroom.records import Judged
 from judge.engine import Engine
-from judge.grading.compiled_submission import CompiledSubmission
 from judge.problem.problem_set import Problem
 from judge.problem.starter import starter_source
+from judge.sandbox.program import Program
 from judge.sandbox.slots import Slots
 from judge.submission.reading import Submission, read_submission
 
@@ -25,9 +25,10 @@ def known_fingerprints(engine: Engine, problem: Problem) -> dict[str, str]:
     known: dict[str, str] = {}
     with engine.context(problem) as context, Slots(engine.sandbox) as slots:
         for name, source in sources.items():
-            compiled = context.compile(source, slots, fingerprint=True)
-            if isinstance(compiled, CompiledSubmission) and compiled.program.fingerprint:
-                known.setdefault(compiled.program.fingerprint, name)
+            with slots.borrow() as slot:
+                program = context.program(slot, source, policy=True, fingerprint=True)
+            if isinstance(program, Program) and program.fingerprint:
+                known.setdefault(program.fingerprint, name)
     return known
 
 

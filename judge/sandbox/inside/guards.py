@@ -52,7 +52,7 @@ class Guards:
         """The builtins that the policy replaces or adds."""
         return {
             **{name: self._refused_builtin(name) for name in rules.REFUSED_BUILTINS},
-            **dict.fromkeys(("__loader__", "__spec__", "__lazy_import__")),
+            **dict.fromkeys(("__loader__", "__spec__")),
             "__import__": self._import,
             "getattr": self._getattr,
             rules.GUARDED_GETATTR: self._getattr,

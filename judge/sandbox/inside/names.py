@@ -29,7 +29,8 @@ def name_bound_by(node: ast.AST) -> str | None:
         return node.id if isinstance(node.ctx, ast.Store) else None
     if isinstance(node, ast.arg):
         return node.arg
-    return None if isinstance(node, ast.alias) else getattr(node, "name", None)
+    name = getattr(node, "name", None)
+    return name if isinstance(name, str) and not isinstance(node, ast.alias) else None
 
 
 def names_in_code(code: CodeType) -> Iterator[str]:

@@ -5,6 +5,7 @@ import importlib
 import sys
 from collections.abc import Callable, Mapping
 from types import ModuleType
+from typing import Any
 
 from judge.sandbox.inside import rules
 from judge.sandbox.inside.guards import HARMLESS_SYS, public_names
@@ -15,7 +16,7 @@ def solution_builtins(
     replacements: Mapping[str, object] | None = None,
 ) -> dict[str, object]:
     """They are builtins, not globals, so that a fresh namespace costs nothing to fill."""
-    scope: dict[str, object] = {}
+    scope: dict[str, Any] = {}
     for name in rules.PREIMPORTED_MODULES:
         module = module_named(name)
         names = HARMLESS_SYS if name == "sys" else public_names(module)
@@ -24,4 +25,7 @@ def solution_builtins(
     scope.update({name: module_named(name) for name in rules.PREIMPORTED_MODULES})
     scope.update(vars(builtins), xrange=range, exit=sys.exit, quit=sys.exit)
     scope.update(replacements or {})
+    if sys.version_info >= (3, 15):
+        # Eager, so that every import is checked and served in one way.
+        scope["__lazy_import__"] = lambda *arguments: scope["__import__"](*arguments[:5])
     return scope

@@ -114,7 +114,7 @@ def _told(judged: Judged, settings: Settings) -> Iterator[str]:
     if feedback.counterexample:
         yield from ("", "An input that fails", *_call_lines(feedback.counterexample))
     mistake = f"Likely mistake: {feedback.diagnosis.message}" if feedback.diagnosis else None
-    for paragraph in filter(None, (feedback.message, feedback.growth, mistake)):
+    for paragraph in filter(None, (feedback.message, feedback.growth, mistake, *feedback.notes)):
         yield from ("", paragraph)
 
 
@@ -122,7 +122,7 @@ def _call_lines(shown: ShownCall) -> Iterator[str]:
     yield from (f"  {shown.call}", f"  expected {shown.expected}   {shown.witness or ''}".rstrip())
     yield from [f"  got      {shown.got}"] * (shown.got is not None)
     yield f"  {shown.message}"
-    yield from (f"  line {frame.line}: {frame.code}" for frame in shown.traceback)
+    yield from (f"  {frame.place}: {frame.code}" for frame in shown.traceback)
     yield from [f"  It printed:\n{shown.prints}"] * bool(shown.prints)
 
 

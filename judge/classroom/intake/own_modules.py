@@ -1,0 +1,55 @@
+"""Finds the modules that a student's file imports among the rest of the hand-in."""
+
+from itertools import takewhile
+
+from judge.classroom.intake.choice import latest
+from judge.classroom.intake.file_names import was_named
+from judge.classroom.intake.matching import Candidate, is_later
+from judge.submission.own_modules import with_own_modules
+from judge.submission.reading import Submission
+
+
+def with_imports(importer: Candidate, files: list[Candidate]) -> Candidate:
+    """Work that was replaced keeps the modules of its time. The last gets the latest."""
+    name = importer.submission.name
+    is_replaced = any(
+        is_later(each.owner, importer.owner) and was_named(each.owner.own_path, name)
+        for each in files
+    )
+    imports: list[Candidate] = []
+
+    def find(file: str) -> Submission | None:
+        fitting = [each for each in files if is_importable_as(each, file)]
+        if is_replaced:
+            fitting = [each for each in fitting if not is_later(each.owner, importer.owner)]
+        if not fitting:
+            return None
+        imports.append(max(latest(fitting), key=lambda each: _nearness(each, importer, file)))
+        return imports[-1].submission
+
+    submission = with_own_modules(importer.submission, find)
+    return importer._replace(submission=submission, imports=tuple(imports))
+
+
+def without_modules(candidates: list[Candidate]) -> list[Candidate]:
+    """A module is part of the file that imports it, unless only the module holds the answer."""
+    names = {
+        module.file
+        for each in candidates
+        for module, imported in zip(each.submission.modules, each.imports, strict=True)
+        if each.defines_it or not imported.defines_it
+    }
+    mains = [each for each in candidates if not any(is_importable_as(each, n) for n in names)]
+    return mains or candidates
+
+
+def is_importable_as(candidate: Candidate, file: str) -> bool:
+    return was_named(candidate.owner.own_path, file)
+
+
+def _nearness(module: Candidate, importer: Candidate, file: str) -> tuple[bool, int, int]:
+    """The very name, then the closest folder."""
+    paths = [each.owner.own_path.split("/")[:-1] for each in (module, importer)]
+    is_exact = f"/{module.owner.own_path}".endswith(f"/{file}")
+    shared = list(takewhile(lambda pair: pair[0] == pair[1], zip(*paths, strict=False)))
+    return is_exact, len(shared), -len(paths[0])
