@@ -53,19 +53,37 @@ def test_recursion_through_a_builtin_works_or_is_blamed_on_the_interpreter(confi
         assert "This version of Python limits recursion" in verdict.message
 
 
-def test_a_flood_through_a_generator_fits_wherever_python_allows_it(bench):
-    source = """
+@pytest.mark.parametrize(
+    ("onwards", "answer"),
+    [
+        ("1 + sum({})", "22500"),
+        ("1 + max({})", "22500"),
+        ("(x, y) == (149, 0) or any({})", "True"),
+        ("all(go(*c) or 1 for c in around)", "True"),
+    ],
+)
+def test_a_flood_through_a_generator_fits(confined, onwards, answer):
+    source = f"""
         def echo(n):
             seen = set()
             def go(x, y):
                 if not (0 <= x < 150 and 0 <= y < 150) or (x, y) in seen:
                     return 0
                 seen.add((x, y))
-                return 1 + sum(go(x + a, y + b) for a, b in ((1, 0), (-1, 0), (0, 1), (0, -1)))
+                around = (x, y + 1), (x, y - 1), (x + 1, y), (x - 1, y)
+                return {onwards.format("go(*c) for c in around")}
             return str(go(0, 0))
     """
-    verdict = bench.judge(source)
-    if (3, 12) <= sys.version_info < (3, 14) and verdict.verdict != "accepted":
-        assert verdict.hit_interpreter_limit
-    else:
-        assert verdict.got == "22500"
+    assert confined.answer(source) == answer
+
+
+def test_a_generator_that_recurses_stays_lazy_and_an_own_sum_gets_it(confined):
+    snippet = """
+        calls = []
+        def sum(items): return type(items).__name__
+        def go(n):
+            calls.append(n)
+            return n or (any(go(k) for k in (1, 2)), sum(go(k) for k in (3,)))
+        result = go(0), calls
+    """
+    assert confined.result(snippet) == "((True, 'generator'), [0, 1])"

@@ -10,12 +10,13 @@ from collections.abc import Iterator
 from types import CodeType
 from typing import NamedTuple
 
-from judge.sandbox.inside import protocol, rules
+from judge.sandbox.inside import flat_recursion, protocol, rules
 from judge.sandbox.inside.dependencies import Names, names_in, names_in_text, roles_of
 from judge.sandbox.inside.fingerprint import fingerprint_of
 from judge.sandbox.inside.imports import PlainImports
 from judge.sandbox.inside.late_imports import is_loadable
 from judge.sandbox.inside.meters import count_steps
+from judge.sandbox.inside.names import names_bound_anywhere
 from judge.sandbox.inside.parsing import Unparsed, parse, stands_alone
 from judge.sandbox.inside.policy import LeanPolicy
 
@@ -61,7 +62,10 @@ def _compiled(job: protocol.Compile) -> dict[str, object]:
         "may_keep_state": any(map(_may_keep_state, nodes)),
     }
     stub_lines = {node.lineno for node in nodes if _is_stub(node) and isinstance(node, ast.stmt)}
-    policy = LeanPolicy(nodes) if job.policy else None
+    own_names = names_bound_anywhere(nodes)
+    if flat_recursion.IS_NEEDED:
+        flat_recursion.flatten_recursion(nodes, own_names)
+    policy = LeanPolicy(own_names) if job.policy else None
     statements = [
         (file.module, each)
         for file in files

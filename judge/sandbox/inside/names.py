@@ -39,3 +39,20 @@ def names_in_code(code: CodeType) -> Iterator[str]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from names_in_code(constant)
+
+
+def names_bound_anywhere(nodes: list[ast.AST]) -> set[str]:
+    names = set()
+    for node in nodes:
+        match node:
+            case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
+                names.add(name)
+            case ast.MatchMapping(rest=str(rest)):
+                names.add(rest)
+            case ast.alias():
+                names.add(node.asname or node.name)
+                if node.name == "*":
+                    names.add("compile")  # from re
+            case _ if isinstance(own := getattr(node, "name", None), str):
+                names.add(own)
+    return names

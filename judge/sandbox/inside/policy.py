@@ -31,9 +31,9 @@ class Violation(Exception):
 class LeanPolicy(RestrictingNodeTransformer):
     """Replaces what is not allowed by a refusal, so it never runs, and counts only if reached."""
 
-    def __init__(self, nodes: list[ast.AST]) -> None:
+    def __init__(self, own_names: set[str]) -> None:
         super().__init__()
-        self._own_names = _bound_names(nodes)
+        self._own_names = own_names
         self.refusals: list[tuple[str, int]] = []
 
     def visit(self, node: ast.AST) -> Any:
@@ -129,20 +129,3 @@ class LeanPolicy(RestrictingNodeTransformer):
         self.refusals.append((violation.message[:2000], getattr(violation.node, "lineno", 1)))
         call = ast.Call(ast.Name(rules.REFUSE, ast.Load()), [ast.Constant(violation.message)], [])
         return ast.fix_missing_locations(ast.copy_location(call, violation.node))
-
-
-def _bound_names(nodes: list[ast.AST]) -> set[str]:
-    names = set()
-    for node in nodes:
-        match node:
-            case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
-                names.add(name)
-            case ast.MatchMapping(rest=str(rest)):
-                names.add(rest)
-            case ast.alias():
-                names.add(node.asname or node.name)
-                if node.name == "*":
-                    names.add("compile")  # from re
-            case _ if isinstance(own := getattr(node, "name", None), str):
-                names.add(own)
-    return names

@@ -10,7 +10,7 @@ install() {
 }
 
 find_python() {
-  for name in python3 python3.13 python3.12 python3.11; do
+  for name in python3 python3.15 python3.14 python3.13 python3.12 python3.11; do
     # Ubuntu 22.04 packages a release candidate of 3.11, which this comparison turns down.
     if "$name" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11, 0, "z"))' 2>/dev/null; then
       command -v "$name"
