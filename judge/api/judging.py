@@ -60,7 +60,7 @@ def submit(
     with start_engine(policy, allow_weak_sandbox) as engine:
         attempt = attempt_on(engine, file, problem, problem_set, policy, progress)
         report = attempt.submit(chosen_seed(seed), growth, on_verdict)
-        return attempt.recorded(report) if record else report
+        return attempt.record(report) if record else report
 
 
 def stress(

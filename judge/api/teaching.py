@@ -15,7 +15,7 @@ from judge.classroom.intake.download import take_in
 from judge.classroom.intake.identity import Directory
 from judge.classroom.intake.layouts import SYSTEMS
 from judge.classroom.intake.roster import read_roster
-from judge.classroom.marking.batch import JudgeAll
+from judge.classroom.marking.class_run import JudgeAll
 from judge.classroom.marking.local import judge_locally
 from judge.classroom.marking.store import new_seed, open_store
 from judge.classroom.marking.whole_class import grade_class

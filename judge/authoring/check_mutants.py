@@ -86,7 +86,7 @@ class _ShortLimits(AllCases):
 
 
 class _GivenCases(Plan):
-    cases_listed = 0
+    max_cases_listed = 0
 
     def __init__(self, cases: Sequence[Case]) -> None:
         self._cases = cases

@@ -87,9 +87,7 @@ def _submit_once(
         say(render_verdict(report) + "\n")
 
     early = None if as_json else show_early
-    report = attempt.recorded(
-        attempt.submit(chosen_seed(options["seed"]), options["growth"], early)
-    )
+    report = attempt.record(attempt.submit(chosen_seed(options["seed"]), options["growth"], early))
     status.clear()
     from judge.report.verdict_text import render_advice, render_submit
 

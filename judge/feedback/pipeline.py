@@ -67,7 +67,7 @@ class Pipeline:
         compiled, failure = self._compiled, self._failure
         assert failure
         self._on_event(FeedbackStarted("looking for a smaller failing input"))
-        self._show(failure)
+        self._set_counterexample(failure)
         self._context.process.start()
         # How far a slow solution gets varies, so only its written cases may then be starts.
         probes = self._probes
@@ -76,7 +76,7 @@ class Pipeline:
         with compiled.slots.borrow() as slot:
             smallest = Shrinker(compiled, slot, failure, self._budgets, is_slow).shrink(starts)
         self._smallest = smallest
-        shown = self._show(smallest)
+        shown = self._set_counterexample(smallest)
         if witness := next(filter(None, self._context.process.witnesses([shown.args])), None):
             self._report = replace(
                 self._report, counterexample=replace(shown, witness=str(witness))
@@ -131,7 +131,7 @@ class Pipeline:
             )
         return probe_in_parallel(self._compiled, sets, budgets.probing, budgets.probe)
 
-    def _show(self, run: CaseRun) -> Counterexample:
+    def _set_counterexample(self, run: CaseRun) -> Counterexample:
         call = self._compiled.call_record(run)
         origin = None if run is self._failure else self._origin(call)
         counterexample = Counterexample(**asdict(call), reduced_from=origin)

@@ -41,7 +41,7 @@ def probe(
     budget = budget or Budget(math.inf)
     while len(probes) < len(cases) and budget.seconds_left > 0:
         left = cases[len(probes) :]
-        outcome = compiled.call_together(slot, left, stall_seconds)
+        outcome = compiled.call_in_one_child(slot, left, stall_seconds)
         budget.seconds_left -= outcome.seconds
         probes += map(_small_probe, left, compiled.verdicts_on_replies(left, outcome))
         cut_off = outcome.ending is not Ending.FINISHED or not outcome.replies

@@ -100,7 +100,7 @@ def verdict_on_reply(
             return _returned(process, case, bytes(reply.value), printed)
         case replies.Oversized(start=start, size=size):
             return _too_large(start, size)
-        case replies.Foreign(description=description, text=text):
+        case replies.NotPlainData(description=description, text=text):
             return _not_plain_data(spec.signature, description, text)
         case replies.Raised():
             return verdict_on_error(reply, spec.limits.memory_mib)

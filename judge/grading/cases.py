@@ -90,9 +90,9 @@ class Suite:
 
     def build(self, group: Group, seed: int) -> list[Case]:
         """Afresh, and without keeping them."""
-        cases = self._checked(group, list(group.cases), 0, generated=False)
+        cases = self._validated_and_solved(group, list(group.cases), 0, generated=False)
         for portion in self.generate(group, seed):
-            cases += self._checked(group, portion, len(cases), generated=True)
+            cases += self._validated_and_solved(group, portion, len(cases), generated=True)
         if not cases:
             raise self._process.fault(
                 "cases", [group.generator or ""], f"`{group.generator}` yields no cases."
@@ -125,7 +125,7 @@ class Suite:
                 self._process.restart()
         return cases
 
-    def _checked(
+    def _validated_and_solved(
         self, group: Group, written: list[WrittenCase], before: int, generated: bool
     ) -> list[Case]:
         if not written:

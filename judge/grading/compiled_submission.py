@@ -72,7 +72,9 @@ class CompiledSubmission:
         return CompiledSubmission(self.process, self.slots, self.loading, cpu_limit, kill_factor)
 
     def run_alone(self, slot: Slot, case: Case) -> CaseRun:
-        limits = Limits(self._kill_seconds, self._memory_mib, kept_reply_bytes=_room_for(case))
+        limits = Limits(
+            self._kill_seconds, self._memory_mib, kept_reply_bytes=_reply_bytes_for(case)
+        )
         outcome = self.program.call(slot, [case.encoded_args], limits)
         if outcome.ending is Ending.FINISHED and (
             outcome.slept_seconds <= self.cpu_limit < outcome.seconds
@@ -90,7 +92,7 @@ class CompiledSubmission:
             outcome.prints,
         )
 
-    def run_together(self, slot: Slot, cases: Sequence[Case], tiny: bool) -> Iterator[CaseRun]:
+    def judge_cases(self, slot: Slot, cases: Sequence[Case], tiny: bool) -> Iterator[CaseRun]:
         """Only a pass counts in a shared child. Any other case is decided alone, in a fresh one."""
         # A tiny case that takes long is most likely endless, so it is not waited for twice.
         seconds = TINY_CASES_SECONDS if tiny else math.inf
@@ -105,7 +107,7 @@ class CompiledSubmission:
                 # Beside a slow case a fork costs nothing, and a shared child may be stopped.
                 is_slow = run.seconds > BATCH_SECONDS and not self._loads_slowly
 
-    def call_together(self, slot: Slot, cases: Sequence[Case], seconds: float) -> Outcome:
+    def call_in_one_child(self, slot: Slot, cases: Sequence[Case], seconds: float) -> Outcome:
         """As many of these as fit in one child's time. Its replies all came within the limit."""
         load_once = self._loads_slowly
         kill_seconds = BATCH_SHARE_OF_LIMIT * self.cpu_limit
@@ -114,7 +116,7 @@ class CompiledSubmission:
             kill_seconds = min(kill_seconds, seconds)
             batch_seconds = min(kill_seconds / 2, BATCH_SECONDS)
         limits = Limits(
-            kill_seconds, self._memory_mib, batch_seconds, load_once, _room_for(cases[0])
+            kill_seconds, self._memory_mib, batch_seconds, load_once, _reply_bytes_for(cases[0])
         )
         outcome = self.program.call(slot, [case.encoded_args for case in cases], limits)
         if len(outcome.replies) < len(cases) and _spent_on_loading(outcome):
@@ -167,7 +169,7 @@ class CompiledSubmission:
         self, slot: Slot, cases: Sequence[Case], seconds: float
     ) -> list[CaseRun | None]:
         """None stands for a case that did not pass there."""
-        outcome = self.call_together(slot, cases, seconds)
+        outcome = self.call_in_one_child(slot, cases, seconds)
         if outcome.ending is Ending.PRINTED_TOO_MUCH:
             # Nothing tells which case did, and its reply may have come before the stop.
             self._prints_much = True
@@ -197,7 +199,7 @@ def _as_many_as_fit(cases: Sequence[Case]) -> Sequence[Case]:
     return cases[: bisect.bisect(sizes, BATCH_INPUT_BYTES)]
 
 
-def _room_for(case: Case) -> int:
+def _reply_bytes_for(case: Case) -> int:
     """A power of two, so that a child can learn next to nothing from it."""
     return max(
         LEAST_REPLY_BYTES, 1 << (TIMES_THE_EXPECTED * len(case.encoded_expected)).bit_length()

@@ -59,7 +59,7 @@ class PracticeCases(AllCases):
 class EveryGroup(AllCases):
     """For partial credit: a failure ends only its own group."""
 
-    cases_listed = 0
+    max_cases_listed = 0
 
     def after_failure(self, run: CaseRun) -> AfterFailure:
         return AfterFailure.NEXT_GROUP

@@ -17,7 +17,7 @@ from judge.grading.results import SHRINKABLE, Report
 
 
 class ListedCases(Plan):
-    calls_listed = 10
+    max_cases_in_full = 10
 
     def __init__(self, args: Any = None, file: Path | None = None) -> None:
         self._args, self._file = args, file

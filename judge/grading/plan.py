@@ -59,8 +59,8 @@ class Tally(msgspec.Struct):
 class Plan(abc.ABC):
     seed = DEFAULT_SEED
     # Besides failures, the report lists the first so many cases, and so many of those in full.
-    cases_listed = sys.maxsize
-    calls_listed = 0
+    max_cases_listed = sys.maxsize
+    max_cases_in_full = 0
 
     def prepare(self, context: ProblemContext) -> None:  # noqa: B027
         """Raises InputError, before any work, if the plan does not fit the problem."""

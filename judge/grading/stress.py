@@ -12,12 +12,12 @@ from judge.grading.plan import Batch, Plan, Tally, in_batches
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import Report
 
-# This and `cases_listed` bound memory on a long run.
+# This and `max_cases_listed` bound memory on a long run.
 MAX_REMEMBERED_CASES = 1_000_000
 
 
 class RandomCases(Plan):
-    cases_listed = 50_000
+    max_cases_listed = 50_000
 
     def __init__(self, first_seed: int, seconds: float) -> None:
         self.seed, self._seconds = first_seed, seconds

@@ -56,7 +56,7 @@ class SuiteRun:
     def _run_batch(self, batch: Batch, slot: Slot) -> tuple[Batch, list[CaseRun]]:
         """Up to its first failure. This runs in a slot's thread."""
         compiled = self._plan.limited(self._compiled, batch)
-        coming = compiled.run_together(slot, batch.cases, tiny=batch.is_sweep)
+        coming = compiled.judge_cases(slot, batch.cases, tiny=batch.is_sweep)
         runs, seconds = [], 0.0
         for case in batch.cases:
             if batch.optional and not self._plan.has_time_for_optional(self._sweep_seconds):
@@ -80,14 +80,16 @@ class SuiteRun:
         tally.seed, runs = batch.seed, self._within_total_limit(runs)
         failure = runs[-1] if runs and not runs[-1].passed else None
         passes = runs[:-1] if failure else runs
-        for run in passes[: max(0, plan.cases_listed - len(tally.results))]:
-            tally.results.append(self._compiled.result(run, len(tally.results) < plan.calls_listed))
+        for run in passes[: max(0, plan.max_cases_listed - len(tally.results))]:
+            tally.results.append(
+                self._compiled.result(run, len(tally.results) < plan.max_cases_in_full)
+            )
         tally.passed_in[group] += len(passes)
         tally.solution_seconds += sum(run.call_seconds for run in runs)
         if failure:
             is_first = all(each.case.group != group for each in tally.failures)
             tally.failures += [failure] * is_first
-            in_full = is_first or len(tally.results) < plan.calls_listed
+            in_full = is_first or len(tally.results) < plan.max_cases_in_full
             in_full &= failure.verdict.has_failing_input
             tally.results.append(self._compiled.result(failure, in_full))
             following = plan.after_failure(failure)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.engine import Engine, Request
 from judge.errors import InputError
-from judge.feedback.options import ON_ACCEPTANCE, ON_ANSWERS, ON_ANY_FAILURE, Step
+from judge.feedback.options import ON_ACCEPTANCE, ON_ANY_FAILURE, ON_WRONG_OR_RAISED, Step
 from judge.grading.events import Event, Progress, VerdictReady, ignore
 from judge.grading.groups import PracticeCases
 from judge.grading.listed_cases import ListedCases
@@ -42,7 +42,7 @@ class Attempt:
             self._problem = _detected(problems, submission)
 
     def run(self, args: Any = None, cases_file: Path | None = None) -> Report:
-        return self._judge(ListedCases(args, cases_file), ON_ANSWERS)
+        return self._judge(ListedCases(args, cases_file), ON_WRONG_OR_RAISED)
 
     def submit(
         self, seed: int, growth: bool = False, on_verdict: Callable[[Report], None] | None = None
@@ -53,7 +53,7 @@ class Attempt:
     def stress(self, seed: int, seconds: float) -> Report:
         return self._judge(RandomCases(seed, seconds), ON_ANY_FAILURE)
 
-    def recorded(self, report: Report) -> Report:
+    def record(self, report: Report) -> Report:
         """A history that cannot be written costs a note, and never the verdict."""
         from judge.practice.history import History
 

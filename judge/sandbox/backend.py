@@ -16,7 +16,7 @@ class Cancelled(Exception):
 class Slot(Protocol):
     """Runs one job at a time, for one submission."""
 
-    def exchange(self, job: protocol.Job) -> protocol.Run: ...
+    def exchange(self, job: protocol.Job) -> protocol.RawOutcome: ...
 
     def cancel(self) -> None:
         """Stop the present job, from any thread. The slot is of no further use."""

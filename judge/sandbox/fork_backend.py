@@ -98,7 +98,7 @@ class ForkSlot:
         self._cancelled = False
         self._connect()
 
-    def exchange(self, job: protocol.Job) -> protocol.Run:
+    def exchange(self, job: protocol.Job) -> protocol.RawOutcome:
         """A job changes nothing outside its child, so one that was lost can be sent again."""
         if self._backend.user:
             job = job._replace(user=self._backend.user)
@@ -127,12 +127,12 @@ class ForkSlot:
         self._channel = self._backend.connect()
         self._answers = self._channel.makefile("rb")
 
-    def _exchange(self, job: protocol.Job) -> protocol.Run:
+    def _exchange(self, job: protocol.Job) -> protocol.RawOutcome:
         if self._cancelled:
             raise Cancelled
         self._channel.sendall(protocol.encode_job(job))
         *numbers, replies, prints = protocol.RUN_HEADER.unpack(self._read(protocol.RUN_HEADER.size))
-        return protocol.Run._make((*numbers, self._read(replies), self._read(prints)))
+        return protocol.RawOutcome._make((*numbers, self._read(replies), self._read(prints)))
 
     def _read(self, size: int) -> bytes:
         data = self._answers.read(size)

@@ -49,7 +49,7 @@ class Outcome(msgspec.Struct, frozen=True):
         return self.cpu_seconds + self.slept_seconds
 
 
-def read_outcome(run: protocol.Run, job: protocol.Job) -> Outcome:
+def read_outcome(run: protocol.RawOutcome, job: protocol.Job) -> Outcome:
     if run.stop == protocol.STOP_FAULT:
         raise JudgeError(f"{run.replies.decode(errors='replace')} (see `judge doctor`)")
     replies, rest = decode_replies(run.replies, job)

@@ -44,7 +44,7 @@ class PortableSlot:
         self._user, self._backend_closed = user, backend_closed
         self._cancelled = threading.Event()
 
-    def exchange(self, job: protocol.Job) -> protocol.Run:
+    def exchange(self, job: protocol.Job) -> protocol.RawOutcome:
         with subprocess.Popen(
             inside_command("spawned"),
             stdin=subprocess.PIPE,
@@ -90,7 +90,7 @@ class _Supervisor:
         self._memory_before = self._peak = self._meter.memory_info().rss
         self._watchdog = Watchdog(job.kill_seconds, time.monotonic(), job.kept_reply_bytes)
 
-    def run(self) -> protocol.Run:
+    def run(self) -> protocol.RawOutcome:
         watchdog = self._watchdog
         readers = [
             _start_reading(self._prints, watchdog.add_prints),

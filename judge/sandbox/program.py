@@ -9,7 +9,7 @@ import msgspec
 from judge.calling.tuples import Shape
 from judge.sandbox.backend import Slot
 from judge.sandbox.inside.late_imports import is_loadable
-from judge.sandbox.inside.protocol import MAX_REPLY_BYTES, Call, Compile, Job, Load
+from judge.sandbox.inside.protocol import MAX_REPLY_BYTES, CallJob, CompileJob, Job, LoadJob
 from judge.sandbox.outcome import Ending, Outcome, read_outcome
 from judge.sandbox.replies import Compiled, NeedsModule, read_line_samples
 from judge.storage.cache import digest
@@ -50,7 +50,7 @@ class Program:
 
     def load(self, slot: Slot, limits: Limits) -> Outcome:
         """Run only the top level, in one fresh child."""
-        work = Load(self.compiled.code, self.policy, self._entry.names, self.left_out)
+        work = LoadJob(self.compiled.code, self.policy, self._entry.names, self.left_out)
         job = Job(work, _new_token(), limits.kill_seconds, limits.memory_mib, self._modules)
         outcome, self._modules = _run(slot, job)
         return outcome
@@ -65,7 +65,7 @@ class Program:
         return read_line_samples(slot.exchange(self._job(cases, limits, sample_lines=True)).replies)
 
     def _job(self, cases: Sequence[bytes], limits: Limits, sample_lines: bool = False) -> Job:
-        work = Call(
+        work = CallJob(
             self.compiled.code,
             self.policy,
             self._entry.names,
@@ -96,7 +96,7 @@ def compile_source(
     own_modules: tuple[tuple[str, str, int, str], ...] = (),
 ) -> Program | Outcome:
     """A program, or the outcome that says why there is none."""
-    work = Compile(source, own_modules, entry.names, policy, count_steps, fingerprint)
+    work = CompileJob(source, own_modules, entry.names, policy, count_steps, fingerprint)
     outcome, _ = _run(slot, Job(work, _new_token(), COMPILE_SECONDS, COMPILE_MIB))
     if outcome.ending is Ending.FINISHED and isinstance(outcome.replies[0], Compiled):
         return Program(outcome.replies[0], entry, policy)

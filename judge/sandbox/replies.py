@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from judge.sandbox.inside.protocol import SOLUTION_FILE, Compile, Job, Load
+from judge.sandbox.inside.protocol import SOLUTION_FILE, CompileJob, Job, LoadJob
 
 Text = Annotated[str, msgspec.Meta(max_length=4000)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**62)]
@@ -73,7 +73,7 @@ class Oversized(_Reply, frozen=True):
     size: int
 
 
-class Foreign(_Reply, frozen=True, tag="foreign"):
+class NotPlainData(_Reply, frozen=True, tag="not_plain_data"):
     """A returned value that is not plain data."""
 
     description: Text
@@ -116,7 +116,7 @@ class Loaded(_Reply, frozen=True, tag="loaded"):
 
 CompileReply = Compiled | Unparsable | NeedsModule
 LoadReply = Reached | PassedOver | Loaded | NeedsModule
-CallReply = Returned | Foreign | Raised | Refused | NoEntry | WrongParameters | NeedsModule
+CallReply = Returned | NotPlainData | Raised | Refused | NoEntry | WrongParameters | NeedsModule
 Reply = CompileReply | LoadReply | CallReply | Oversized
 _COMPILE_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(CompileReply)
 _LOAD_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(LoadReply)
@@ -125,9 +125,9 @@ _CALL_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(CallReply)
 
 def decode_replies(data: bytes, job: Job) -> tuple[list[Reply], bytes]:
     """The well-formed replies at the start of `data`, and the start of whatever follows them."""
-    if isinstance(job.work, Compile):
+    if isinstance(job.work, CompileJob):
         decoder, at_most, longest = _COMPILE_DECODER, 1, len(data)
-    elif isinstance(job.work, Load):
+    elif isinstance(job.work, LoadJob):
         decoder, at_most, longest = _LOAD_DECODER, len(data), MAX_DESCRIPTION_BYTES
     else:
         decoder, at_most, longest = _CALL_DECODER, len(job.work.cases), MAX_DESCRIPTION_BYTES

@@ -104,7 +104,7 @@ class _SlotOnACore:
         self._slot, self._free_cores = sandbox.backend.open_slot(), sandbox.free_cores
         self.is_cancelled = self._mostly_sleeps = False
 
-    def exchange(self, job: protocol.Job) -> protocol.Run:
+    def exchange(self, job: protocol.Job) -> protocol.RawOutcome:
         # Code that sleeps needs no core, and must not keep others from one.
         with contextlib.nullcontext() if self._mostly_sleeps else self._a_core():
             run = self._slot.exchange(job)

@@ -68,7 +68,7 @@ class Submission(msgspec.Struct, frozen=True):
         return self.source, *(text for each in self.modules for text in (each.file, each.source))
 
     def numbered_modules(self) -> tuple[tuple[str, str, int, str], ...]:
-        """As a `Compile` job takes them."""
+        """As a `CompileJob` takes them."""
         sources = (self.source, *(each.source for each in self.modules))
         offsets = itertools.accumulate(source.count("\n") + 1 for source in sources)
         pairs = zip(self.modules, offsets, strict=False)

@@ -87,8 +87,8 @@ FRAGMENTS = st.sampled_from(
 
 @given(st.lists(FRAGMENTS | st.binary(max_size=12), max_size=8).map(b"".join))
 def test_only_whole_replies_count_as_finishing(data):
-    job = protocol.Job(protocol.Call(b"", True, (), (), None, (b"[]", b"[]")), TOKEN, 1, 64)
-    run = protocol.Run(
+    job = protocol.Job(protocol.CallJob(b"", True, (), (), None, (b"[]", b"[]")), TOKEN, 1, 64)
+    run = protocol.RawOutcome(
         protocol.NOT_STOPPED, protocol.FINISHED_STATUS, 0, 0, 0, 0, len(data), data, b""
     )
     outcome = read_outcome(run, job)

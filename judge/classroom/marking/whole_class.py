@@ -6,7 +6,7 @@ from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.download import Intake
 from judge.classroom.intake.identity import listed
 from judge.classroom.intake.roster import Member
-from judge.classroom.marking.batch import Batch, JudgeAll
+from judge.classroom.marking.class_run import ClassRun, JudgeAll
 from judge.classroom.marking.points import Findings, Marking
 from judge.classroom.marking.similarity import known_fingerprints, similarity_flags
 from judge.classroom.marking.store import Store
@@ -34,8 +34,8 @@ def grade_class(
     progress: Progress,
 ) -> ClassResults:
     marking = Marking(assignment, intake.handins, roster)
-    batch = Batch(assignment, store, policy)
-    findings = batch.run(intake.handins, judge_all, progress)
+    class_run = ClassRun(assignment, store, policy)
+    findings = class_run.run(intake.handins, judge_all, progress)
     students = marking.results(findings, _similarities(engine, assignment, findings))
     files = [*intake.unowned, *(fate for handin in intake.handins for fate in handin.fates)]
     return ClassResults(
@@ -51,8 +51,8 @@ def grade_class(
         students=tuple(students),
         files=tuple(sorted(files, key=lambda each: each.path)),
         warnings=(*_warnings(findings, intake), *marking.warnings, *answer_warnings(assignment)),
-        judged_now=batch.judged_now,
-        reused=batch.reused,
+        judged_now=class_run.judged_now,
+        reused=class_run.reused,
     )
 
 

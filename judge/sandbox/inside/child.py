@@ -55,9 +55,9 @@ class Child:
 
     def perform(self, job: protocol.Job) -> NoReturn:
         self._token = job.token
-        if isinstance(job.work, protocol.Call):
+        if isinstance(job.work, protocol.CallJob):
             self._call_each(job.work)
-        elif isinstance(job.work, protocol.Load):
+        elif isinstance(job.work, protocol.LoadJob):
             self._load_and_tell(job.work)
         else:
             self._set_recursion_limit(COMPILE_RECURSION_LIMIT)
@@ -104,7 +104,7 @@ class Child:
         if sys.platform != "win32":
             faulthandler.register(signal.SIGUSR1, self._reply_fd)
 
-    def _call_each(self, job: protocol.Call) -> None:
+    def _call_each(self, job: protocol.CallJob) -> None:
         if job.sample_lines:
             meters.start_sampling(self._reply_fd)
         loader = Loader(job, self._builtins[job.policy], self._guards)
@@ -138,7 +138,7 @@ class Child:
             if deadline and time.process_time() > deadline:
                 break
 
-    def _load_and_tell(self, job: protocol.Load) -> None:
+    def _load_and_tell(self, job: protocol.LoadJob) -> None:
         random.seed(PUBLIC_RANDOM_SEED)
         loader = Loader(job, self._builtins[job.policy], self._guards, listener=self)
         namespace = loader.load()
@@ -157,7 +157,7 @@ class Child:
         try:
             encoded = describe.encode_value(value)
         except describe.NotPlainData as error:
-            return _encode(describe.describe_foreign(value, error))
+            return _encode(describe.describe_value(value, error))
         return RETURNED % (spent, steps, encoded)
 
     def _send(self, reply: bytes) -> None:

@@ -40,7 +40,7 @@ class _Statement(NamedTuple):
     names: Names
 
 
-def compile_to_reply(job: protocol.Compile) -> dict[str, object]:
+def compile_to_reply(job: protocol.CompileJob) -> dict[str, object]:
     try:
         return _compiled(job)
     except SyntaxError as error:
@@ -51,7 +51,7 @@ def compile_to_reply(job: protocol.Compile) -> dict[str, object]:
         return {"kind": "unparsable", "message": str(error), "line": 0}
 
 
-def _compiled(job: protocol.Compile) -> dict[str, object]:
+def _compiled(job: protocol.CompileJob) -> dict[str, object]:
     files = [_parsed(*each) for each in (*job.own_modules, (protocol.MAIN, "", 0, job.source))]
     whole = ast.Module([statement for file in files for statement in file.tree.body], [])
     nodes = list(ast.walk(whole))
@@ -100,7 +100,7 @@ def _parsed(module: str, package: str, offset: int, source: str) -> _File:
 
 
 def _statements(
-    file: _File, job: protocol.Compile, policy: LeanPolicy | None
+    file: _File, job: protocol.CompileJob, policy: LeanPolicy | None
 ) -> Iterator[_Statement]:
     """Each is compiled apart, so that the loader can pass over one that fails."""
     for each in file.unparsed:

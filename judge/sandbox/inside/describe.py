@@ -80,11 +80,11 @@ def _is_shallow(value: object) -> bool:
     return False
 
 
-def describe_foreign(value: object, error: NotPlainData) -> dict[str, object]:
+def describe_value(value: object, error: NotPlainData) -> dict[str, object]:
     text = _safely(reprlib.repr, value)
     # An address would make the report differ from run to run.
     text = f"<{type(value).__name__}>" if " at 0x" in text or "...0x" in text else text
-    return {"kind": "foreign", "description": error.description[:MAX_TEXT], "text": text}
+    return {"kind": "not_plain_data", "description": error.description[:MAX_TEXT], "text": text}
 
 
 def describe_error(error: BaseException) -> dict[str, object]:

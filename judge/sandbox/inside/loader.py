@@ -25,7 +25,7 @@ class Loader:
 
     def __init__(
         self,
-        job: protocol.Load | protocol.Call,
+        job: protocol.LoadJob | protocol.CallJob,
         scope: dict[str, Any],
         guards: Guards,
         listener: Listener | None = None,

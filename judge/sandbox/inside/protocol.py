@@ -22,14 +22,14 @@ OUTER_FRAMES, INNER_FRAMES = 3, 5
 
 READY = b"ready\n"
 LENGTH = struct.Struct("<I")
-# The numbers of a Run, and the sizes of its replies and prints, which follow.
+# The numbers of a RawOutcome, and the sizes of its replies and prints, which follow.
 RUN_HEADER = struct.Struct("<BiddQQQII")
 
 # Why a child was stopped from outside.
 NOT_STOPPED, STOP_CPU, STOP_IDLE, STOP_PRINTS, STOP_REPLY, STOP_MEMORY, STOP_FAULT = range(7)
 
 
-class Compile(NamedTuple):
+class CompileJob(NamedTuple):
     source: str
     # Each has its name, its package, the number of lines before it, and its source.
     own_modules: tuple[tuple[str, str, int, str], ...]
@@ -54,7 +54,7 @@ class Statement(NamedTuple):
     optional: bool
 
 
-class Load(NamedTuple):
+class LoadJob(NamedTuple):
     """Load compiled code, with no input, and tell what becomes of each statement."""
 
     code: bytes
@@ -64,7 +64,7 @@ class Load(NamedTuple):
     left_out: tuple[int, ...]
 
 
-class Call(NamedTuple):
+class CallJob(NamedTuple):
     """Load compiled code, and call its function on each case."""
 
     code: bytes
@@ -78,13 +78,13 @@ class Call(NamedTuple):
     sample_lines: bool = False
 
 
-KINDS_OF_WORK = (Compile, Load, Call)
+KINDS_OF_WORK = (CompileJob, LoadJob, CallJob)
 
 
 class Job(NamedTuple):
     """One child's work, and its limits."""
 
-    work: Compile | Load | Call
+    work: CompileJob | LoadJob | CallJob
     token: bytes
     kill_seconds: float
     memory_mib: int
@@ -96,7 +96,7 @@ class Job(NamedTuple):
     user: tuple[int, int] | None = None
 
 
-class Run(NamedTuple):
+class RawOutcome(NamedTuple):
     """What was seen of a child from outside. After STOP_FAULT, `replies` holds the cause."""
 
     stop: int

@@ -49,7 +49,7 @@ class Supervisor:
                 try:
                     run = self.run(job)
                 except OSError as error:
-                    run = protocol.Run(
+                    run = protocol.RawOutcome(
                         protocol.STOP_FAULT, 0, 0, 0, 0, 0, 0, str(error).encode(), b""
                     )
                 sizes = protocol.RUN_HEADER.pack(*run[:-2], len(run.replies), len(run.prints))
@@ -57,12 +57,12 @@ class Supervisor:
                 while answer:
                     answer = answer[os.write(self._channel, answer) :]
 
-    def run(self, job: protocol.Job) -> protocol.Run:
+    def run(self, job: protocol.Job) -> protocol.RawOutcome:
         if job.modules and self._late_imports.load(job.modules):
             self._base_bytes = _address_space()
         memory = self._memory_limit(job)
         watchdog = Watchdog(job.kill_seconds, time.monotonic(), job.kept_reply_bytes)
-        self._shares_a_child = isinstance(job.work, protocol.Call) and len(job.work.cases) > 1
+        self._shares_a_child = isinstance(job.work, protocol.CallJob) and len(job.work.cases) > 1
         pid = os.fork()
         if pid == 0:
             self._become_child(job, memory)
@@ -82,7 +82,7 @@ class Supervisor:
         if self._hard_limit == resource.RLIM_INFINITY or wanted <= self._hard_limit:
             return wanted
         # Compiling makes do with what there is. A solution is owed its whole limit.
-        if isinstance(job.work, protocol.Compile):
+        if isinstance(job.work, protocol.CompileJob):
             return self._hard_limit
         raise OSError(
             f"The problem allows {job.memory_mib} MiB, which `ulimit -v` here does not leave. "

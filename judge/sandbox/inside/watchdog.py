@@ -61,10 +61,10 @@ class Watchdog:
     def fail(self, cause: bytes) -> None:
         self.stop, self.replies = protocol.STOP_FAULT, bytearray(cause)
 
-    def result(self, exit_status: int, cpu_seconds: float, peak_kib: int) -> protocol.Run:
+    def result(self, exit_status: int, cpu_seconds: float, peak_kib: int) -> protocol.RawOutcome:
         skipped = self._printed_bytes - len(self._head) - len(self._tail)
         gap = b"\n[%d bytes left out]\n" % skipped if skipped else b""
-        return protocol.Run(
+        return protocol.RawOutcome(
             self.stop,
             exit_status,
             cpu_seconds,

@@ -25,7 +25,7 @@ BAR_WIDTH = 30
 JudgeAll = Callable[[Jobs, Sequence[Problem], GradingOptions], Finished]
 
 
-class Batch:
+class ClassRun:
     def __init__(self, assignment: Assignment, store: Store, policy: bool) -> None:
         self._problems, self._store = assignment.problems, store
         # The class report needs the diagnoses, however little the students are told.
