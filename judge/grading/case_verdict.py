@@ -105,7 +105,7 @@ def verdict_on_reply(
         case replies.Raised():
             return verdict_on_error(reply, spec.limits.memory_mib)
         case replies.Refused(line=line):
-            message = at_line(f"{reply.message} {reply.advice}".strip(), line, submission)
+            message = at_line(reply.in_full, line, submission)
             return CaseVerdict(Verdict.FORBIDDEN, message, blamed_line=line)
         case replies.NoEntry():
             return CaseVerdict(Verdict.COMPILE_ERROR, missing_entry(spec.signature, reply))

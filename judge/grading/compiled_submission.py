@@ -28,7 +28,8 @@ from judge.sandbox.slots import Slots
 BATCH_SHARE_OF_LIMIT = 0.8
 TINY_CASES_SECONDS, BATCH_SECONDS = 0.5, 0.2
 BATCH_INPUT_BYTES = 1 << 20
-SLOW_LOAD_SECONDS = 0.004
+# Judged from many loads in a batch, and from a single one.
+SLOW_LOAD_SECONDS, PLAINLY_SLOW_LOAD_SECONDS = 0.004, 0.05
 LARGE_ANSWER_BYTES = 16 << 10
 # No right answer is longer than this, and also this many times as long as the expected one.
 LEAST_REPLY_BYTES, TIMES_THE_EXPECTED = 2 << 20, 24
@@ -66,7 +67,7 @@ class CompiledSubmission:
         self.submission, self.program = loading.submission, loading.program
         self.spec = process.problem.spec
         self._kill_seconds, self._memory_mib = kill_factor * cpu_limit, self.spec.limits.memory_mib
-        self._loads_slowly = self._prints_much = False
+        self._loads_slowly, self._prints_much = loading.seconds > PLAINLY_SLOW_LOAD_SECONDS, False
 
     def with_limit(self, cpu_limit: float, kill_factor: float) -> "CompiledSubmission":
         return CompiledSubmission(self.process, self.slots, self.loading, cpu_limit, kill_factor)

@@ -30,6 +30,9 @@ SLOW_SHARE_OF_LIMIT = 0.1
 MAX_LOADS = 5
 MAX_NOTES = 10
 TOO_COSTLY = "It takes too long or breaks a limit, and the answer does not need it."
+ONLY_IN_MAIN_BLOCK = (
+    'is set only under `if __name__ == "__main__"`, which does not run here. Move it out.'
+)
 # What a star import binds, if it fails.
 ANY_NAME = "*"
 
@@ -43,6 +46,8 @@ class Loading(Struct, frozen=True):
     passed_over: list[PassedOver]
     # The lines of those that no longer run.
     left_out: list[int]
+    loaded: Loaded
+    seconds: float
 
     def notes(self, blamed_line: int = 0) -> tuple[str, ...]:
         """The line that the verdict is about gets none."""
@@ -50,11 +55,19 @@ class Loading(Struct, frozen=True):
             line: f"This would be refused if it ran. {message}"
             for message, line in reversed(self.program.compiled.refusals)
         }
-        for each in self.passed_over:
-            notes.pop(0 if isinstance(each.cause, Raised) else each.cause.line, None)
-        reasons = {each.line: self._reason(each) for each in reversed(self.passed_over)}
-        reasons |= dict.fromkeys(self.left_out, TOO_COSTLY)
-        notes |= {line: f"This was passed over. {reason}" for line, reason in reasons.items()}
+        for each in reversed(self.passed_over):
+            refused_line = 0 if isinstance(each.cause, Raised) else each.cause.line
+            notes.pop(refused_line, None)
+            if each.completed:
+                notes[refused_line or each.line] = (
+                    f"The file did without this. {self._reason(each)}"
+                )
+            else:
+                notes[each.line] = f"This was passed over. {self._reason(each)}"
+        notes |= dict.fromkeys(self.left_out, f"This was passed over. {TOO_COSTLY}")
+        for line in self.loaded.rival_lines[1:]:
+            judged = self.submission.line(self.loaded.rival_lines[0])
+            notes[line] = f"This was not judged. The definition on {judged} was."
         lines = sorted(notes.keys() - {blamed_line})
         shown = [at_line(notes[line], line, self.submission) for line in lines[:MAX_NOTES]]
         if lines[MAX_NOTES:]:
@@ -63,32 +76,33 @@ class Loading(Struct, frozen=True):
 
     def with_blame(self, found: CaseVerdict) -> CaseVerdict:
         """An answer that fails for want of a statement gets that statement's own error."""
-        if not self.passed_over or found.verdict not in SHRINKABLE:
+        if found.verdict not in SHRINKABLE:
             return found
-        if wanted := self._binder_of(found.missing_name):
-            user = self.submission.line(found.faulty_line)
-            return self._failure(
-                wanted, f"The answer needs that: {user} uses `{found.missing_name}`."
-            )
+        name, user = found.missing_name, self.submission.line(found.faulty_line)
+        if wanted := self._binder_of(name, exactly=True):
+            return self._failure(wanted, f"The answer needs that: {user} uses `{name}`.")
+        if name in self.program.compiled.main_block_names:
+            message = at_line(f"`{name}` {ONLY_IN_MAIN_BLOCK}", found.faulty_line, self.submission)
+            return replace(found, message=message, while_loading=True)
+        if wanted := self._binder_of(name):
+            need = f"The answer may need that: {user} uses `{name}`, which nothing else defines."
+            return self._failure(wanted, need)
         if wanted := next((each for each in self.passed_over if each.alters), None):
-            return self._failure(wanted, "The answer failed, and it uses what that line sets up.")
+            return self._failure(wanted, "The answer failed, and it may need that line.")
         return found
 
-    def rejection(self, loaded: Loaded) -> Rejection | None:
-        """If no case could pass."""
-        unparsed = [each for each in self.passed_over if isinstance(each.cause, Unparsable)]
-        # A broken redefinition counts, even where another form of the answer is whole.
-        causes = [each for each in unparsed if each.needed]
-        names = (*self.spec.signature.entry_names, ANSWER_CLASS)
-        if loaded.missing_entry:
-            causes += [*filter(None, (self._binder_of(name, exactly=True) for name in names))]
-            causes += unparsed
+    def rejection(self) -> Rejection | None:
+        """If no case could pass, or only with a definition that the author has replaced."""
+        causes = [each for each in self.passed_over if each.is_answer and not each.completed]
+        if missing := self.loaded.missing_entry:
+            names = (*self.spec.signature.entry_names, ANSWER_CLASS)
+            causes += filter(None, (self._binder_of(name, exactly=True) for name in names))
+            causes += (each for each in self.passed_over if isinstance(each.cause, Unparsable))
         if causes:
             failure = self._failure(causes[0], "")
             return Rejection(failure.verdict, failure.message, failure.faulty_line, True)
-        if loaded.missing_entry:
-            message = missing_entry(self.spec.signature, loaded.missing_entry)
-            return Rejection(Verdict.COMPILE_ERROR, message)
+        if missing:
+            return Rejection(Verdict.COMPILE_ERROR, missing_entry(self.spec.signature, missing))
         return None
 
     def _binder_of(self, name: str, exactly: bool = False) -> PassedOver | None:
@@ -113,7 +127,7 @@ class Loading(Struct, frozen=True):
                 found, message=f"This failed while the file was loading. {found.message}"
             )
         elif isinstance(cause, Refused):
-            found = CaseVerdict(Verdict.FORBIDDEN, f"{cause.message} {cause.advice}".strip())
+            found = CaseVerdict(Verdict.FORBIDDEN, cause.in_full)
             line = cause.line or statement.line
         else:
             found = CaseVerdict(Verdict.COMPILE_ERROR, syntax_error(cause, self.submission))
@@ -138,7 +152,7 @@ def check_loading(
     left_out: list[int] = []
     limits = Limits(KILL_FACTOR * cpu_limit, spec.limits.memory_mib)
     for loads_left in reversed(range(MAX_LOADS)):
-        outcome = program.load(slot, limits)
+        outcome = program.load(slot, limits, len(spec.signature.names))
         costly = [each for each in _costly(outcome, cpu_limit) if each.optional]
         if not costly or not loads_left:
             break
@@ -151,8 +165,11 @@ def check_loading(
         message = at_line(f"This failed while the file was loading. {message}", line, submission)
         return Rejection(verdict, message, line, while_loading=True)
     passed_over = [each for each in outcome.replies if isinstance(each, PassedOver)]
-    loading = Loading(submission, spec, program, passed_over, left_out)
-    return loading.rejection(last) or loading
+    # The child's own clock leaves out the fork, and the supervisor's the wait for a core.
+    started = next((each.nanoseconds for each in _reached(outcome)), last.nanoseconds)
+    seconds = min(outcome.seconds, (last.nanoseconds - started) / 1e9)
+    loading = Loading(submission, spec, program, passed_over, left_out, last, seconds)
+    return loading.rejection() or loading
 
 
 def _costly(outcome: Outcome, cpu_limit: float) -> list[Reached]:

@@ -60,7 +60,7 @@ def _for_review(results: ClassResults) -> list[str]:
     found = for_review(results)
     if not found:
         return []
-    lines = ["", "  " + paint(f"For review: {len(found):,} never ran", "yellow", bold=True)]
+    lines = ["", "  " + paint("For review", "yellow", bold=True)]
     for student, work in found[:MAX_REVIEWS]:
         entry = f"{student.student}, {work.problem}: {work.review}"
         lines += indented(textwrap.fill(entry, WIDTH - 4, subsequent_indent="  "), "    ")

@@ -48,9 +48,11 @@ class Program:
         """One that has learnt nothing yet, and does not run these top-level statements either."""
         return Program(self.compiled, self._entry, self.policy, (*self.left_out, *statements))
 
-    def load(self, slot: Slot, limits: Limits) -> Outcome:
+    def load(self, slot: Slot, limits: Limits, argument_count: int) -> Outcome:
         """Run only the top level, in one fresh child."""
-        work = LoadJob(self.compiled.code, self.policy, self._entry.names, self.left_out)
+        work = LoadJob(
+            self.compiled.code, self.policy, self._entry.names, self.left_out, argument_count
+        )
         job = Job(work, _new_token(), limits.kill_seconds, limits.memory_mib, self._modules)
         outcome, self._modules = _run(slot, job)
         return outcome

@@ -32,6 +32,7 @@ class Compiled(_Reply, frozen=True, tag="compiled"):
     fingerprint: str | None
     # What the policy replaced by a refusal: the message and the line.
     refusals: tuple[tuple[Text, Count], ...]
+    main_block_names: frozenset[str]
     may_keep_state: bool
 
 
@@ -44,6 +45,10 @@ class Refused(_Reply, frozen=True, tag="refused"):
     message: Text
     line: Count
     advice: Text = ""
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.message} {self.advice}".replace(" \n", "\n").strip()
 
 
 class NeedsModule(_Reply, frozen=True, tag="needs_module"):
@@ -100,18 +105,22 @@ class Reached(_Reply, frozen=True, tag="reached"):
 
 
 class PassedOver(_Reply, frozen=True, tag="passed_over"):
-    """The fields are those of `protocol.Statement`."""
+    """See `protocol.Statement`."""
 
     line: Count
     cause: Raised | Refused | Unparsable
     binds: Names
-    needed: bool
+    is_answer: bool
     alters: bool
+    # It caught a refusal, and went on.
+    completed: bool
 
 
 class Loaded(_Reply, frozen=True, tag="loaded"):
     nanoseconds: Count
     missing_entry: NoEntry | None = None
+    # The entry's line, then those of other definitions that could be the answer.
+    rival_lines: Annotated[tuple[Count, ...], msgspec.Meta(max_length=4)] = ()
 
 
 CompileReply = Compiled | Unparsable | NeedsModule

@@ -56,9 +56,15 @@ def test_a_package_keeps_its_init_file(take):
     assert fates(take(files).handins[0]) == ["graded", "graded"]
 
 
-def test_a_module_with_a_function_of_the_same_name_is_no_rival(take):
-    files = {"ann/a.py": MAIN, "ann/my_heap.py": NEW + "def addUp(a, b): ...", "bob/a.py": MAIN}
-    assert take(files).handins[0].chosen["total"].submission.source == MAIN
+def test_two_answers_are_rivals_even_if_one_imports_the_other(take):
+    files = {"ann/a.py": MAIN, "ann/my_heap.py": NEW + "def total(n): ...", "bob/a.py": MAIN}
+    assert len(take(files).handins[0].ambiguous["total"]) == 2
+
+
+@pytest.mark.parametrize(("path", "count"), [("ann/queue.py", 1), ("ann/week1/queue.py", 0)])
+def test_only_a_file_beside_it_stands_for_a_standard_module(take, path, count):
+    files = {"ann/a.py": MAIN.replace("my_heap", "queue"), path: NEW, "bob/a.py": MAIN}
+    assert len(take(files).handins[0].chosen["total"].submission.modules) == count
 
 
 def test_a_driver_does_not_displace_the_module_that_holds_the_answer(take):

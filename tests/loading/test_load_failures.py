@@ -51,7 +51,7 @@ NEEDED = {
         "T = [9]\nfor i in range(2):\n    T[0] = i // i - 1" + returning("sum(numbers) + T[0]"),
         "runtime_error",
         3,
-        "uses what that line sets up",
+        "may need that line",
     ),
     "a stale value": (
         "BONUS = 9\nBONUS = zero" + returning("sum(numbers) + BONUS"),
@@ -74,7 +74,12 @@ NEEDED = {
     ),
     "a broken helper": ("def add(n)\n    pass" + returning("add(0)"), "compile_error", 1, "':'"),
     "a broken redefinition": (SOLUTION + "def total(n)\n    pass", "compile_error", 3, "':'"),
-    "a broken class": (SOLUTION + "class Solution\n    pass", "compile_error", 3, "':'"),
+    "a broken class": (
+        SOLUTION + "class Solution\n    def addUp(s): ...",
+        "compile_error",
+        3,
+        "':'",
+    ),
     "a broken constant": ("T = [0 0]" + returning("T[0]"), "compile_error", 1, "comma"),
     "a lost indent": ("def total(n):\n    x = sum(n)\nreturn x", "compile_error", 3, "outside"),
     "a lost indent higher up": (
@@ -90,6 +95,36 @@ NEEDED = {
         "comma",
     ),
     "an unclosed string": (returning("0") + '"""' + SOLUTION, "compile_error", 4, "string"),
+    "a module's name": ("from numpy import copy" + returning("copy(0)"), "forbidden", 1, "numpy"),
+    "a builtin's name": (
+        "from numpy import sum" + returning("sum(numbers)"),
+        "forbidden",
+        1,
+        "numpy",
+    ),
+    "the last form": (
+        SOLUTION + "class Solution(Base):\n def addUp(s, n): ...",
+        "runtime_error",
+        3,
+        "Base",
+    ),
+    "the form after a starter": (
+        "def total(n): pass\nclass Solution:\n def addUp(s, n=Lst): return 5",
+        "runtime_error",
+        3,
+        "'Lst'",
+    ),
+    "a broken addition": ("T = [1]\nT += [-1" + returning("sum(T)"), "compile_error", 2, "closed"),
+    "a broken pair": ("a, b = 0, 1 1" + returning("b"), "compile_error", 1, "syntax"),
+    "a misspelt def": ("deff go(): pass" + returning("go()"), "compile_error", 1, "syntax"),
+    "a misspelt return": ("def total(n):\n    x = 5\nretrun x", "compile_error", 3, "syntax"),
+    "an unindented body": ("def total(n):\nreturn 5", "compile_error", 1, "indented block"),
+    "the main block": (
+        "if __name__ == '__main__':\n    ZERO = 0" + returning("ZERO"),
+        "runtime_error",
+        4,
+        "`ZERO` is set only under",
+    ),
     "nothing but prose": ("I could not finish this one.", "compile_error", 1, "syntax"),
 }
 

@@ -44,6 +44,11 @@ LAYOUTS = {
         "lib/deep/work.py": "from .. import adder\n" + ADDER,
     },
     "a standard module's name": {"main.py": main("from queue import add"), "queue.py": ADDER},
+    "an exercise with a standard module's name": {
+        "main.py": main("from queue import Queue\nimport array\nQueue(), array.array", "sum"),
+        "queue.py": "class MyQueue: ...",
+        "array.py": "def rotate(): ...",
+    },
     "a pre-imported module's name": {
         "main.py": main("from math import fsum", "(lambda n: int(fsum(n)))"),
         "math.py": "my notes",
@@ -111,6 +116,11 @@ def test_an_error_names_the_file_and_its_own_line(submit_files):
 def test_the_same_rules_hold_there(submit_files, helper, verdict, start):
     report = submit_files({"main.py": main("from adder import add"), "adder.py": helper})
     assert (report.verdict, report.message[: len(start)]) == (verdict, start), report.message
+
+
+def test_a_broken_function_there_is_not_taken_for_one_of_the_same_name(submit_files):
+    files = {"main.py": main("import old\n" + ADDER), "old.py": "def add(n)\ndef total(n)"}
+    assert submit_files(files).accepted
 
 
 def test_a_broken_file_that_is_not_needed_costs_a_note(submit_files):

@@ -20,7 +20,7 @@ SCRATCH = {
     "a name that does not exist": ("from fractions import gcf", 1, "cannot import name 'gcf'"),
     "unittest": (f"import unittest\n{TESTS}{MAIN}unittest.main()", 1, "`unittest`"),
     "doctest": (f"import doctest\n{MAIN}doctest.testmod()", 1, "`doctest`"),
-    "a fallback": ("try:\n    import numba\nexcept ImportError:\n    numba = None", 1, "`numba`"),
+    "a fallback": ("try:\n    import numba\nexcept ImportError:\n    numba = None", 2, "`numba`"),
     "__dict__ in a __repr__": (
         "class Node:\n    def __repr__(self):\n        return str(self.__dict__)",
         3,
@@ -54,6 +54,11 @@ SCRATCH = {
     "a pasted session": (">>> total([2, 3])\n5", 1, "Invalid syntax"),
     "Python 2's print": ("print 'done'", 1, "Python 2"),
     "another problem, unfinished": ("@cache\ndef other(n)\n    return n", 1, "Expected ':'"),
+    "another problem, not begun": ("def other(n):\n    # To do", 1, "Expected an indented block"),
+    "an empty main block": (f"{MAIN}# print(total([]))", 1, "Expected an indented block"),
+    "a broken main block": (f"{MAIN}sum = 1\n      print total([])", 1, "Python 2"),
+    "pasted tests": ("from solution import total", 1, "`solution`"),
+    "another problem's class": ("class Solution:\n    def f(self, x=Tree): ...", 1, "'Tree'"),
     "an unclosed bracket": ("def other(n):\n    return max(n, 1", 1, "never closed"),
     "an error that only compiling finds": ("def other():\n    nonlocal n", 1, "nonlocal"),
     "too much memory": (
@@ -79,9 +84,33 @@ def test_a_right_answer_is_accepted_with_a_note(submit, scratch, line, words, be
 
 def test_a_wrong_answer_among_scratch_work_still_gets_its_counterexample(submit):
     quick = [text for name, (text, *_) in SCRATCH.items() if "limit" not in SCRATCH[name][2]]
-    report = submit("\n".join([WRONG, *quick]))
+    report = submit("\n\n".join([WRONG, *quick]))
     assert (report.verdict, len(report.counterexample.args["numbers"])) == ("wrong_answer", 4)
     assert len(report.notes) == 10 and "more lines" in report.notes[-1]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "D = [1]\ndef f(d): return d\nassert f(D) == 2\ndef total(n): return f(D)[0]",
+        "class Solution:\n    def addUp(self, n): return 0\nSolution.addUp([1])",
+        "seen = set()\ndef go(x): seen.add(x)\ngo(stale)\ndef total(n): return go(0) or 0",
+        "g = []\ng = input()\ndef total(n):\n    global g\n    g = n\n    return len(g)",
+    ],
+    ids=["a helper's test", "no instance", "a stale argument", "a global that the answer sets"],
+)
+def test_failed_scratch_work_is_not_blamed_for_a_wrong_answer(submit, source):
+    report = submit(source)
+    assert report.verdict == "wrong_answer" and report.counterexample and report.notes
+
+
+def test_a_broken_old_attempt_before_a_whole_one_costs_a_note(submit):
+    assert submit(f"def total(numbers)\n    pass\n{SOLUTION}").accepted
+
+
+def test_of_two_answers_the_one_that_was_not_judged_gets_a_note(submit):
+    (note,) = submit(f"{SOLUTION}def addUp(numbers): return 0").notes
+    assert note.startswith("Line 3: This was not judged. The definition on line 1 was.")
 
 
 def test_it_works_on_either_back_end(run_on_backend):
@@ -125,8 +154,17 @@ SLOWLY = "end = time.process_time() + 0.06\nwhile time.process_time() < end:\n  
         f"TABLE = [[1]]\ndef clear(rows): rows[0][0] = 0\n{SLOWLY}clear(TABLE)",
         f"def build():\n    global TABLE\n    TABLE = [[0]]\n{SLOWLY}build()",
         f"TABLE = [[1]]\nclass K:\n    def go(self): TABLE[0] = [0]\nm = K()\n{SLOWLY}m.go()",
+        f"TABLE = [[1]]\ndef setup():\n    TABLE[0] = [0]\n    stale and total([])\nstale = 0\n"
+        f"{SLOWLY}setup()",
     ],
-    ids=["directly", "by an alias", "as an argument", "in a function", "in a method"],
+    ids=[
+        "directly",
+        "by an alias",
+        "as an argument",
+        "in a function",
+        "in a method",
+        "self-tested",
+    ],
 )
 def test_a_slow_table_that_the_answer_uses_is_not_left_out(engine, toy_set, setup):
     source = f"import time\n{setup}\ndef total(numbers):\n    return sum(numbers) + TABLE[0][0]\n"

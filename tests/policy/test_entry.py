@@ -45,6 +45,9 @@ FORMS = {
         "class Solution:\n def echo(self, n): return self.echoBack('y') + 'es'\n"
         " def echoBack(self, n): return n"
     ),
+    "a function that uses the class as its helper": (
+        "def echo(n): return Solution().echoBack(n) + 'es'\n" + CLASS.format("y")
+    ),
     "an untouched starter before the other form": (
         'def echo(n):\n """Doc."""\n raise NotImplementedError\ndef echoBack(n): return "yes"'
     ),

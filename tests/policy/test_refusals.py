@@ -3,7 +3,7 @@
 import pytest
 
 WHEN_COMPILED = {
-    "import os": "The module `os` is not available here. You can import abc,",
+    "import os": "The module `os` is not available here.\nYou can import abc,",
     "from os.path import join": "`os.path`",
     "from . import helper": "The module `helper`",
     "from _collections import deque": "Did you mean `collections`?",

@@ -1,5 +1,6 @@
 """Finds the modules that a student's file imports among the rest of the hand-in."""
 
+import sys
 from itertools import takewhile
 
 from judge.classroom.intake.choice import latest
@@ -20,6 +21,8 @@ def with_imports(importer: Candidate, files: list[Candidate]) -> Candidate:
 
     def find(file: str) -> Submission | None:
         fitting = [each for each in files if is_importable_as(each, file)]
+        if file.partition("/")[0].removesuffix(".py") in sys.stdlib_module_names:
+            fitting = [each for each in fitting if _folders(each) == _folders(importer)]
         if is_replaced:
             fitting = [each for each in fitting if not is_later(each.owner, importer.owner)]
         if not fitting:
@@ -32,12 +35,12 @@ def with_imports(importer: Candidate, files: list[Candidate]) -> Candidate:
 
 
 def without_modules(candidates: list[Candidate]) -> list[Candidate]:
-    """A module is part of the file that imports it, unless only the module holds the answer."""
+    """A module is part of the file that imports it, unless it could be the answer itself."""
     names = {
         module.file
         for each in candidates
         for module, imported in zip(each.submission.modules, each.imports, strict=True)
-        if each.defines_it or not imported.defines_it
+        if not imported.defines_it
     }
     mains = [each for each in candidates if not any(is_importable_as(each, n) for n in names)]
     return mains or candidates
@@ -49,7 +52,11 @@ def is_importable_as(candidate: Candidate, file: str) -> bool:
 
 def _nearness(module: Candidate, importer: Candidate, file: str) -> tuple[bool, int, int]:
     """The very name, then the closest folder."""
-    paths = [each.owner.own_path.split("/")[:-1] for each in (module, importer)]
+    paths = _folders(module), _folders(importer)
     is_exact = f"/{module.owner.own_path}".endswith(f"/{file}")
     shared = list(takewhile(lambda pair: pair[0] == pair[1], zip(*paths, strict=False)))
     return is_exact, len(shared), -len(paths[0])
+
+
+def _folders(candidate: Candidate) -> list[str]:
+    return candidate.owner.own_path.split("/")[:-1]

@@ -18,7 +18,7 @@ from judge.sandbox.inside import describe, memo, meters, protocol
 from judge.sandbox.inside.compiler import compile_to_reply
 from judge.sandbox.inside.entry import EntryFinder, EntryMissing, parameters_of
 from judge.sandbox.inside.guards import Guards
-from judge.sandbox.inside.loader import MODULE_NAME, Loader
+from judge.sandbox.inside.loader import MODULE_NAME, Cause, Loader
 from judge.sandbox.inside.scope import solution_builtins
 from judge.sandbox.inside.streams import NoInput, Prints
 
@@ -74,17 +74,21 @@ class Child:
             % (statement.number, statement.line, time.monotonic_ns(), BOOLEANS[statement.optional])
         )
 
-    def failed(
-        self, statement: protocol.Statement, cause: BaseException | dict[str, object]
-    ) -> None:
+    def failed(self, statement: protocol.Statement, cause: Cause, completed: bool) -> None:
         if isinstance(cause, BaseException):
             if isinstance(cause, MemoryError):
                 self._reserve.clear()
             cause = describe.describe_error(cause)
-        reply = {"kind": "passed_over", "line": statement.line, "cause": cause}
-        binds = [name[: describe.MAX_TEXT] for name in statement.binds[:MAX_LISTED_NAMES]]
-        role = {"needed": statement.needed, "alters": statement.alters}
-        self._write(_encode({**reply, "binds": binds, **role}))
+        reply = {
+            "kind": "passed_over",
+            "line": statement.line,
+            "cause": cause,
+            "binds": [name[: describe.MAX_TEXT] for name in statement.binds[:MAX_LISTED_NAMES]],
+            "is_answer": statement.kind == "answer",
+            "alters": statement.alters,
+            "completed": completed,
+        }
+        self._write(_encode(reply))
 
     def _prepare_interpreter(self) -> None:
         os.environ.clear()
@@ -144,7 +148,8 @@ class Child:
         namespace = loader.load()
         loaded: dict[str, object] = {"kind": "loaded", "nanoseconds": time.monotonic_ns()}
         try:
-            EntryFinder(job.entry_names, loader.stub_lines).candidates(namespace)
+            finder = EntryFinder(job.entry_names, loader.stub_lines)
+            loaded["rival_lines"] = finder.rival_lines(namespace, job.argument_count)
         except EntryMissing as error:
             loaded["missing_entry"] = {"kind": "no_entry", "found": error.found}
         self._write(_encode(loaded))

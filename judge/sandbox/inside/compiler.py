@@ -8,10 +8,16 @@ import marshal
 import sys
 from collections.abc import Iterator
 from types import CodeType
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from judge.sandbox.inside import flat_recursion, protocol, rules
-from judge.sandbox.inside.dependencies import Names, names_in, names_in_text, roles_of
+from judge.sandbox.inside.dependencies import (
+    Names,
+    defines_answer,
+    names_in,
+    names_in_text,
+    roles_of,
+)
 from judge.sandbox.inside.fingerprint import fingerprint_of
 from judge.sandbox.inside.imports import PlainImports
 from judge.sandbox.inside.late_imports import is_loadable
@@ -31,6 +37,8 @@ class _File(NamedTuple):
     source: str
     tree: ast.Module
     unparsed: list[Unparsed]
+    # Those that its main blocks would have bound.
+    main_block_names: set[str]
 
 
 class _Statement(NamedTuple):
@@ -38,6 +46,8 @@ class _Statement(NamedTuple):
     # Or its syntax error's message and line.
     code: CodeType | tuple[str, int]
     names: Names
+    is_stub: bool = False
+    follows_block: bool = False
 
 
 def compile_to_reply(job: protocol.CompileJob) -> dict[str, object]:
@@ -59,6 +69,7 @@ def _compiled(job: protocol.CompileJob) -> dict[str, object]:
         "kind": "compiled",
         "fingerprint": fingerprint_of(whole) if job.fingerprint else None,
         "modules": _standard_modules(nodes, job.policy),
+        "main_block_names": sorted({name for file in files for name in file.main_block_names}),
         "may_keep_state": any(map(_may_keep_state, nodes)),
     }
     stub_lines = {node.lineno for node in nodes if _is_stub(node) and isinstance(node, ast.stmt)}
@@ -71,17 +82,37 @@ def _compiled(job: protocol.CompileJob) -> dict[str, object]:
         for file in files
         for each in sorted(_statements(file, job, policy), key=lambda each: each.line)
     ]
-    roles = roles_of([each.names for _, each in statements], job.entry_names)
     modules: dict[str, list[tuple[object, ...]]] = {file.module: [] for file in files}
-    for number, ((module, each), role) in enumerate(zip(statements, roles, strict=True)):
-        defines = each.names.kind != "other"
-        binds = tuple(sorted(each.names.binds))
-        modules[module].append(
-            tuple(protocol.Statement(number, each.line, each.code, binds, defines, *role))
-        )
+    for (module, _), each in zip(statements, _with_roles(statements, job.entry_names), strict=True):
+        modules[module].append(tuple(each))
     code = binascii.b2a_base64(marshal.dumps((modules, stub_lines)), newline=False).decode()
     refusals = policy.refusals[:MAX_LISTED_REFUSALS] if policy else []
     return {**reply, "code": code, "refusals": refusals}
+
+
+def _with_roles(
+    statements: list[tuple[str, _Statement]], entry_names: tuple[str, ...]
+) -> Iterator[protocol.Statement]:
+    roles = roles_of([each.names for _, each in statements], entry_names)
+    answers = [
+        each
+        for module, each in statements
+        if module == protocol.MAIN and not each.is_stub and defines_answer(each.names, entry_names)
+    ]
+    for number, ((_, each), role) in enumerate(zip(statements, roles, strict=True)):
+        names = each.names
+        kind: Literal["answer", "definition", "import", "other"] = "other"
+        if answers and each is answers[-1]:
+            kind = "answer"
+        elif names.kind == "import":
+            kind = "import"
+        # Another problem's `Solution` that fails leaves this one's in place.
+        elif names.kind in ("function", "class") and protocol.ANSWER_CLASS not in names.binds:
+            kind = "definition"
+        elif each.follows_block and names.binds and names.reads.isdisjoint(entry_names):
+            role = role._replace(alters=names.kind == "other")
+        binds = tuple(sorted(names.binds))
+        yield protocol.Statement(number, each.line, each.code, binds, kind, *role)
 
 
 def _parsed(module: str, package: str, offset: int, source: str) -> _File:
@@ -92,11 +123,11 @@ def _parsed(module: str, package: str, offset: int, source: str) -> _File:
             raise
         body, unparsed = [], [Unparsed(error.lineno or 1, source, error.msg, error.lineno or 1)]
     tree = ast.Module(body, [])
-    _drop_main_blocks(tree)
+    main_block_names = _drop_main_blocks(tree)
     PlainImports(package).visit(tree)
-    return _File(
-        module, offset, source, ast.increment_lineno(tree, offset) if offset else tree, unparsed
-    )
+    if offset:
+        ast.increment_lineno(tree, offset)
+    return _File(module, offset, source, tree, unparsed, main_block_names)
 
 
 def _statements(
@@ -106,11 +137,12 @@ def _statements(
     for each in file.unparsed:
         names = names_in_text(each.text, whole_file=each.text == file.source)
         error = each.message, each.line + file.offset
-        yield _Statement(each.first_line + file.offset, error, names)
+        line = each.first_line + file.offset
+        yield _Statement(line, error, names, follows_block=each.follows_block)
     flags = 0
     for statement in file.tree.body:
         names = names_in(statement, lambda name: bool(job.own_modules) or name in job.entry_names)
-        tree = ast.Module([statement], [])
+        tree, is_stub = ast.Module([statement], []), _is_stub(statement)
         if policy:
             policy.visit(tree)
         if job.count_steps:
@@ -121,20 +153,26 @@ def _statements(
             first, last = statement.lineno - file.offset, (statement.end_lineno or 0) - file.offset
             text = "\n".join(file.source.split("\n")[first - 1 : last])
             if file.module == protocol.MAIN and not stands_alone(text, error):
+                # The first error may be the cause of this one.
+                for earlier in file.unparsed[:1]:
+                    error.msg, error.lineno = earlier.message, earlier.line
                 raise
             yield _Statement(statement.lineno, (error.msg, error.lineno or statement.lineno), names)
         else:
             flags |= code.co_flags & __future__.annotations.compiler_flag
-            yield _Statement(statement.lineno, code, names)
+            yield _Statement(statement.lineno, code, names, is_stub)
 
 
-def _drop_main_blocks(tree: ast.Module) -> None:
+def _drop_main_blocks(tree: ast.Module) -> set[str]:
     """Code under `if __name__ == "__main__"` never runs here, so it does not even cost a note."""
+    names: set[str] = set()
     for node in tree.body:
         match node:
             case ast.If(test=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):
                 if _is_main_guard(left, right) or _is_main_guard(right, left):
+                    names |= names_in(node, lambda _: False).binds
                     node.body = [ast.copy_location(ast.Pass(), node)]
+    return names
 
 
 def _is_main_guard(name: ast.expr, value: ast.expr) -> bool:

@@ -6,23 +6,30 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
+from judge.sandbox.inside import rules
 from judge.sandbox.inside.names import FUNCTIONS, SCOPES, name_bound_by, names_bound_in
-from judge.sandbox.inside.parsing import is_definition
+from judge.sandbox.inside.parsing import MAIN_GUARD, is_definition
 from judge.sandbox.inside.protocol import ANSWER_CLASS
 
-DEFINED_IN_TEXT = re.compile(r"^(?:async +)?(?:def|class) +(\w+)", re.MULTILINE)
-SET_IN_TEXT = re.compile(r"(?:^|[:;])[ \t]*(\w+)[ \t]*[=\[.:]|\b(?:import|as) +(\w+)", re.M)
+DEFINED_IN_TEXT = re.compile(r"^([ \t]*)(?:async +)?(?:def|class) +(\w+)", re.MULTILINE)
+Kind = Literal["function", "class", "import", "bare call", "other"]
+RUNS_CODE = ("bare call", "other")
 
 
 class Names(NamedTuple):
-    """The global names in one statement. A definition's `changes` happen when it is called."""
+    """The global names in one statement."""
 
-    kind: Literal["function", "class", "import", "other"]
+    kind: Kind
     binds: set[str]
-    changes: set[str]
     reads: set[str]
+    # Those whose values it changes in place. A definition does so when it is called.
+    changes: set[str]
+    # Those that its functions declare `global` and assign.
+    assigns: set[str]
     # Those that it hands to a function, which may change them.
     passes: set[str]
+    # A class's own.
+    members: set[str]
 
 
 class Role(NamedTuple):
@@ -35,20 +42,24 @@ class Role(NamedTuple):
 
 
 def names_in(statement: ast.stmt, attributes_count: Callable[[str], bool]) -> Names:
-    names = Names(_kind_of(statement), set(), set(), set(), set())
+    names = _no_names(_kind_of(statement))
     loop_variables: set[str] = set()
-    waiting: list[tuple[ast.AST, set[str], bool]] = [(statement, set(), True)]
+    # Each node comes with the names that are local there, and where its bindings go.
+    waiting: list[tuple[ast.AST, set[str], set[str]]] = [(statement, set(), names.binds)]
     while waiting:
-        node, local, is_top = waiting.pop()
+        node, local, bound = waiting.pop()
         if (name := name_bound_by(node)) and name not in local:
-            (names.binds if is_top else names.changes).add(name)
+            bound.add(name)
         match node:
             case ast.Name(id=name, ctx=ast.Load()) if name not in local:
                 names.reads.add(name)
-            case ast.alias(name=name) if is_top:
-                names.binds.add(node.asname or name.partition(".")[0])
+            case ast.alias(name=name) if bound is names.binds:
+                package, _, inner = name.partition(".")
+                # A failed `import json.tool` leaves `json` as it was.
+                if not (inner and package in rules.ALLOWED_MODULES):
+                    bound.add(node.asname or package)
                 names.reads.add(name)
-            case ast.For(target=target) if is_top:
+            case ast.For(target=target) if bound is names.binds:
                 loop_variables.update(filter(None, map(name_bound_by, ast.walk(target))))
             case ast.Attribute(ctx=ast.Load()) if attributes_count(node.attr):
                 names.reads.add(node.attr)
@@ -60,64 +71,88 @@ def names_in(statement: ast.stmt, attributes_count: Callable[[str], bool]) -> Na
                 names.changes.update(_root(method) - local)
             case ast.Call(func=ast.Name(), args=args):
                 names.passes.update(name for each in args for name in _root(each) - local)
+        if isinstance(node, FUNCTIONS):
+            waiting += [(each, local, bound) for each in node.args.defaults]
         if isinstance(node, SCOPES):
-            if isinstance(node, FUNCTIONS):
-                waiting += [(each, local, is_top) for each in node.args.defaults]
-            local = local | names_bound_in(node)
-        is_top = is_top and not isinstance(node, (*SCOPES, ast.ClassDef))
-        waiting += [(each, local, is_top) for each in ast.iter_child_nodes(node)]
+            local, bound = local | names_bound_in(node), names.assigns
+        elif isinstance(node, ast.ClassDef):
+            bound = names.members
+        waiting += [(each, local, bound) for each in ast.iter_child_nodes(node)]
     names.reads.difference_update(loop_variables)
     return names
 
 
-def names_in_text(text: str, whole_file: bool = False) -> Names:
+def names_in_text(text: str, whole_file: bool) -> Names:
     """A guess, for what cannot be parsed."""
-    binds = set(DEFINED_IN_TEXT.findall(text))
+    if MAIN_GUARD.match(text):
+        return _no_names("other")
     if whole_file or not is_definition(text):
-        binds.update("".join(found) for found in SET_IN_TEXT.findall(text))
-    return Names("function" if is_definition(text) else "other", binds, set(), set(), set())
+        words = set(re.findall(r"\w+", text))
+        return _no_names("other")._replace(binds=words, reads=words)
+    defined = DEFINED_IN_TEXT.findall(text)
+    binds = {name for indent, name in defined if not indent}
+    members = {name for indent, name in defined if indent}
+    return _no_names("function")._replace(binds=binds, members=members)
+
+
+def defines_answer(statement: Names, entry_names: tuple[str, ...]) -> bool:
+    names = statement.members if ANSWER_CLASS in statement.binds else statement.binds
+    return statement.kind in ("function", "class") and not names.isdisjoint(entry_names)
 
 
 def roles_of(statements: list[Names], entry_names: tuple[str, ...]) -> list[Role]:
     """The files of a solution count as one: a shared name only makes more seem needed."""
+    answer = {*entry_names, ANSWER_CLASS}
     binders = _by_name((each.binds, each) for each in statements)
+    definitions = _by_name((each.binds, each) for each in statements if each.kind not in RUNS_CODE)
     functions = _by_name((each.binds, each) for each in statements if each.kind == "function")
-    drivers = [
-        each.kind == "other" and not _reached(each.reads, functions).isdisjoint(entry_names)
-        for each in statements
-    ]
-    changes = [
-        _changes(each, binders, is_driver) if each.kind == "other" else set()
-        for each, is_driver in zip(statements, drivers, strict=True)
-    ]
+    # What the answer does to its own state, when a driver calls it, is no setting up.
+    helpers = {name: found for name, found in binders.items() if name not in entry_names}
+    changes = [_changes(each, helpers, entry_names) for each in statements]
     writers = _by_name(
         (each.binds | changed, each) for each, changed in zip(statements, changes, strict=True)
     )
-    needed = _reached({*entry_names, ANSWER_CLASS}, writers)
+    needed = _reached(answer, writers)
     own = {name for name in needed for each in binders.get(name, ()) if each.kind != "import"}
+    own |= needed.intersection(name for each in statements for name in each.assigns)
+    reset = {name for each in _definitions_reached(answer, definitions) for name in each.assigns}
     roles, bound = [], set[str]()
-    for each, changed, is_driver in zip(statements, changes, drivers, strict=True):
+    for each, changed in zip(statements, changes, strict=True):
+        runs_code = each.kind in RUNS_CODE
+        is_driver = runs_code and not _reached(each.reads, functions).isdisjoint(entry_names)
         is_needed = not needed.isdisjoint(each.binds | changed)
-        rebound = each.binds & bound if each.kind == "other" else set()
-        alters = not own.isdisjoint(changed | rebound)
+        # To leave a statement out, a doubt is enough to keep it. To blame it takes more.
+        surely_changed = changed if each.kind == "bare call" else each.changes | each.binds & bound
+        alters = runs_code and not is_driver and not (own - reset).isdisjoint(surely_changed)
         optional = not is_needed and (is_driver or own.isdisjoint(_reached(each.reads, binders)))
         roles.append(Role(is_needed, alters, optional))
         bound |= each.binds
     return roles
 
 
-def _changes(statement: Names, binders: dict[str, list[Names]], is_driver: bool) -> set[str]:
-    """With those of the file's own functions that it calls, unless it is trying the answer."""
-    if is_driver:
-        return statement.changes
+def _changes(
+    statement: Names, helpers: dict[str, list[Names]], entry_names: tuple[str, ...]
+) -> set[str]:
+    """With those of the file's own functions that it may call."""
+    if statement.kind not in RUNS_CODE:
+        return set()
+    calls_answer = not statement.reads.isdisjoint(entry_names)
     called = [
         each
-        for name in _reached(statement.reads, binders)
-        for each in binders.get(name, ())
-        if each.kind in ("function", "class")
+        for each in _definitions_reached(statement.reads, helpers)
+        if not (calls_answer and defines_answer(each, entry_names))
     ]
     passed = statement.passes if called else set()
-    return statement.changes.union(passed, *(each.changes for each in called))
+    return statement.changes.union(passed, *(each.changes | each.assigns for each in called))
+
+
+def _definitions_reached(names: set[str], statements: dict[str, list[Names]]) -> list[Names]:
+    found = (each for name in _reached(names, statements) for each in statements.get(name, ()))
+    return [each for each in found if each.kind in ("function", "class")]
+
+
+def _no_names(kind: Kind) -> Names:
+    return Names(kind, set(), set(), set(), set(), set(), set())
 
 
 def _by_name(pairs: Iterable[tuple[set[str], Names]]) -> dict[str, list[Names]]:
@@ -143,9 +178,12 @@ def _root(node: ast.expr) -> set[str]:
     return {node.id} if isinstance(node, ast.Name) else set()
 
 
-def _kind_of(statement: ast.stmt) -> Literal["function", "class", "import", "other"]:
-    if isinstance(statement, ast.Import | ast.ImportFrom):
-        return "import"
-    if isinstance(statement, ast.ClassDef):
-        return "class"
+def _kind_of(statement: ast.stmt) -> Kind:
+    match statement:
+        case ast.Import() | ast.ImportFrom():
+            return "import"
+        case ast.ClassDef():
+            return "class"
+        case ast.Expr(value=ast.Call(func=ast.Name(), args=[])):
+            return "bare call"
     return "function" if isinstance(statement, FUNCTIONS) else "other"

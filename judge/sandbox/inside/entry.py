@@ -25,6 +25,11 @@ class Candidate(NamedTuple):
     function: Callable[..., Any]
     is_method: bool
 
+    @property
+    def line(self) -> int:
+        code = _code_of(self.function)
+        return code.co_firstlineno if code else 0
+
 
 class EntryFinder:
     """A plain function or a method of `Solution`, under the spec's `function` or its `method`."""
@@ -33,16 +38,27 @@ class EntryFinder:
         self._names, self._stub_lines = names, stub_lines
 
     def entry(self, namespace: dict[str, Any], argument_count: int) -> Callable[..., Any]:
-        found = self.candidates(namespace)
-        best = found[0]
-        if len(found) > 1:
-            best = max(found, key=lambda each: self._rank(each, found, argument_count))
+        found = self._candidates(namespace)
+        best = self._best(found, argument_count) if len(found) > 1 else found[0]
         if not best.is_method:
             return best.function
         method: Callable[..., Any] = getattr(namespace[ANSWER_CLASS](), best.name)
         return method
 
-    def candidates(self, namespace: dict[str, Any]) -> list[Candidate]:
+    def rival_lines(self, namespace: dict[str, Any], argument_count: int) -> list[int]:
+        """The line of the entry, then those of others that may have been meant as the answer."""
+        found = self._candidates(namespace)
+        best = self._best(found, argument_count)
+        rivals = [
+            each
+            for each in found
+            if each.line not in (0, best.line, *self._stub_lines)
+            and _takes(each, argument_count)
+            and not (_calls(best, each) or _calls(each, best))
+        ]
+        return [each.line for each in (best, *rivals)]
+
+    def _candidates(self, namespace: dict[str, Any]) -> list[Candidate]:
         """At least one, or it raises EntryMissing."""
         found = [
             Candidate(name, function, False)
@@ -56,23 +72,27 @@ class EntryFinder:
             raise EntryMissing(_defined_functions(namespace))
         return found
 
-    def _rank(self, one: Candidate, found: list[Candidate], count: int) -> tuple[int, ...]:
-        """docs/solutions.md gives this order in words."""
-        others = (_code_of(each.function) for each in found if each.name != one.name)
-        is_called = any(code and one.name in names_in_code(code) for code in others)
-        fits = _takes(one, count)
-        has_usual_name = one.name == self._names[-1 if one.is_method else 0]
-        line = _first_line(one.function)
-        return (
-            line not in self._stub_lines,
-            fits or not is_called,
-            one.is_method or has_usual_name,
-            fits,
-            # Of a class's two methods, the one that is called is the helper.
-            not (is_called and one.is_method and sum(each.is_method for each in found) > 1),
-            has_usual_name or not any(each.is_method for each in found if each is not one),
-            line,
+    def _best(self, found: list[Candidate], count: int) -> Candidate:
+        function_name, method_name = self._names[0], self._names[-1]
+        helpers = [each for each in found if any(_calls(other, each) for other in found)]
+        # In the order of docs/solutions.md. One that would leave no candidate is skipped.
+        preferences: tuple[Callable[[Candidate], bool], ...] = (
+            lambda each: each.line not in self._stub_lines,
+            lambda each: each not in helpers or _takes(each, count),
+            lambda each: each.is_method or each.name == function_name,
+            lambda each: _takes(each, count),
+            lambda each: each not in helpers,
         )
+        for prefers in preferences:
+            found = list(filter(prefers, found)) or found
+        if sum(each.is_method for each in found) > 1:
+            found = [each for each in found if not each.is_method or each.name == method_name]
+        return max(found, key=lambda each: each.line)
+
+
+def _calls(caller: Candidate, called: Candidate) -> bool:
+    code = _code_of(caller.function)
+    return bool(code and caller.name != called.name and called.name in names_in_code(code))
 
 
 def parameters_of(function: object) -> list[str]:
@@ -117,11 +137,6 @@ def _unwrapped(function: object) -> object:
 def _code_of(function: object) -> CodeType | None:
     code = getattr(_unwrapped(function), "__code__", None)
     return code if isinstance(code, CodeType) and code.co_filename == SOLUTION_FILE else None
-
-
-def _first_line(function: object) -> int:
-    code = _code_of(function)
-    return code.co_firstlineno if code else 0
 
 
 def _defined_functions(namespace: dict[str, Any]) -> list[str]:

@@ -8,16 +8,18 @@ from types import CodeType, ModuleType
 from typing import Any, Protocol
 
 from judge.sandbox.inside import protocol, rules
-from judge.sandbox.inside.guards import Guards
+from judge.sandbox.inside.guards import Guards, public_names
 from judge.sandbox.inside.protocol import Statement
 
 MODULE_NAME = "solution"
+# An exception, or the reply that tells of a refusal or a syntax error.
+Cause = BaseException | dict[str, object]
 
 
 class Listener(Protocol):
     def reached(self, statement: Statement) -> None: ...
 
-    def failed(self, statement: Statement, cause: BaseException | dict[str, object]) -> None: ...
+    def failed(self, statement: Statement, cause: Cause, completed: bool) -> None: ...
 
 
 class Loader:
@@ -42,7 +44,7 @@ class Loader:
             for name in modules:
                 while name := name.rpartition(".")[0]:
                     self._statements.setdefault(name, [])
-            self._import_other: Callable[..., object] = scope["__import__"]
+            self._import_other: Callable[..., Any] = scope["__import__"]
             scope["__import__"] = self._import
         if job.policy:
             guards.evaluation.start(scope)
@@ -60,6 +62,10 @@ class Loader:
         # @dataclass looks its class's module up by name.
         module = sys.modules[full_name] = self._loaded[name] = ModuleType(full_name)
         namespace, refusals, listener = vars(module), self._refusals, self._listener
+        if name in rules.ALLOWED_MODULES:
+            # An exercise named queue.py must not take `Queue` away from the files beside it.
+            standard = self._import_other(name, None, None, ("*",))
+            namespace.update({each: getattr(standard, each) for each in public_names(standard)})
         for statement in self._statements[name]:
             if listener:
                 listener.reached(statement)
@@ -78,29 +84,28 @@ class Loader:
                 self._unbind(statement, namespace)
             else:
                 if len(refusals) > earlier:
-                    self._tell(statement, refusals[earlier])
+                    self._tell(statement, refusals[earlier], completed=True)
             del refusals[earlier:]
         namespace["__builtins__"] = self._builtins
         return module
 
-    def _tell(self, statement: Statement, cause: BaseException | dict[str, object]) -> None:
-        if self._listener:
-            # Where `M = ...` fails, the answer finds `re.M`.
-            if statement.needed and any(map(self._is_preimported, statement.binds)):
-                statement = statement._replace(alters=statement.alters or not statement.defines)
-            self._listener.failed(statement, cause)
-
-    def _is_preimported(self, name: str) -> bool:
-        return name in self._builtins and name not in vars(builtins)
+    def _tell(self, statement: Statement, cause: Cause, completed: bool = False) -> None:
+        if not self._listener:
+            return
+        # Where `M = ...` fails, the answer finds `re.M`.
+        preimported = (self._builtins.keys() - vars(builtins)).intersection(statement.binds)
+        is_assignment = statement.kind == "other" and isinstance(statement.code, CodeType)
+        if preimported and statement.needed and is_assignment:
+            statement = statement._replace(alters=True)
+        self._listener.failed(statement, cause, completed)
 
     def _unbind(self, statement: Statement, namespace: dict[str, Any]) -> None:
-        """Nothing stands in for a failed definition: no earlier one, and no pre-imported name."""
-        for name in statement.binds if statement.defines else ():
-            is_module = isinstance(namespace.get(name, self._builtins.get(name)), ModuleType)
-            # A failed `import json.tool` leaves `json` as it was.
-            if not is_module and not name.startswith("__"):
-                namespace.pop(name, None)
-                if self._is_preimported(name):
+        """No builtin stands in for a failed import or definition, nor an earlier definition."""
+        for name in statement.binds if statement.kind != "other" else ():
+            if not name.startswith("__"):
+                if statement.kind != "import":
+                    namespace.pop(name, None)
+                if name in self._builtins:
                     self._hidden_builtins[name] = self._builtins.pop(name)
 
     def _import(

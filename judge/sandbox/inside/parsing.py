@@ -11,6 +11,7 @@ MAX_UNPARSED, MAX_REPARSED_CHARACTERS = 60, 2 << 20
 SHELL_LINE = re.compile(r"([ \t]*)(?:[!%]+[A-Za-z]|(?:pip3?|conda) +install\b)")
 STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#)\]}]")
 DEFINITION = re.compile(r"@|(?:async +)?def |class ")
+MAIN_GUARD = re.compile(r"if[ (]+__name__ *==? *.__main__")
 PART_OF_A_FUNCTION = re.compile(r"^\s*(?:return|yield)\b", re.MULTILINE)
 
 
@@ -21,6 +22,8 @@ class Unparsed(NamedTuple):
     text: str
     message: str
     line: int
+    # It comes straight after an indented line, whose block it may have been meant for.
+    follows_block: bool = False
 
 
 def parse(source: str) -> tuple[list[ast.stmt], list[Unparsed]]:
@@ -39,12 +42,17 @@ def parse(source: str) -> tuple[list[ast.stmt], list[Unparsed]]:
             raise errors[0]
         line = min(errors[-1].lineno or 1, len(lines))
         start, end = _statement_around(lines, line - 1)
+        if start == line - 1 > 0 and errors[-1].msg.startswith("expected an indented block"):
+            # Python points past a block that is empty, at the next statement.
+            start, end = _statement_around(lines, start - 1)
+            line = start + 1
         text = "\n".join(lines[start:end])
         if not is_definition(text) and (shell := SHELL_LINE.match(lines[line - 1])):
             unparsed.append(Unparsed(line, "", "it is a command for a shell or a notebook", line))
             lines[line - 1] = f"{shell[1]}pass"
         elif stands_alone(text, errors[-1]):
-            unparsed.append(Unparsed(start + 1, text, errors[-1].msg, line))
+            follows_block = start > 0 and bool(re.match(r"\s+[^\s#]", lines[start - 1]))
+            unparsed.append(Unparsed(start + 1, text, errors[-1].msg, line, follows_block))
             lines[start:end] = [""] * (end - start)
             blanked.append(start + 1)
         else:
@@ -64,7 +72,7 @@ def stands_alone(text: str, error: SyntaxError) -> bool:
     if not text.strip() or text.count('"""') % 2 or text.count("'''") % 2:
         return False
     is_misplaced = isinstance(error, IndentationError) or PART_OF_A_FUNCTION.search(text)
-    return is_definition(text) or not is_misplaced
+    return is_definition(text) or bool(MAIN_GUARD.match(text)) or not is_misplaced
 
 
 def _statement_around(lines: list[str], at: int) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 import marshal
 import struct
 from types import CodeType
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from judge.calling.tuples import Shape
 
@@ -40,15 +40,15 @@ class CompileJob(NamedTuple):
 
 
 class Statement(NamedTuple):
-    """A top-level statement in compiled code. For the last three, see `dependencies.Role`."""
+    """A top-level statement in compiled code. For the flags, see `dependencies.Role`."""
 
     number: int
     line: int
     # Or its syntax error's message and line.
     code: CodeType | tuple[str, int]
     binds: tuple[str, ...]
-    # It is a `def`, a `class` or an import.
-    defines: bool
+    # "answer" is the file's last definition of the answer, and "definition" any other.
+    kind: Literal["answer", "definition", "import", "other"]
     needed: bool
     alters: bool
     optional: bool
@@ -62,6 +62,7 @@ class LoadJob(NamedTuple):
     entry_names: tuple[str, ...]
     # The numbers of statements that are not to run.
     left_out: tuple[int, ...]
+    argument_count: int
 
 
 class CallJob(NamedTuple):

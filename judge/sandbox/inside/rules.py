@@ -1,6 +1,7 @@
 """What the language policy allows, and how it explains a refusal."""
 
 import _string  # type: ignore[import-not-found]
+import sys
 
 from RestrictedPython.transformer import INSPECT_ATTRIBUTES
 
@@ -63,7 +64,9 @@ def module_advice(name: str) -> str:
     if (public := name.partition(".")[0].lstrip("_").lower()) in ALLOWED_MODULES:
         return f"Did you mean `{public}`?"
     offered = ", ".join(sorted(ALLOWED_MODULES - {"__future__", "collections.abc"}))
-    return f"You can import {offered}, and files of your own that come with this one."
+    is_standard = name.partition(".")[0] in sys.stdlib_module_names
+    own = "If it is a file of your own, it did not come with this one." * (not is_standard)
+    return f"{own}\nYou can import {offered}."
 
 
 def builtin_refusal(name: str) -> str:
