@@ -55,6 +55,7 @@ SCRATCH = {
     "Python 2's print": ("print 'done'", 1, "Python 2"),
     "another problem, unfinished": ("@cache\ndef other(n)\n    return n", 1, "Expected ':'"),
     "another problem, not begun": ("def other(n):\n    # To do", 1, "Expected an indented block"),
+    "an empty loop": ("for test in []:", 1, "Expected an indented block"),
     "an empty main block": (f"{MAIN}# print(total([]))", 1, "Expected an indented block"),
     "a broken main block": (f"{MAIN}sum = 1\n      print total([])", 1, "Python 2"),
     "pasted tests": ("from solution import total", 1, "`solution`"),
@@ -170,6 +171,18 @@ def test_a_slow_table_that_the_answer_uses_is_not_left_out(engine, toy_set, setu
     source = f"import time\n{setup}\ndef total(numbers):\n    return sum(numbers) + TABLE[0][0]\n"
     report = engine.judge(request_for(source, toy_set, plan=ListedCases())).report
     assert (report.verdict, report.notes) == ("accepted", ())
+
+
+def test_a_slow_call_that_fills_the_answers_table_is_not_left_out(engine, toy_set):
+    source = f"""import time
+TABLE = []
+def total(numbers, fill=False):
+    if fill:
+        TABLE.append(0)
+    return sum(numbers) + TABLE[0]
+{SLOWLY}total([], fill=True)
+"""
+    assert engine.judge(request_for(source, toy_set, plan=ListedCases())).report.accepted
 
 
 @pytest.mark.parametrize(

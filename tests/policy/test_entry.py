@@ -48,6 +48,8 @@ FORMS = {
     "a function that uses the class as its helper": (
         "def echo(n): return Solution().echoBack(n) + 'es'\n" + CLASS.format("y")
     ),
+    "another problem's class after it": CLASS.format("yes") + "class Solution:\n def b(self): ...",
+    "a result stored under the function's name": FUNCTION.format("yes") + "echo = echo(1)",
     "an untouched starter before the other form": (
         'def echo(n):\n """Doc."""\n raise NotImplementedError\ndef echoBack(n): return "yes"'
     ),

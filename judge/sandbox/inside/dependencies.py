@@ -115,7 +115,10 @@ def roles_of(statements: list[Names], entry_names: tuple[str, ...]) -> list[Role
     needed = _reached(answer, writers)
     own = {name for name in needed for each in binders.get(name, ()) if each.kind != "import"}
     own |= needed.intersection(name for each in statements for name in each.assigns)
-    reset = {name for each in _definitions_reached(answer, definitions) for name in each.assigns}
+    used = _definitions_reached(answer, definitions)
+    reset = {name for each in used for name in each.assigns}
+    # Then a call of the answer may be what fills its table.
+    keeps_results = any(not (own - reset).isdisjoint(each.changes) for each in used)
     roles, bound = [], set[str]()
     for each, changed in zip(statements, changes, strict=True):
         runs_code = each.kind in RUNS_CODE
@@ -124,7 +127,8 @@ def roles_of(statements: list[Names], entry_names: tuple[str, ...]) -> list[Role
         # To leave a statement out, a doubt is enough to keep it. To blame it takes more.
         surely_changed = changed if each.kind == "bare call" else each.changes | each.binds & bound
         alters = runs_code and not is_driver and not (own - reset).isdisjoint(surely_changed)
-        optional = not is_needed and (is_driver or own.isdisjoint(_reached(each.reads, binders)))
+        is_unrelated = own.isdisjoint(_reached(each.reads, binders))
+        optional = not is_needed and (is_unrelated or (is_driver and not keeps_results))
         roles.append(Role(is_needed, alters, optional))
         bound |= each.binds
     return roles

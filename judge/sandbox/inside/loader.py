@@ -39,6 +39,8 @@ class Loader:
         }
         self._builtins, self._refusals, self._listener = scope, guards.refusals, listener
         self._loaded: dict[str, ModuleType] = {}
+        self._entry_names = job.entry_names
+        self._answer: dict[str, object] = {}
         self._hidden_builtins: dict[str, object] = {}
         if len(modules) > 1:
             for name in modules:
@@ -52,10 +54,21 @@ class Loader:
     def load(self) -> dict[str, Any]:
         """Afresh, and so are the modules that it imports."""
         self._loaded.clear()
+        self._answer = {}
         if self._hidden_builtins:
             self._builtins.update(self._hidden_builtins)
             self._hidden_builtins.clear()
-        return vars(self._run(protocol.MAIN))
+        namespace = vars(self._run(protocol.MAIN))
+        # As after another problem's `class Solution`, or `solve = solve(example)`.
+        for name, value in self._answer.items():
+            if namespace.get(name) is not value and not self._is_answer(name, namespace.get(name)):
+                namespace[name] = value
+        return namespace
+
+    def _is_answer(self, name: str, value: object) -> bool:
+        if name == protocol.ANSWER_CLASS:
+            return any(hasattr(value, each) for each in self._entry_names)
+        return callable(value)
 
     def _run(self, name: str) -> ModuleType:
         full_name = f"{MODULE_NAME}.{name}" if name else MODULE_NAME
@@ -83,6 +96,8 @@ class Loader:
                 self._tell(statement, refusals[earlier] if len(refusals) > earlier else error)
                 self._unbind(statement, namespace)
             else:
+                if statement.kind == "answer":
+                    self._answer = {each: namespace.get(each) for each in statement.binds}
                 if len(refusals) > earlier:
                     self._tell(statement, refusals[earlier], completed=True)
             del refusals[earlier:]

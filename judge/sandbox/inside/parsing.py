@@ -42,7 +42,7 @@ def parse(source: str) -> tuple[list[ast.stmt], list[Unparsed]]:
             raise errors[0]
         line = min(errors[-1].lineno or 1, len(lines))
         start, end = _statement_around(lines, line - 1)
-        if start == line - 1 > 0 and errors[-1].msg.startswith("expected an indented block"):
+        if start == line - 1 > 0 and _is_empty_block(errors[-1]):
             # Python points past a block that is empty, at the next statement.
             start, end = _statement_around(lines, start - 1)
             line = start + 1
@@ -71,8 +71,13 @@ def stands_alone(text: str, error: SyntaxError) -> bool:
     """Not if it may be part of a string, or of the function above with its indent lost."""
     if not text.strip() or text.count('"""') % 2 or text.count("'''") % 2:
         return False
-    is_misplaced = isinstance(error, IndentationError) or PART_OF_A_FUNCTION.search(text)
+    is_misindented = isinstance(error, IndentationError) and not _is_empty_block(error)
+    is_misplaced = is_misindented or PART_OF_A_FUNCTION.search(text)
     return is_definition(text) or bool(MAIN_GUARD.match(text)) or not is_misplaced
+
+
+def _is_empty_block(error: SyntaxError) -> bool:
+    return error.msg.startswith("expected an indented block")
 
 
 def _statement_around(lines: list[str], at: int) -> tuple[int, int]:
