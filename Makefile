@@ -10,10 +10,10 @@ demo: $(VENV)/.judge
 	JUDGE_HOME=$(VENV)/demo $(BIN)/judge submit examples/ladder.py; test $$? -eq 1
 
 test: bytecode
-	$(BIN)/pytest -n auto -q tests --judge-set . --judge-strict -m 'not ($(SLOW))'
+	$(BIN)/pytest -n auto -q tests --judge-set . --judge-pedantic -m 'not ($(SLOW))'
 
 test-slow: bytecode
-	$(BIN)/pytest -n auto -q tests --judge-set . --judge-strict -m '$(SLOW)'
+	$(BIN)/pytest -n auto -q tests --judge-set . --judge-pedantic -m '$(SLOW)'
 
 # Where Python is told not to write it, each command that a test starts would compile the judge.
 bytecode: $(VENV)/.test

@@ -11,6 +11,7 @@ from typing import Any
 import pytest
 
 SLOW_CHECKS = ("mistakes", "mutants")
+ADVICE = "judge advice"
 SPEC_PATHS = pytest.StashKey[dict[Path, list[Path]]]()
 
 
@@ -24,6 +25,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         "--judge-set", action="append", default=[], metavar="DIR", help="verify this problem set"
     )
     group.addoption("--judge-strict", action="store_true", help="fail on warnings too")
+    group.addoption("--judge-pedantic", action="store_true", help="fail on warnings and advice too")
     group.addoption("--judge-seed", type=int, default=0, metavar="N", help="seed of the cases")
 
 
@@ -54,6 +56,18 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
         if file_path.resolve() in specs:
             return SpecFile.from_parent(parent, path=file_path, root=root)
     return None
+
+
+def pytest_terminal_summary(terminalreporter: Any) -> None:
+    advice = [
+        text
+        for report in terminalreporter.getreports("passed")
+        for title, text in getattr(report, "sections", ())
+        if ADVICE in title
+    ]
+    if advice:
+        terminalreporter.section(f"{ADVICE}, which fails under --judge-pedantic")
+        terminalreporter.line("\n".join(advice))
 
 
 def _spec_paths(root: Path) -> list[Path]:
@@ -98,8 +112,12 @@ class CheckItem(pytest.Item):
 
         seed = self.config.getoption("judge_seed")
         check = run_one_check(self.root, self.path, self.name, seed)
-        if check.failures(self.config.getoption("judge_strict")):
-            pytest.fail(findings_text(check.findings), pytrace=False)
+        strict, pedantic = map(self.config.getoption, ("judge_strict", "judge_pedantic"))
+        if check.failures(strict, pedantic):
+            pytest.fail(findings_text(check.findings + check.advice), pytrace=False)
+        if check.advice:
+            # Not a warning, which `-W error` would turn into a failure.
+            self.add_report_section("call", ADVICE, findings_text(check.advice))
         if check.skipped:
             pytest.fail(f"This check cannot run, since {check.skipped}.", pytrace=False)
         if check.findings:

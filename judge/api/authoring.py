@@ -20,19 +20,22 @@ def verify(
     problem: str | None = None,
     *,
     strict: bool = False,
+    pedantic: bool = False,
     seed: Seed = 0,
     progress: Callable[[str], None] | None = None,
 ) -> Verification:
-    """Check a set, or one of its problems. With `strict`, warnings fail too."""
-    seed_used = chosen_seed(seed)
+    """Check a set, or one of its problems. Warnings fail if `strict`; advice too if `pedantic`."""
+    seed_used, strict = chosen_seed(seed), strict or pedantic
     with start_engine() as engine:
         problems = ProblemSet(Path(problem_set), engine.sandbox.cache)
         checks: list[Check] = [] if problem else [verify_set(problems)]
         for path in [problems.path_of(problem)] if problem else problems.spec_paths:
             checks += verify_problem(engine, problems, path, CHECKS, seed_used, progress or ignore)
     # A check that could not run has proved nothing.
-    ok = not any(check.failures(strict) or check.skipped for check in checks)
-    return Verification(ok=ok, strict=strict, seed=seed_used, checks=tuple(checks))
+    ok = not any(check.failures(strict, pedantic) or check.skipped for check in checks)
+    return Verification(
+        ok=ok, strict=strict, pedantic=pedantic, seed=seed_used, checks=tuple(checks)
+    )
 
 
 def new(problem: str, problem_set: StrPath = ".") -> list[Path]:

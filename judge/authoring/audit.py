@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from judge.authoring.findings import Finding, Severity, Strength
 from judge.engine import Engine, Request, Result
 from judge.errors import JudgeError
@@ -74,8 +76,10 @@ class Audit:
     ) -> Finding:
         return Finding(severity, str(self.problem.spec_path), self._nodes.line_of(*path), cause)
 
-    def in_code(self, file: Path, function: str | None, cause: str) -> Finding:
-        return Finding("error", str(file), _line_of_function(file, [function]), cause)
+    def in_code(
+        self, file: Path, function: str | None, cause: str, severity: Severity = "error"
+    ) -> Finding:
+        return Finding(severity, str(file), _line_of_function(file, [function]), cause)
 
     def in_solution(self, file: Path, cause: str) -> Finding:
         line = _line_of_function(file, self.spec.signature.entry_names)
@@ -88,6 +92,10 @@ class Audit:
             file = root / file.relative_to(root.absolute())
         line = _line_of_function(file, error.functions) if error.functions else error.line
         return Finding("error", str(file), line, error.cause)
+
+    def as_advice(self, error: ProblemCodeError) -> Finding:
+        """For code that breaks only on what advice asks of it, which must not fail `--strict`."""
+        return replace(self.in_broken_code(error), severity="advice")
 
     def call(self, args: Args) -> str:
         return call_text(self.spec.signature.function, args, 80)

@@ -76,22 +76,33 @@ def check_checker(audit: Audit) -> Iterator[Finding]:
     tried: Counter[str] = Counter()
     rejected: set[str] = set()
     sample = sorted(every_case, key=lambda case: len(case.encoded_args))
-    for case in sample[:: len(sample) // MAX_DAMAGED_CASES + 1]:
-        for damage, answer in _damaged(case.expected):
-            if answer != case.expected and not type_mismatch(
-                answer, audit.spec.signature.return_type, ""
-            ):
-                tried[damage] += 1
-                if _rejects(audit, case, answer):
-                    rejected.add(damage)
+    sample = sample[:: len(sample) // MAX_DAMAGED_CASES + 1]
+    for case, damage, answer in _damaged_answers(audit, sample, visibly=False):
+        tried[damage] += 1
+        if _rejects(audit, case, answer):
+            rejected.add(damage)
     missed = [
         damage
         for damage, count in tried.items()
         if damage not in rejected and (count >= LEAST_TRIES or not rejected)
     ]
+    # A checker may rightly ignore white space and punctuation, so those kinds get a second try.
+    for case, damage, answer in _damaged_answers(audit, sample if missed else [], visibly=True):
+        if damage in missed and _rejects(audit, case, answer):
+            missed.remove(damage)
     if missed:
         cause = f"The checker accepts every damaged answer of these kinds: {'; '.join(missed)}."
         yield audit.in_code(file, checker, cause)
+
+
+def _damaged_answers(
+    audit: Audit, cases: list[Case], visibly: bool
+) -> Iterator[tuple[Case, str, Any]]:
+    declared = audit.spec.signature.return_type
+    for case in cases:
+        for damage, answer in _damaged(case.expected, visibly):
+            if answer != case.expected and not type_mismatch(answer, declared, ""):
+                yield case, damage, answer
 
 
 def _rejects(audit: Audit, case: Case, answer: Any) -> bool:
@@ -102,25 +113,32 @@ def _rejects(audit: Audit, case: Case, answer: Any) -> bool:
         raise error.adding(given) from None
 
 
-def _damaged(answer: Any) -> Iterator[tuple[str, Any]]:
+def _damaged(answer: Any, visibly: bool) -> Iterator[tuple[str, Any]]:
     """Never by reordering, which many checkers rightly allow."""
     if isinstance(answer, bool):
         yield "negated", not answer
     elif isinstance(answer, int | float):
         yield "made larger", answer + max(1, abs(answer) // 10)
         yield "made smaller", answer - max(1, abs(answer) // 10)
+    elif isinstance(answer, str) and visibly:
+        inked = [at for at, each in enumerate(answer) if not each.isspace()]
+        for last in ([at for at in inked if answer[at].isalnum()] or inked)[-1:]:
+            yield "a character added", answer[: last + 1] + answer[last:]
+            yield "the last character removed", answer[:last] + answer[last + 1 :]
     elif isinstance(answer, str):
         yield "a character added", f"{answer}?"
         yield "the last character removed", answer[:-1]
     elif isinstance(answer, list | dict) and answer:
         places: list[Any] = list(answer) if isinstance(answer, dict) else [*range(len(answer))]
+        if visibly:
+            places = [at for at in places if str(answer[at]).strip()] or places
         yield "emptied", type(answer)()
         ends = {"first": places[0], "middle": places[len(places) // 2], "last": places[-1]}
         for which, place in ends.items():
             without = answer.copy()
             del without[place]
             yield f"the {which} item removed", without
-            for damage, item in _damaged(answer[place]):
+            for damage, item in _damaged(answer[place], visibly):
                 changed = answer.copy()
                 changed[place] = item
                 yield f"in the {which} item, {damage}", changed

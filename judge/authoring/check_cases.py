@@ -1,4 +1,4 @@
-"""Cases are valid, repeatable, reach every bound, and cannot be passed by a constant."""
+"""Cases are valid, repeatable, reach every bound, and cannot be passed without solving."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from judge.authoring.audit import Audit
-from judge.authoring.findings import Finding
+from judge.authoring.findings import Finding, Severity
 from judge.grading.cases import Case, Suite
 from judge.grading.comparison import fault_in_answer
 from judge.grading.values import brief
@@ -132,23 +132,43 @@ def _reaches(value: Any, path: SpecPath, bound: float) -> bool:
 
 def check_constants(audit: Audit) -> Iterator[Finding]:
     weighted = [(group, cases) for group, cases in audit.all_cases() if group.weight]
-    total = sum(group.weight for group, _ in weighted)
-    reported: set[str] = set()
+    reported: set[tuple[str, ...]] = set()
     for answer in _constants(audit, [cases for _, cases in weighted]):
         passed = [
             group
             for group, cases in weighted
             if not any(fault_in_answer(audit.process, case, answer) for case in cases)
         ]
-        share = sum(group.weight for group in passed) / total
-        names = ", ".join(f"`{group.name}`" for group in passed)
-        if share > MOST_FOR_A_CONSTANT and names not in reported:
+        if (names := tuple(group.name for group in passed)) not in reported:
             reported.add(names)
-            cause = (
-                f"Always answering {brief(answer)} earns {100 * share:.3g}%, and at most "
-                f"{MOST_FOR_A_CONSTANT:.0%} is allowed. Vary the answers in {names}."
-            )
-            yield audit.in_spec(audit.path_of(passed[0]), cause)
+            yield from _unearned(audit, f"Always answering {brief(answer)}", passed, "error")
+    for name in audit.spec.signature.names:
+        try:
+            passed = [group for group, cases in weighted if _echo_passes(audit, name, cases)]
+        except ProblemCodeError as error:
+            yield audit.as_advice(error.adding(f"It was given the argument `{name}` as an answer."))
+        else:
+            yield from _unearned(audit, f"Returning the argument `{name}`", passed, "advice")
+
+
+def _echo_passes(audit: Audit, name: str, cases: list[Case]) -> bool:
+    signature = audit.spec.signature
+    return not any(
+        fault_in_answer(audit.process, case, case.args(signature)[name]) for case in cases
+    )
+
+
+def _unearned(
+    audit: Audit, trick: str, passed: list[Group], severity: Severity
+) -> Iterator[Finding]:
+    share = sum(group.weight for group in passed) / sum(each.weight for each in audit.spec.groups)
+    if share > MOST_FOR_A_CONSTANT:
+        names = ", ".join(f"`{group.name}`" for group in passed)
+        cause = (
+            f"{trick} earns {100 * share:.3g}%, and at most {MOST_FOR_A_CONSTANT:.0%} is "
+            f"allowed. Vary the answers in {names}."
+        )
+        yield audit.in_spec(audit.path_of(passed[0]), cause, severity)
 
 
 def _constants(audit: Audit, groups: list[list[Case]]) -> list[Any]:

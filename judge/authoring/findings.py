@@ -4,7 +4,7 @@ from typing import Literal
 
 from judge.grading.results import Record
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "advice"]
 
 
 class Finding(Record, frozen=True):
@@ -42,8 +42,12 @@ class Check(Record, frozen=True):
     # Why it could not run. Another check then has an error.
     skipped: str | None = None
     strength: Strength | None = None
+    # Apart from `findings`, so that a program which requires those to be empty is undisturbed.
+    advice: tuple[Finding, ...] = ()
 
-    def failures(self, strict: bool) -> list[Finding]:
+    def failures(self, strict: bool, pedantic: bool = False) -> list[Finding]:
+        if pedantic:
+            return [*self.findings, *self.advice]
         return [each for each in self.findings if strict or each.severity == "error"]
 
 
@@ -51,9 +55,14 @@ class Verification(Record, frozen=True, kw_only=True):
     format: int = 1
     ok: bool
     strict: bool
+    pedantic: bool = False
     seed: int
     checks: tuple[Check, ...]
 
     @property
     def findings(self) -> list[Finding]:
         return [finding for check in self.checks for finding in check.findings]
+
+    @property
+    def advice(self) -> list[Finding]:
+        return [finding for check in self.checks for finding in check.advice]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from judge.authoring import check_answers, check_cases, check_solutions
+from judge.authoring import check_answers, check_cases, check_solutions, check_variety
 from judge.authoring.audit import Audit, CannotRun
 from judge.authoring.check_feedback import check_feedback
 from judge.authoring.check_files import check_files, check_set_files
@@ -33,6 +33,8 @@ CHECKS: dict[str, Callable[[Audit], Iterator[Finding]]] = {
     "brute-force": check_answers.check_brute_force,
     "checker": check_answers.check_checker,
     "constants": check_cases.check_constants,
+    "seeds": check_variety.check_seeds,
+    "duplicates": check_variety.check_duplicates,
     "feedback": check_feedback,
     "accepted": check_solutions.check_accepted,
     "mistakes": check_solutions.check_mistakes,
@@ -114,5 +116,8 @@ def _timed(problem: str, name: str, file: Path, check: Callable[[], Iterable[Fin
         findings.append(Finding("error", str(error.path), error.line, error.cause))
     except InputError as error:
         findings.append(Finding("error", str(file), 1, str(error)))
-    unique = tuple(dict.fromkeys(findings))
-    return Check(problem, name, unique, round(time.monotonic() - started, 2), skipped)
+    unique = dict.fromkeys(findings)
+    faults = tuple(each for each in unique if each.severity != "advice")
+    advice = tuple(each for each in unique if each.severity == "advice")
+    seconds = round(time.monotonic() - started, 2)
+    return Check(problem, name, faults, seconds, skipped, advice=advice)

@@ -46,6 +46,7 @@ def schema() -> None:
 @click.option("--set", "problem_set", type=ANY_PATH, metavar="DIR", help="The same as DIR.")
 @click.option("--problem", "-p", metavar="ID", help="Check only this problem.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--pedantic", is_flag=True, help="Fail on warnings and advice too.")
 @seed_option("0")
 @click.option("--junit", type=ANY_PATH, metavar="FILE", help="Also write JUnit XML there.")
 @json_option

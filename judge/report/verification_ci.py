@@ -19,10 +19,13 @@ def findings_text(findings: Sequence[Finding]) -> str:
 
 def github_annotations(result: Verification) -> Iterator[str]:
     workspace = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
-    for finding in dict.fromkeys(result.findings):
+    for finding in dict.fromkeys(result.findings + result.advice):
         path = Path(finding.file).resolve()
         file = path.relative_to(workspace) if path.is_relative_to(workspace) else path
-        level = "error" if result.strict else finding.severity
+        if finding.severity == "advice":
+            level = "error" if result.pedantic else "notice"
+        else:
+            level = "error" if result.strict else finding.severity
         place = f"file={inert(file.as_posix()).translate(PROPERTY_ESCAPES)},line={finding.line}"
         yield f"::{level} {place}::{inert(_message(finding)).translate(MESSAGE_ESCAPES)}"
 
@@ -36,16 +39,18 @@ def junit_xml(result: Verification) -> bytes:
             case = ElementTree.SubElement(
                 suite, "testcase", classname=name, name=check.name, time=str(check.seconds)
             )
-            if failures := check.failures(result.strict):
+            text = findings_text(check.findings + check.advice)
+            if failures := check.failures(result.strict, result.pedantic):
                 failure = ElementTree.SubElement(case, "failure", message=inert(failures[0].cause))
-                failure.text = findings_text(check.findings)
+                failure.text = text
             elif check.skipped:
                 ElementTree.SubElement(case, "skipped", message=check.skipped)
-            elif check.findings:
-                ElementTree.SubElement(case, "system-out").text = findings_text(check.findings)
+            elif text:
+                ElementTree.SubElement(case, "system-out").text = text
         for total, path in ("tests", "*"), ("failures", "*/failure"), ("skipped", "*/skipped"):
             suite.set(total, str(len(suite.findall(path))))
-    for total in "tests", "failures", "skipped", "errors":
+    # Jenkins's schema allows `skipped` only on each suite.
+    for total in "tests", "failures", "errors":
         root.set(total, str(sum(int(suite.attrib[total]) for suite in root)))
     ElementTree.indent(root)
     xml: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)

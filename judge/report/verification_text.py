@@ -8,22 +8,25 @@ from judge.grading.results import Verdict
 from judge.report.text import indented, paint
 from judge.report.verdict_text import WIDTH, mark
 
+COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
+
 
 def render_verification(result: Verification) -> str:
     lines = []
     for problem, checks in itertools.groupby(result.checks, lambda check: check.problem):
-        lines += _problem(problem or "the set", list(checks), result.strict)
+        lines += _problem(problem or "the set", list(checks), result)
     findings = dict.fromkeys(result.findings)
     errors = sum(each.severity == "error" for each in findings)
     counts = f"{_counted(errors, 'error')}, {_counted(len(findings) - errors, 'warning')}"
     ruling = paint("Passed", "green", bold=True) if result.ok else paint("Failed", "red", bold=True)
-    return "\n".join(
-        [*lines, "", f"{ruling}: {counts}" + f", seed {result.seed}" * bool(result.seed)]
-    )
+    lines.append("")
+    if advice := dict.fromkeys(result.advice):
+        lines.append(f"{_counted(len(advice), 'piece')} of advice, which --pedantic fails on")
+    return "\n".join([*lines, f"{ruling}: {counts}" + f", seed {result.seed}" * bool(result.seed)])
 
 
 def render_finding(finding: Finding, check: str) -> list[str]:
-    severity = paint(finding.severity, "red" if finding.severity == "error" else "yellow")
+    severity = paint(finding.severity, COLOURS[finding.severity])
     place = paint(f"{finding.file}:{finding.line}", bold=True)
     # Paths and ids stay whole, so that they can be copied.
     wrapper = textwrap.TextWrapper(WIDTH, break_long_words=False, break_on_hyphens=False)
@@ -36,15 +39,17 @@ def render_finding(finding: Finding, check: str) -> list[str]:
     ]
 
 
-def _problem(name: str, checks: list[Check], strict: bool) -> list[str]:
-    failed = any(check.failures(strict) or check.skipped for check in checks)
+def _problem(name: str, checks: list[Check], result: Verification) -> list[str]:
+    failed = any(
+        check.failures(result.strict, result.pedantic) or check.skipped for check in checks
+    )
     cost = f"{_counted(len(checks), 'check')}, {sum(check.seconds for check in checks):.1f} s"
     sign = mark(Verdict.JUDGE_ERROR if failed else Verdict.ACCEPTED)
     lines = [f"{sign} {paint(name, bold=True)}  {paint(cost, dim=True)}"]
     shown: set[Finding] = set()
     for check in checks:
         # One broken function can stop several checks.
-        for finding in check.findings:
+        for finding in check.findings + check.advice:
             lines += [] if finding in shown else render_finding(finding, check.name)
             shown.add(finding)
         lines += _strength(check.strength) if check.strength else []
