@@ -108,8 +108,8 @@ mistakes:
     verdicts: [wrong_answer]
     sign: always_gives_one_chain
     message: >-
-      You never return more than one chain. Either you stop at the first, or a word that has been
-      reached once cannot be reached by a second chain that is just as short.
+      You never return more than one chain. Check whether you stop at the first, and whether a word
+      that has been reached once can be reached by a second chain that is just as short.
   - id: marks-words-too-soon
     verdicts: [wrong_answer]
     sign: gives_each_word_one_parent
@@ -120,8 +120,8 @@ mistakes:
     verdicts: [wrong_answer]
     sign: gives_the_end_one_parent
     message: >-
-      You stop as soon as one word leads to the end. Other words that are equally far from the start
-      may lead there too.
+      All your chains reach the end from the same word, as when a search stops at the first word
+      that leads there. Other words that are equally far from the start may lead there too.
   - id: keeps-longer-chains
     verdicts: [wrong_answer]
     sign: adds_longer_chains
@@ -144,7 +144,7 @@ mistakes:
     verdicts: [time_limit, memory_limit]
     sign: stalls_where_ways_multiply
     message: >-
-      You follow each way out from the start separately, as a queue of whole chains or a walk
+      You stall where the ways out from the start multiply, as a queue of whole chains or a walk
       forwards does. A few hundred words can hold billions of ways that never reach the end.
 equivalent_mutants:
   - reason: >-

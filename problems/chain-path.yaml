@@ -113,20 +113,20 @@ mistakes:
     verdicts: [wrong_answer]
     sign: lists_words_ring_by_ring
     message: >-
-      You return the words in the order that the search met them, side branches included. One list
-      that the whole search shares cannot say which word led to which.
+      You return words in order of their distance from the start, side branches included. That
+      happens when the whole search shares one list, which cannot say which word led to which.
   - id: overwrites-parents
     verdicts: [wrong_answer]
     sign: steps_along_a_ring
     message: >-
-      Your chain takes needless steps between words that are equally far from the start. That
-      happens when a later way to a word replaces the first, which was already a shortest one.
+      Your chain takes needless steps between words that are equally far from the start. Check
+      whether a later or longer way to a word can take the place of a shortest one.
   - id: depth-first
     verdicts: [wrong_answer]
     sign: takes_the_long_way_round
     message: >-
-      You return the first chain that arrives, while shorter ones are still untried. Following one
-      chain as far as it goes finds a chain, but not always a shortest one.
+      Your chain is a real one, but sometimes longer than it need be. That happens when a search
+      follows one chain as far as it goes, while shorter ones are still untried.
   - id: gives-the-start-a-parent
     verdicts: [time_limit, memory_limit]
     sign: stalls_on_a_listed_start

@@ -139,18 +139,22 @@ growth: {generator: chain_of, unit: words, smallest: 16, largest: 4096}
 mistakes:
   - id: counts-changes
     verdicts: [wrong_answer]
-    message: You count the changes, and the problem counts the words. A chain includes both its ends.
+    message: >-
+      Your answer is one too low, as if you counted the changes. The problem counts the words, and a
+      chain includes both its ends.
   - id: misses-a-letter
     verdicts: [wrong_answer]
     sign: never_tries_some_letter
-    message: There is a letter that you never try. Check that your alphabet has all 26.
+    message: >-
+      You miss the chains that need one particular letter. Check that your alphabet has all 26.
   - id: takes-an-unlisted-end
     verdicts: [wrong_answer]
     message: You step onto the end word even when it is not in the list. Only the start may be unlisted.
   - id: requires-a-listed-start
     verdicts: [wrong_answer]
     sign: fails_whenever_the_start_is_unlisted
-    message: You rely on the start word being in the list. It need not be listed.
+    message: >-
+      You fail whenever the start word is not in the list. It need not be listed.
   - id: skips-a-position
     verdicts: [wrong_answer]
     sign: never_changes_an_outer_position
@@ -164,38 +168,40 @@ mistakes:
     verdicts: [wrong_answer]
     sign: counts_words_off_the_chain
     message: >-
-      Your count goes up for every word that you visit. Words that are equally far from the start
-      should share one count.
+      Your answer grows with words that are off the chain, as if you counted every word that you
+      visit. Words that are equally far from the start should share one count.
   - id: only-moves-towards-the-end
     verdicts: [wrong_answer]
     message: >-
-      You only make changes that match the end word. A chain may need a letter that neither end
-      has, or have to change a letter that was already right.
+      You find a chain only if each of its changes matches the end word. A chain may need a letter
+      that neither end has, or have to change a letter that was already right.
   - id: depth-first
     verdicts: [wrong_answer]
     sign: takes_the_long_way_round
     message: >-
-      You return the first chain that arrives, while shorter ones are still untried. Following one
-      chain as far as it goes finds a chain, but not always a shortest one.
+      Your chain is a real one, but sometimes longer than it need be. That happens when a search
+      follows one chain as far as it goes, while shorter ones are still untried.
   - id: changes-sides-after-each-word
     verdicts: [wrong_answer]
     sign: meets_one_word_late
     message: >-
-      Your chain is sometimes one word too long. Searches from both ends do that when they take
-      turns word by word, and meet before either has finished the words at its current distance.
+      Your chain is sometimes one word too long, so you settle for it while a shorter one is still
+      possible. Check that you finish all the words at one distance before you take any other word.
   - id: no-seen-set
     verdicts: [time_limit, memory_limit]
     sign: stalls_where_it_can_circle
-    message: You go back to words that you have already visited, so the search can circle for ever.
+    message: >-
+      You never finish where there is no chain and the search can go round in a circle. Check that
+      it cannot go back to a word that it has already visited.
   - id: searches-a-list
     verdicts: [time_limit]
     sign: hides_a_pass_over_the_words
     message: >-
-      Inside your search, a builtin goes through a whole collection of words, as each look-up in a
-      list does. With thousands of words, that takes nearly all your time.
+      Your time grows much faster than the turns of your loops, so a builtin is probably going
+      through a whole collection of words, as each look-up in a list does.
   - id: compares-all-pairs
     verdicts: [time_limit]
     sign: takes_a_step_for_every_pair
     message: >-
-      For each word you loop over the other words, which is millions of steps for 5,000 words. A
-      word has far fewer possible neighbours than that.
+      Your steps grow with the square of the number of words, as when each word is compared with all
+      the others. A word has far fewer possible neighbours than 5,000.

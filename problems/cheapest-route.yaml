@@ -84,20 +84,20 @@ mistakes:
     verdicts: [wrong_answer]
     sign: takes_the_fewest_roads
     message: >-
-      You keep the first route that reaches each town. In breadth-first order that route has the
-      fewest roads, but not always the lowest toll.
+      You give the toll of a route with the fewest roads, which is not always the cheapest. That
+      happens when the first route to reach each town in breadth-first order is kept.
   - id: settles-when-queued
     verdicts: [wrong_answer]
     sign: keeps_the_first_offer
     message: >-
-      You fix a town's cost when you first see a road to it. A cheaper way there can still turn up
-      while the town is waiting its turn.
+      You answer as if a town's cost were fixed by the first road seen to it. A cheaper way there
+      can still turn up while the town is waiting its turn.
   - id: stops-at-first-sight
     verdicts: [wrong_answer]
     sign: keeps_the_first_offer_for_the_end
     message: >-
-      You return as soon as you see a road to the end. That road may be dear, and a town that is
-      still waiting may have a cheaper one.
+      You answer as if the first road seen to the end settled its cost. That road may be dear, and a
+      town that is still waiting may have a cheaper one.
   - id: drives-both-ways
     verdicts: [wrong_answer]
     message: You use roads in both directions. Each one leads only from its origin to its destination.
@@ -105,8 +105,8 @@ mistakes:
     verdicts: [wrong_answer]
     sign: forgets_parallel_roads
     message: >-
-      Where several roads join the same two towns, you keep just one of them, and not always the
-      cheapest.
+      Where several roads join the same two towns, you answer as if there were just one of them, and
+      not always the cheapest.
   - id: skips-free-roads
     verdicts: [wrong_answer]
     message: You treat a toll of zero as if there were no road. A free road is still a road.

@@ -107,7 +107,10 @@ groups:
           dead: ["2111", "0111", "1211", "1011", "1121", "1101", "1112", "1110"]
           target: "1111"
         expected: -1
-  - {name: sweep, weight: 2, generator: sweep, sweep: {always: 300}}
+      - name: a code that looks close is first reached the long way
+        args: {dead: ["1221", "2121", "2211"], target: "2221"}
+        expected: 7
+  - {name: sweep, weight: 2, generator: sweep, sweep: {always: 320}}
   - {name: large, weight: 2, generator: large}
 mistakes:
   - id: ignores-dead-codes
@@ -136,39 +139,43 @@ mistakes:
     verdicts: [wrong_answer]
     sign: adds_and_subtracts_powers_of_ten
     message: >-
-      You add to the code as if it were one number, so a wheel that passes between 9 and 0 moves
+      You answer as if the code were one number, in which a wheel that passes between 9 and 0 moves
       its neighbour too. A turn moves one wheel.
   - id: no-check-before-the-first-turn
     verdicts: [wrong_answer]
     sign: misses_only_an_open_lock
-    message: You look for the target only after a turn. The lock may be showing it already.
+    message: >-
+      You are wrong only when the lock shows the target already. Check that you look for it before
+      the first turn.
   - id: only-turns-towards-the-target
     verdicts: [wrong_answer]
     message: >-
-      You only make turns that bring a wheel closer to the target. Getting round a dead code can
-      take a turn in the wrong direction.
+      You find a route only if each of its turns brings a wheel closer to the target. Getting round
+      a dead code can take a turn in the wrong direction.
   - id: depth-first
     verdicts: [wrong_answer]
     sign: finds_aimless_routes
     message: >-
-      You follow one route as far as it goes and return the first that arrives. That finds a
-      route, but not always a shortest one.
+      Your routes are often far longer than they need be. That happens when a search follows one
+      route as far as it goes, and returns the first that arrives.
   - id: caps-the-depth
     verdicts: [wrong_answer]
     sign: gives_up_on_long_routes
     message: >-
-      You give up after a fixed number of turns. Dead codes can form a maze whose only route is
-      far longer than any direct one.
+      You answer -1 when the only route is a long one, as if you gave up after a fixed number of
+      turns. Dead codes can form a maze whose only route is far longer than any direct one.
   - id: no-seen-set
     verdicts: [time_limit, memory_limit]
     sign: circles_in_a_small_room
-    message: You go back to codes that you have already visited, so the search can circle for ever.
+    message: >-
+      You never finish when the lock is walled in with room to turn to and fro. Check that the
+      search cannot go back to a code that it has already visited.
   - id: expands-repeats
     verdicts: [time_limit, memory_limit]
     sign: pays_for_every_route
     message: >-
-      You explore a code once for every route that reaches it. That happens when a code is marked
-      as seen only as it leaves the queue, by which time it has been queued many times.
+      You stall where routes keep parting and meeting, as if you explored a code once for every
+      route to it. Check whether a code can be queued many times before it is marked as seen.
 equivalent_mutants:
   - reason: The table gains an entry for "10", which no wheel shows.
     mutants:

@@ -106,20 +106,20 @@ mistakes:
     verdicts: [wrong_answer]
     sign: repeats_pages_still_waiting
     message: >-
-      You list a page again when a second link finds it while it is still waiting its turn. That
-      happens when pages are marked as seen on being visited, and not on being found.
+      You list a page again when a second link leads to it from nearly the same depth. That happens
+      when pages are marked as seen on being visited, and not on being found.
   - id: depth-first
     verdicts: [wrong_answer]
     sign: files_pages_under_longer_routes
     message: >-
-      You give a page the depth of the first route that finds it, which may not be the shortest.
-      It is then listed too deep, and the pages behind it may be cut off.
+      You list some pages at the depth of a longer route than their shortest, and the pages behind
+      them may be cut off. Check that the first route to find a page is a shortest one.
   - id: searches-a-list
     verdicts: [time_limit]
     sign: hides_a_pass_over_the_pages
     message: >-
-      Each step of your crawl hides a pass over many pages, as when the pages seen are kept in a
-      list. On a large site, ask that question of something that answers at once.
+      Your time grows much faster than the turns of your loops, as when the pages seen are kept in a
+      list. On a large site, whether a page is new must be answered at once.
 hints:
   - If you knew all the pages of depth 2, how would you find those of depth 3?
   - >-

@@ -109,24 +109,27 @@ mistakes:
   - id: misses-the-same-person
     verdicts: [wrong_answer]
     sign: errs_only_on_one_person
-    message: You take a step before you compare the two ends. A query may name one person twice.
+    message: >-
+      You are wrong only when a query names one person twice. Check that you compare the two ends
+      before the first step.
   - id: changes-sides-mid-ring
     verdicts: [wrong_answer]
     sign: meets_one_step_late
     message: >-
-      Your chain is sometimes one step too long. That happens when two searches take turns person
-      by person and stop at their first meeting, before the rest of the ring has had its chance.
+      Your chain is sometimes one step too long, so you settle for it while a shorter one is still
+      possible. Check that you finish a whole ring of people before you take anyone else.
   - id: shares-state-between-queries
     verdicts: [wrong_answer]
     sign: errs_only_after_the_first_query
     message: >-
-      Your first answer is always right, but later ones are not. Something from one search, such as
-      who has been seen, is left over for the next.
+      Your first answer is always right, but later ones are not. Check whether something from one
+      search, such as who has been seen, is left over for the next.
   - id: caps-the-depth
     verdicts: [wrong_answer]
     sign: gives_up_on_long_chains
     message: >-
-      You give up after a fixed number of steps. Two people may be connected by a far longer chain.
+      You find no chain between people who are far apart, as if you gave up after a fixed number of
+      steps. Two people may be connected by a very long chain.
   - id: searches-from-one-end
     verdicts: [time_limit]
     sign: crosses_the_network_for_each_query

@@ -65,23 +65,26 @@ mistakes:
     verdicts: [wrong_answer]
     sign: arrives_a_little_late
     message: >-
-      You favour squares that look close to the target over routes that are short. Greedy jumps do
-      that, and so does an estimate that can exceed the jumps really left: one jump lowers the
-      Manhattan distance by as much as 3.
+      Your routes are sometimes a few jumps too long, as when squares that look close to the target
+      are favoured. Greedy jumps do that, and so does an estimate that can exceed the jumps really
+      left, or keeping the first route to a square when a later one is shorter.
   - id: clamps-at-zero
     verdicts: [wrong_answer]
     sign: goes_the_long_way_to_the_corner
     message: >-
-      You keep the knight inside one quadrant. The target may be mirrored into it, but a shortest
-      route can still cross an axis and come back.
+      You take four jumps to (1, 1), as a knight that is kept inside one quadrant does. The target
+      may be mirrored into it, but a shortest route can still cross an axis and come back.
   - id: forgets-to-mirror
     verdicts: [wrong_answer]
     sign: needs_positive_coordinates
-    message: You rely on the coordinates being positive, but never mirror a target where they are not.
+    message: >-
+      You are wrong only where a coordinate is negative. Check that you mirror such a target, or can
+      search towards it.
   - id: forgets-to-swap
     verdicts: [wrong_answer]
     sign: needs_one_coordinate_to_be_larger
-    message: You rely on one coordinate being the larger, but either of them may be.
+    message: >-
+      You are wrong only when one particular coordinate is the larger. Either of them may be.
   - id: ignores-colour
     verdicts: [wrong_answer]
     sign: answers_with_the_lower_bound
@@ -92,14 +95,14 @@ mistakes:
     verdicts: [wrong_answer]
     sign: underrates_awkward_squares
     message: >-
-      Your formula holds far from the origin, but a few squares close to it take more jumps than
-      their distance suggests.
+      You are right far from the origin, but too low on a few squares close to it. Those take more
+      jumps than their distance suggests, so a formula needs exceptions.
   - id: searches-an-area
     verdicts: [time_limit, memory_limit]
     sign: takes_a_step_for_every_square
     message: >-
-      You visit a whole area of the board, so twice the distance takes four times the work.
-      The search needs a guide that keeps it from spreading sideways, or a closer one than it has.
+      Twice the distance takes you about four times the work, as when a search visits a whole area
+      of the board. It needs a guide that keeps it from spreading sideways, and a close one.
 equivalent_mutants:
   - reason: An estimate that is rounded down is still never too high.
     mutants:

@@ -68,8 +68,8 @@ mistakes:
   - id: only-right-and-down
     verdicts: [wrong_answer]
     message: >-
-      You consider only routes that go right and down. The best route may have to go up or left to
-      get round a wall.
+      You answer with the best route that goes only right and down. A better one may go up or left
+      to get round a wall.
   - id: misses-a-direction
     verdicts: [wrong_answer]
     sign: never_steps_up_or_never_left
@@ -80,14 +80,14 @@ mistakes:
     verdicts: [wrong_answer]
     sign: keeps_to_the_border
     message: >-
-      You keep the first route that reaches a cell, and your queue finds the one with the fewest
-      steps first. That is not always the one with the fewest walls.
+      You count the walls on a route with the fewest steps, which is not always one with the fewest
+      walls. That happens when a plain queue keeps the first route to reach each cell.
   - id: walls-go-first
     verdicts: [wrong_answer]
     sign: prefers_walls
     message: >-
-      You explore beyond a wall before you explore the open cells beside it. Check which end of the
-      queue each kind of cell joins, and which end you take from.
+      You break walls where an open way lies beside them, as if you explored beyond a wall first.
+      Check the order in which you take cells, such as which end of a queue each kind joins.
   - id: steps-diagonally
     verdicts: [wrong_answer]
     message: You slip between walls that touch at a corner. A step is never diagonal.
@@ -95,14 +95,14 @@ mistakes:
     verdicts: [wrong_answer, runtime_error]
     sign: works_only_on_squares
     message: >-
-      You are right only when the grid is square. Somewhere you use the number of rows for the
-      number of columns, or the other way round.
+      You are wrong only when the grid is not square. Check whether you use the number of rows for
+      the number of columns, or the other way round.
   - id: goes-over-the-grid-again
     verdicts: [time_limit]
     sign: takes_a_pass_for_each_wall
     message: >-
-      You go over the cells again and again, as when a search starts afresh for each wall. A route
-      can break nearly 100,000 walls, so carry on from where you stopped.
+      Your work grows much faster than the grid, as when a search starts afresh for each wall. A
+      route can break nearly 100,000 walls, so carry on from where you stopped.
 equivalent_mutants:
   - reason: All rows are equally long.
     mutants: ["rows, columns = (len(grid), len(grid[-1]))"]

@@ -103,8 +103,8 @@ mistakes:
   - id: counts-genes
     verdicts: [wrong_answer]
     message: >-
-      You count the genes on the route, and the problem counts the mutations between them. The
-      start takes none.
+      Your answer is one too high, as if you counted the genes on the route. The problem counts the
+      mutations between them, and the start takes none.
   - id: returns-zero
     verdicts: [wrong_answer]
     sign: says_zero_for_no_route
@@ -117,8 +117,8 @@ mistakes:
     verdicts: [wrong_answer]
     sign: counts_genes_off_the_route
     message: >-
-      Your count goes up for every gene that you visit. Genes that are equally far from the start
-      should share one count.
+      Your answer grows with genes that are off the route, as if you counted every gene that you
+      visit. Genes that are equally far from the start should share one count.
   - id: counts-differences
     verdicts: [wrong_answer]
     sign: answers_with_the_differences
@@ -129,14 +129,14 @@ mistakes:
     verdicts: [wrong_answer]
     sign: takes_the_long_way_round
     message: >-
-      You return the first route that arrives, while shorter ones are still untried. Following one
-      route as far as it goes finds a route, but not always a shortest one.
+      Your route is a real one, but sometimes longer than it need be. That happens when a search
+      follows one route as far as it goes, while shorter ones are still untried.
   - id: no-seen-set
     verdicts: [time_limit, memory_limit]
     sign: stalls_where_it_can_circle
     message: >-
-      You go back to genes that you have already visited, so where there is no route the search
-      circles for ever.
+      You never finish where there is no route and the search can go round in a circle. Check that
+      it cannot go back to a gene that it has already visited.
 hints:
   - Which genes can you have after exactly one mutation? Knowing those, which after exactly two?
   - >-

@@ -83,65 +83,74 @@ mistakes:
     verdicts: [wrong_answer]
     sign: stays_off_negative_squares
     message: >-
-      You keep the knight off negative coordinates. The shortest route to a square near the origin
-      can cross an axis and come back.
+      You answer as if the knight had to keep off negative coordinates. The shortest route to a
+      square near the origin can cross an axis and come back.
   - id: clamps-too-tightly
     verdicts: [wrong_answer]
     sign: has_no_room_to_overshoot
     message: >-
-      Your bounds leave the knight too little room to turn. A shortest route may overshoot the
-      target by more than you allow.
+      You answer as if the board ended just past the target, with too little room to turn. Check any
+      bounds that you set: a shortest route may overshoot the target.
   - id: forgets-negative-targets
     verdicts: [wrong_answer]
     sign: gives_up_on_negative_targets
-    message: You search only around the first quadrant, but the target's coordinates may be negative.
+    message: >-
+      You find no route to a target that lies well outside the first quadrant. Its coordinates may
+      be negative.
   - id: misses-a-jump
     verdicts: [wrong_answer]
     sign: does_without_one_jump
-    message: One of the knight's eight jumps is missing. Check your list for a repeat or a wrong sign.
+    message: >-
+      You answer as if one of the knight's eight jumps were missing. Check them for a repeat or a
+      wrong sign.
   - id: board-too-small
     verdicts: [wrong_answer]
     sign: gives_up_beyond_an_edge
     message: >-
-      Your search stops short of the furthest targets. Each coordinate runs from -300 to 300
-      inclusive.
+      You find no route to the furthest targets. Check any limit on your search: each coordinate
+      runs from -300 to 300 inclusive.
   - id: counts-squares
     verdicts: [wrong_answer]
     sign: counts_one_too_many
-    message: You count the squares on the route, and the problem counts the jumps between them.
+    message: >-
+      Your answer is one too high, as if you counted the squares on the route. The problem counts
+      the jumps between them.
   - id: no-check-before-the-first-jump
     verdicts: [wrong_answer]
     sign: misses_only_the_origin
-    message: You look for the target only after a jump. The knight may be standing on it already.
+    message: >-
+      You are wrong only when the knight is standing on the target already. Check that you look for
+      it before the first jump.
   - id: depth-first
     verdicts: [wrong_answer]
     sign: finds_aimless_routes
     message: >-
-      You follow one route as far as it goes and return the first that arrives. That finds a
-      route, but not always a shortest one.
+      Your routes are often far longer than they need be. That happens when a search follows one
+      route as far as it goes, and returns the first that arrives.
   - id: formula-without-exceptions
     verdicts: [wrong_answer]
     sign: underrates_awkward_squares
     message: >-
-      Your formula holds far from the origin, but a few squares close to it take more jumps than
-      their distance suggests.
+      You are right far from the origin, but too low on a few squares close to it. Those take more
+      jumps than their distance suggests, so a formula needs exceptions.
   - id: jumps-greedily
     verdicts: [wrong_answer]
     message: >-
-      You always take the jump that lands nearest the target. That can leave the knight on a
-      square that is close to it, but awkward.
+      You answer as if you always took the jump that lands nearest the target. That can leave the
+      knight on a square that is close to it, but awkward.
   - id: no-seen-set
     verdicts: [time_limit, memory_limit]
     sign: multiplies_its_steps_with_each_jump
     message: >-
-      You go back to squares that you have already visited, so each extra jump multiplies your
-      work.
+      Each extra jump multiplies your work. Check that the search cannot go back to a square that it
+      has already visited.
   - id: searches-a-list
     verdicts: [time_limit]
     sign: hides_a_pass_over_the_squares
     message: >-
-      Inside your search, a builtin goes through a whole collection of squares, as each look-up in
-      a list does. A far target means tens of thousands of squares, or more.
+      Your time grows much faster than the turns of your loops, so a builtin is probably going
+      through a whole collection of squares, as each look-up in a list does. A far target means tens
+      of thousands of squares, or more.
 equivalent_mutants:
   - reason: A larger area holds the same shortest routes.
     mutants:

@@ -78,20 +78,20 @@ mistakes:
     verdicts: [wrong_answer]
     sign: sees_only_behind_the_scan
     message: >-
-      You pass over the grid once, so each cell learns only of the zeros that lie towards the corner
-      where you began. The nearest zero may lie any way.
+      Each cell learns only of the zeros that lie towards one corner, as after a single pass over
+      the grid. The nearest zero may lie any way.
   - id: looks-only-in-straight-lines
     verdicts: [wrong_answer]
     sign: sees_only_its_row_and_column
     message: >-
-      You look for a zero only in a cell's own row and column. The route to the nearest one may turn
-      a corner.
+      You find a zero only in a cell's own row and column. The route to the nearest one may turn a
+      corner.
   - id: depth-first
     verdicts: [wrong_answer]
     sign: measures_along_detours
     message: >-
-      You keep the length of the first route that reaches a cell, but you do not explore nearest
-      first. That route is not always a shortest one.
+      Some of your distances are those of a longer route than the shortest. That happens when the
+      first route to reach a cell is kept, but cells are not explored nearest first.
   - id: caps-the-distance
     verdicts: [wrong_answer]
     sign: flattens_long_distances
@@ -102,14 +102,14 @@ mistakes:
     verdicts: [wrong_answer]
     sign: repeats_one_row
     message: >-
-      Every row of your answer is the same. Multiplying a list of lists, as in `[[0] * n] * m`,
+      Every row of your answer is the same. Check that the rows are separate lists: `[[0] * n] * m`
       repeats one row instead of copying it.
   - id: one-search-per-cell
     verdicts: [time_limit]
     sign: takes_a_step_for_every_pair
     message: >-
-      You search afresh for each cell, or from each zero, so your work grows with the square of the
-      number of cells. Those searches cover the same ground, and can share it.
+      Your work grows with the square of the number of cells, as when you search afresh for each
+      cell, or from each zero. Such searches cover the same ground, and can share it.
 equivalent_mutants:
   - reason: A route that strays into an extra row or column outside the grid is never shorter.
     mutants:

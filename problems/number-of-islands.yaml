@@ -84,31 +84,31 @@ mistakes:
     verdicts: [wrong_answer]
     sign: floods_in_fewer_directions
     message: >-
-      You follow land in only some of the four directions, so you count one island in several
-      pieces. An island can bend left, or back up, from where you first meet it.
+      You count one island in several pieces, as if you followed land in only some of the four
+      directions. An island can bend left, or back up, from where you first meet it.
   - id: wraps-round-the-edge
     verdicts: [wrong_answer, runtime_error]
     sign: joins_opposite_edges
     message: >-
-      You join land on opposite edges of the map. In Python an index of -1 is no error: it reads
-      the last row or column.
+      You answer as if land on opposite edges of the map were joined. Check your bounds: in Python
+      an index of -1 is no error, and reads the last row or column.
   - id: finds-no-land
     verdicts: [wrong_answer]
     message: >-
-      You never find any land. The cells hold the strings "0" and "1", so check that you do not
-      compare them with numbers.
+      Your answer is always 0. Check that your count goes up for each island, and that you recognise
+      land, which is the string "1".
   - id: confuses-rows-and-columns
     verdicts: [wrong_answer, runtime_error]
     sign: fails_only_on_oblongs
     message: >-
-      You are right only when the map is square. Somewhere you use the number of rows for the
-      number of columns, or the other way round.
+      You are wrong only when the map is not square. Check whether you use the number of rows for
+      the number of columns, or the other way round.
   - id: expands-repeats
     verdicts: [time_limit, memory_limit]
     sign: pays_for_every_route
     message: >-
-      You explore a cell once for every route that reaches it. That happens when a cell is marked
-      as seen only as it leaves the queue, by which time it has been queued many times.
+      Your work grows far faster than the map, as if you explored a cell once for every route to it.
+      Check whether a cell can be queued many times before it is marked as seen.
 equivalent_mutants:
   - reason: A stack visits the same island as a queue, in another order.
     mutants: ["row, column = queue.pop()"]

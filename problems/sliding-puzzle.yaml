@@ -93,7 +93,9 @@ mistakes:
   - id: no-check-before-the-first-move
     verdicts: [wrong_answer]
     sign: misses_only_a_solved_board
-    message: You look for the solved board only after a move. It may be solved already.
+    message: >-
+      You are wrong only when the board is solved already. Check that you look for that before the
+      first move.
   - id: counts-the-start
     verdicts: [wrong_answer]
     sign: is_always_one_over
@@ -104,26 +106,26 @@ mistakes:
     verdicts: [wrong_answer]
     sign: answers_a_place_in_the_queue
     message: >-
-      Your count goes up for every board that you try, including those that lead nowhere. Many
-      boards are the same number of moves from the start.
+      Your answer grows with boards that lead nowhere, as if you counted every board that you try.
+      Many boards are the same number of moves from the start.
   - id: depth-first
     verdicts: [wrong_answer]
     sign: finds_aimless_solutions
     message: >-
-      You follow one line of moves as far as it goes and return the first that solves the puzzle.
-      That finds a solution, but not always a shortest one.
+      Your solutions are often far longer than they need be. That happens when a search follows one
+      line of moves as far as it goes, and returns the first that solves the puzzle.
   - id: caps-the-depth
     verdicts: [wrong_answer]
     sign: gives_up_on_long_solutions
     message: >-
-      You call a board unsolvable after a fixed number of moves, and some boards need more. It is
-      unsolvable only when no new arrangement is left to try.
+      You call a board unsolvable when it needs many moves, as if you gave up after a fixed number.
+      It is unsolvable only when no new arrangement is left to try.
   - id: no-seen-set
     verdicts: [time_limit, memory_limit]
     sign: stalls_as_solutions_lengthen
     message: >-
-      You go back to boards that you have already tried, so the work multiplies with every move,
-      and on an unsolvable board it need never end.
+      You solve the easiest boards, but stall as the solutions get longer. Check that the search
+      cannot go back to a board that it has already tried.
 hints:
   - >-
     The tray has only six cells. How many different boards can there be, and could you afford to

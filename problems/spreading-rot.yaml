@@ -60,7 +60,7 @@ groups:
       - name: rot goes both ways round a gap
         args: {grid: [[2, 1, 1], [1, 0, 1], [1, 1, 1]]}
         expected: 4
-  - {name: sweep, weight: 2, generator: sweep, sweep: {always: 300}}
+  - {name: sweep, weight: 2, generator: sweep, sweep: {always: 320}}
   - {name: large, weight: 2, generator: large}
 mistakes:
   - id: forgets-the-unreachable
@@ -84,14 +84,14 @@ mistakes:
     verdicts: [wrong_answer]
     sign: spreads_from_each_source_in_turn
     message: >-
-      You let the rot from one orange run its whole course while the other rotten oranges wait.
-      They all spread at the same time.
+      You answer as if the rot from one orange ran its whole course while the other rotten oranges
+      waited. They all spread at the same time.
   - id: spreads-within-the-minute
     verdicts: [wrong_answer]
     sign: lets_rot_run_ahead_of_the_scan
     message: >-
-      You change the grid while you scan it, so an orange that has just rotted spoils another in
-      the same minute. Rot moves one cell a minute.
+      Your rot can move several cells in one minute. That happens when the grid is changed while it
+      is scanned, so that an orange that has just rotted spoils another at once.
   - id: spreads-diagonally
     verdicts: [wrong_answer]
     message: >-

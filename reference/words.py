@@ -6,6 +6,7 @@ from random import Random
 from string import ascii_lowercase
 
 from reference.search import Neighbours, distances
+from reference.word_traps import traps
 
 Arguments = dict[str, object]
 Ladder = tuple[str, str, list[str]]
@@ -164,10 +165,12 @@ def tiny_ladder(rng: Random, max_length: int) -> Ladder:
 
 
 def tiny_ladders(rng: Random, count: int, max_length: int = MAX_LENGTH) -> Iterator[Arguments]:
-    smallest = smallest_ladders()
+    smallest, trapped = smallest_ladders(), traps(rng, ascii_lowercase, MAX_WORDS)
     seen: set[tuple[str, str, frozenset[str]]] = set()
     while len(seen) < count:
-        start, end, words = next(smallest, None) or tiny_ladder(rng, max_length)
+        start, end, words = next(smallest, None) or (
+            tiny_ladder(rng, max_length) if len(seen) % 3 else next(trapped)
+        )
         if (case := (start, end, frozenset(words))) not in seen:
             seen.add(case)
             yield arguments(start, end, words)

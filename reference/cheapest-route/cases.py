@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from random import Random
 
+from reference.sweeps import distinct
+
 Arguments = dict[str, object]
 Road = tuple[int, int, int]
 
@@ -56,7 +58,7 @@ def tiny_case(rng: Random) -> Arguments:
     return disguised(rng, n, roads)
 
 
-def sweep(rng: Random) -> Iterator[Arguments]:
+def tiny_cases(rng: Random) -> Iterator[Arguments]:
     fixed = list(smallest_cases())
     yield from fixed
     for _ in range(SWEEP_SIZE - len(fixed)):
@@ -85,11 +87,16 @@ def streets(rng: Random, side: int) -> list[Road]:
     return [(a, b, rng.randint(0, 99)) for pair in pairs for a, b in (pair, pair[::-1])]
 
 
+def sweep(rng: Random) -> Iterator[Arguments]:
+    return distinct(tiny_cases(rng))
+
+
 def large(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "every town has ever cheaper offers", ever_cheaper_offers(rng, MAX_TOWNS)
 
     last = MAX_TOWNS - 1
-    chain = [(b, a, MAX_TOLL) for a, b in pairwise(range(MAX_TOWNS))]
+    towns = [0, *rng.sample(range(1, last), last - 1), last]
+    chain = [(b, a, MAX_TOLL) for a, b in pairwise(towns)]
     yield "dearest possible route", arguments(MAX_TOWNS, chain, last, 0)
     yield "most towns, and one road", arguments(MAX_TOWNS, [(0, last, 7)], 0, last)
 

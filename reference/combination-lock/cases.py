@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain, combinations, islice, product
+from itertools import chain, combinations, cycle, islice, product
 from random import Random
 
 from reference.search import distances, explore
@@ -23,6 +23,23 @@ CORRIDOR_TURNS = (
     "BcabdAcDbCDBAdAcdBCaCbAdcacbDCAbcDaCDABcaDCCddAbbcABBcdcaDaBdBaDabddAbDcBDDCbaCBBAAdBaadbd"
     "ACdabcAbCDacDaBdCBDBDCAdbdbAdAbDCBBaDbbcaDDBBacbbdbdAAcdbADCCBCDacDDccdbCdacBcAcAdCdAAb"
 )
+
+# Rooms to wall in, from the start to the target, that mislead a search guided by how far the wheels
+# are from the target: a route that looks close meets a shorter one, and then both must turn away.
+# Random dead codes almost never do that. These were found by search, and between them they fool
+# every tie-break in tests/course/test_searches.py.
+TRAPS = [
+    "0000 0010 0090 0099 1010 0999 1910 1900 1999 1800 1990 1890 2800 2809 2899",
+    "0000 0100 1000 1900 9100 1800 8100 0800 8000 8900 9800 8800 9700 9600 8600 7600 6600 "
+    "6700 6800",
+    "0000 0010 0090 0099 1010 0999 1910 1900 1999 1989 1990 1979 1970",
+    "0000 0001 0009 0008 9001 0098 9901 0998 9991 9990 9999 9998",
+    "0000 0010 0090 0099 0110 0111 0999 1110 1111 1999 1011 1909 1911 1919 1910 2911 2811 2801 "
+    "2800 2809",
+    "0000 0010 0090 0099 1010 0999 1910 1900 1999 1800 1990 1890 2800 2700 2890 2600 2690 2590",
+    "0000 0010 0090 0099 0910 0999 1910 1919 1999 1909 1989",
+    "0000 0010 0110 1110 1111 1119 1011 2119 1911 2019 2010 2911 2811 2910 2711 2710",
+]
 
 
 def target_is_not_dead(dead: list[str], target: str) -> bool:
@@ -130,6 +147,15 @@ def tiny_case(rng: Random) -> tuple[list[str], str]:
     return rng.sample(sorted(dead), len(dead)), target
 
 
+def traps(rng: Random) -> Iterator[tuple[list[str], str]]:
+    """Each room from both ends, without end, and turned at random so that ties break every way."""
+    for room in cycle(trap.split()[::way] for way in (1, -1) for trap in TRAPS):
+        ways = list(zip(rng.sample(range(4), 4), rng.choices([1, -1], k=4), strict=True))
+        codes = [seen_from(room[0], code) for code in room]
+        turned = ["".join(str(int(code[at]) * way % 10) for at, way in ways) for code in codes]
+        yield walls_around(turned), turned[-1]
+
+
 def is_tiny(dead: list[str], target: str) -> bool:
     search = reachable(dead)
     return target in islice(search, TINY_SEARCH) or next(search, None) is None
@@ -140,8 +166,10 @@ def sweep(rng: Random) -> Iterator[Arguments]:
     for dead, target in chain(confined_cases(), smallest_cases()):
         seen.add((frozenset(dead), target))
         yield arguments(dead, target)
+    trapped = traps(rng)
     while len(seen) < SWEEP_SIZE:
-        dead, target = tiny_case(rng)
+        # In runs of four, like the confined cases, so that each set of probes has both kinds.
+        dead, target = tiny_case(rng) if len(seen) // 4 % 2 else next(trapped)
         if (case := (frozenset(dead), target)) not in seen and is_tiny(dead, target):
             seen.add(case)
             yield arguments(dead, target)

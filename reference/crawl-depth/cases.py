@@ -1,8 +1,10 @@
 """Rules and case generators for Crawl Depth."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 from random import Random
+
+from reference.sweeps import distinct
 
 Arguments = dict[str, object]
 Links = list[list[int]]
@@ -45,9 +47,23 @@ def tiny_site(rng: Random) -> Arguments:
     return shuffled(rng, links, rng.randint(0, rng.choice([3, pages])))
 
 
-def sweep(rng: Random) -> Iterator[Arguments]:
+def rival_routes(rng: Random) -> Arguments:
+    """Two routes meet and go on, so a depth that is corrected late is wrong for those behind."""
+    short = rng.randint(1, 3)
+    long, onward = short + rng.randint(1, 2), rng.randint(1, 6)
+    last = long + onward
+    links: Links = [[] for _ in range(last + short)]
+    for route in range(last + 1), [0, *range(last + 1, len(links)), long]:
+        for page, linked in pairwise(route):
+            links[page].append(linked)
+    k = short + rng.randint(onward, len(links))
+    # As they are numbered here, whatever takes low pages first goes the long way.
+    return arguments(links, 0, k) if rng.random() < 0.4 else shuffled(rng, links, k)
+
+
+def tiny_cases(rng: Random) -> Iterator[Arguments]:
     for _ in range(RANDOM_CASES):
-        yield tiny_site(rng)
+        yield tiny_site(rng) if rng.random() < 0.7 else rival_routes(rng)
     rows: Links = [[], [0], [1], [0, 1]]
     for first, second, start, k in product(rows, rows, range(2), range(3)):
         yield arguments([first, second], start, k)
@@ -58,13 +74,17 @@ def tangled_site(rng: Random, pages: int) -> Links:
     return [[(page + 1) % pages, *rng.choices(range(pages), k=2)] for page in range(pages)]
 
 
+def sweep(rng: Random) -> Iterator[Arguments]:
+    return distinct(tiny_cases(rng))
+
+
 def large(rng: Random) -> Iterator[tuple[str, Arguments]]:
     site = tangled_site(rng, MAX_PAGES)
     yield "the whole of the largest site", arguments(site, MAX_PAGES - 1, MAX_DEPTH)
     yield "a large site, cut off part-way", arguments(tangled_site(rng, 10_000), 0, 8)
 
     star = [list(range(MAX_PAGES)), *([0] for _ in range(1, MAX_PAGES))]
-    yield "an index that links to every page", arguments(star, 0, 2)
+    yield "an index that links to every page", shuffled(rng, star, 2)
 
     for name, pages in ("longer than", 2 * MAX_DEPTH), ("one link short of", MAX_DEPTH):
         circle = [[(page + 1) % pages] for page in range(pages)]

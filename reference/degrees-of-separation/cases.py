@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, islice, pairwise
 from random import Random
 
+from reference.sweeps import distinct
+
 from .solution import degrees_of_separation, separation
 
 Arguments = dict[str, object]
@@ -79,7 +81,7 @@ def rival_routes(rng: Random) -> Arguments:
     return shuffled(rng, n, friendships, [(0, 1), (1, 0)][: rng.choice([1, 2, 2])])
 
 
-def sweep(rng: Random) -> Iterator[Arguments]:
+def tiny_cases(rng: Random) -> Iterator[Arguments]:
     # A guessed limit on the depth shows here, and not first on a network too large to shrink.
     for n in 14, 24:
         yield shuffled(rng, n, list(pairwise(range(n))), [(0, n - 1)])
@@ -114,6 +116,10 @@ def largest_network(rng: Random) -> Arguments:
     telling = (pair for pair in pairs if separation(friends, *pair) == TELLING_SEPARATION)
     queries += islice(telling, MAX_QUERIES - len(queries))
     return arguments(MAX_PEOPLE, friendships, rng.sample(queries, len(queries)))
+
+
+def sweep(rng: Random) -> Iterator[Arguments]:
+    return distinct(tiny_cases(rng))
 
 
 def large(rng: Random) -> Iterator[tuple[str, Arguments]]:

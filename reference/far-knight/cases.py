@@ -44,6 +44,9 @@ def large(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "furthest left", {"x": -FAR, "y": half - 1}
     yield "furthest down", {"x": -half, "y": -FAR}
     yield "furthest up, and most jumps", {"x": half + 1, "y": FAR}
+    # Those four are the same for every seed, and so could be looked up.
+    short = rng.randint(half - 40, half - 2)
+    yield "nearly as far", any_image_of(rng, 2 * short + rng.randint(-BESIDE, BESIDE), short)
 
     # Each offset needs its own mix of other jumps.
     for offset in range(-BESIDE, BESIDE + 1):

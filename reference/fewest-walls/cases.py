@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from reference.grids import Cell, Grid, beside, every_grid, grid_of, random_grid, transposed
+from reference.sweeps import distinct
 
 Arguments = dict[str, object]
 
@@ -78,7 +79,7 @@ def tiny_grid(rng: Random) -> Grid[int]:
     return transposed(grid) if rng.random() < 0.5 else grid
 
 
-def sweep(rng: Random) -> Iterator[Arguments]:
+def tiny_cases(rng: Random) -> Iterator[Arguments]:
     smallest = (
         grid for cells in range(2, EXHAUSTIVE_CELLS + 1) for grid in every_grid([OPEN, WALL], cells)
     )
@@ -90,8 +91,12 @@ def sweep(rng: Random) -> Iterator[Arguments]:
         yield arguments(tiny_grid(rng))
 
 
+def sweep(rng: Random) -> Iterator[Arguments]:
+    return distinct(tiny_cases(rng))
+
+
 def large(rng: Random) -> Iterator[tuple[str, Arguments]]:
-    yield "longest row, all walls", arguments([[WALL] * MAX_CELLS])
+    yield "longest row, nearly all walls", arguments(scattered(rng, 1, MAX_CELLS, 0.999))
     yield "longest column", arguments(scattered(rng, MAX_CELLS, 1, 0.5))
     yield "largest grid, with no walls", arguments(scattered(rng, 400, 250, 0.0))
     yield "largest grid, mostly walls", arguments(scattered(rng, 250, 400, 0.85))

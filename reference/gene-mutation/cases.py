@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
+from reference.sweeps import distinct
+from reference.word_traps import traps
 from reference.words import (
     Arguments,
     Ladder,
@@ -73,16 +75,21 @@ def tiny_case(rng: Random) -> Ladder:
     return start, end, bank
 
 
-def sweep(rng: Random) -> Iterator[Arguments]:
+def tiny_cases(rng: Random) -> Iterator[Arguments]:
     # These come first, so that diagnosis sees whether even a slow solution can give up.
     cases = [disguised(rng, "A", "C" * size, ["C" * size]) for size in range(2, GENE_LENGTH + 1)]
     for position, base in product(range(GENE_LENGTH), BASES):
         start = rng.choice(BASES.replace(base, "")) * GENE_LENGTH
         end = with_letter(start, position, base)
         cases.append(arguments(start, end, [end]))
+    trapped = traps(rng, BASES, MAX_BANK)
     while len(cases) < SWEEP_SIZE:
-        cases.append(disguised(rng, *tiny_case(rng)))
+        cases.append(disguised(rng, *(tiny_case(rng) if len(cases) % 3 else next(trapped))))
     yield from cases
+
+
+def sweep(rng: Random) -> Iterator[Arguments]:
+    return distinct(tiny_cases(rng))
 
 
 def large(rng: Random) -> Iterator[tuple[str, Arguments]]:

@@ -23,6 +23,11 @@ def squares_within(reach: int) -> list[tuple[int, int]]:
     return [(x, y) for distance, x, y in by_distance if distance <= reach]
 
 
+def any_image_of(rng: Random, along: int, aside: int) -> Arguments:
+    x, y = rng.sample([along * rng.choice([-1, 1]), aside * rng.choice([-1, 1])], 2)
+    return {"x": x, "y": y}
+
+
 def sweep(rng: Random) -> Iterator[Arguments]:
     near = squares_within(EXHAUSTIVE_REACH)
     further = squares_within(SAMPLED_REACH)[len(near) :]
@@ -37,7 +42,12 @@ def large(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "furthest up", {"x": 0, "y": REACH}
     yield "furthest left", {"x": -REACH, "y": 0}
     yield "most jumps", {"x": 1 - REACH, "y": 0}
-    yield "far along a diagonal", {"x": -REACH // 2, "y": -REACH // 2}
+
+    # Those are the same for every seed, and so could be looked up. These cannot.
+    along = rng.randint(REACH - 12, REACH - 2)
+    yield "far beside an axis", any_image_of(rng, along, rng.randint(1, REACH - along))
+    along = REACH // 2 + rng.randint(0, 12)
+    yield "far beside a diagonal", any_image_of(rng, along, REACH - along - rng.randint(0, 3))
 
     # Formulas and greedy shortcuts change behaviour at the axes, the diagonals and the
     # knight's own lines.
@@ -50,5 +60,4 @@ def large(rng: Random) -> Iterator[tuple[str, Arguments]]:
     ]:
         along = rng.randint(25, 55)
         aside = round(along * slope) + rng.choice([-1, 1])
-        x, y = rng.sample([along * rng.choice([-1, 1]), aside * rng.choice([-1, 1])], 2)
-        yield name, {"x": x, "y": y}
+        yield name, any_image_of(rng, along, aside)

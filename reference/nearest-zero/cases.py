@@ -5,6 +5,7 @@ from itertools import product
 from random import Random
 
 from reference.grids import Cell, Grid, every_grid, grid_of, shape
+from reference.sweeps import distinct
 
 Arguments = dict[str, object]
 
@@ -44,7 +45,7 @@ def every_case(cells: int) -> Iterator[Arguments]:
     return map(arguments, filter(has_a_zero, every_grid((0, 1), cells)))
 
 
-def sweep(rng: Random) -> Iterator[Arguments]:
+def tiny_cases(rng: Random) -> Iterator[Arguments]:
     for cells in range(1, 5):
         yield from every_case(cells)
     for rows, columns in (2, 3), (3, 2), (3, 3), (4, 4):
@@ -58,13 +59,18 @@ def sweep(rng: Random) -> Iterator[Arguments]:
     yield from every_case(6)
 
 
+def sweep(rng: Random) -> Iterator[Arguments]:
+    return distinct(tiny_cases(rng))
+
+
 def large(rng: Random) -> Iterator[tuple[str, Arguments]]:
     side, last = SQUARE_SIDE, MAX_CELLS - 1
+    near = rng.randint(1, MAX_CELLS // 20)
     yield "one zero, in the last corner", zeros_at(side, side, [(side - 1, side - 1)])
     yield "zeros fill the lower half", zeros_below(side, side, side // 2)
     yield "one row that ends with its zero", zeros_at(1, MAX_CELLS, [(0, last)])
-    yield "one row that starts with its zero", zeros_at(1, MAX_CELLS, [(0, 0)])
-    yield "one column that ends with its zero", zeros_at(MAX_CELLS, 1, [(last, 0)])
+    yield "one row with its zero near the start", zeros_at(1, MAX_CELLS, [(0, near)])
+    yield "one column with its zero near the end", zeros_at(MAX_CELLS, 1, [(last - near, 0)])
     yield "one column that starts with its zero", zeros_at(MAX_CELLS, 1, [(0, 0)])
     yield "a tall grid with zeros in its last row", zeros_below(1000, 10, 999)
     yield "a wide grid with five zeros", scattered(rng, 8, 1250, 5)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from reference.grids import Grid, every_grid, grid_of, orientations, random_grid, spiral
+from reference.sweeps import distinct
 
 Arguments = dict[str, object]
 
@@ -30,7 +31,7 @@ def scattered(rng: Random, rows: int, columns: int, land: float) -> Grid[str]:
     return random_grid(rng, rows, columns, {LAND: land, WATER: 1 - land})
 
 
-def sweep(rng: Random) -> Iterator[Arguments]:
+def tiny_cases(rng: Random) -> Iterator[Arguments]:
     for cells in range(1, 5):
         yield from map(arguments, every_grid((WATER, LAND), cells))
     for rows in AWKWARD_SHAPES:
@@ -42,6 +43,10 @@ def sweep(rng: Random) -> Iterator[Arguments]:
     yield from map(arguments, every_grid((WATER, LAND), 6))
 
 
+def sweep(rng: Random) -> Iterator[Arguments]:
+    return distinct(tiny_cases(rng))
+
+
 def large(rng: Random) -> Iterator[tuple[str, Arguments]]:
     # A fault that needs two-digit indices shows here first, where it is quick to shrink.
     yield "thirty rows and columns", arguments(scattered(rng, 30, 30, 0.4))
@@ -51,7 +56,9 @@ def large(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "nothing but water", arguments(grid_of(side, side, lambda _: WATER))
 
     chessboard = grid_of(side, side, lambda cell: WATER if sum(cell) % 2 else LAND)
-    yield "a chessboard of 45,000 islands", arguments(chessboard)
+    for _ in range(rng.randint(1, 400)):
+        chessboard[rng.randrange(side)][rng.randrange(side)] = WATER
+    yield "a chessboard of nearly 45,000 islands", arguments(chessboard)
 
     coil = set(spiral(side, side))
     coiled = grid_of(side, side, lambda cell: LAND if cell in coil else WATER)

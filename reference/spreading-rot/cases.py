@@ -16,12 +16,13 @@ from reference.grids import (
     spiral,
 )
 from reference.search import distances
+from reference.sweeps import distinct
 
 Arguments = dict[str, object]
 
 EMPTY, FRESH, ROTTEN = 0, 1, 2
 MAX_SIDE = 10
-DRAWN_CASES = 700
+DRAWN_CASES = 650
 
 # The longest corridor that a beam search could fit in the grid. It takes 63 minutes.
 CORRIDOR = [
@@ -36,6 +37,21 @@ CORRIDOR = [
     "0101011101",
     "2101110111",
 ]
+# Loops that mislead a search from orange to orange, guided by their distance: the way round that
+# looks close is the longer. Random crates seldom have one, and these were found by search.
+TRAPS = [
+    ["1100", "0110", "0010", "0010", "1111", "1010", "1210"],
+    ["00002", "00111", "00101", "11101", "10111", "10000", "10100", "11100"],
+    ["101110", "111010", "001011", "001001", "001112"],
+    ["001111110", "211000010", "001111111"],
+    ["000110", "000011", "111101", "100111", "111100", "200000"],
+    ["01000", "12100", "10110", "11110", "10100", "10000", "11111"],
+    ["00000001", "00000001", "01110001", "21010001", "01111101", "00000111"],
+]
+
+
+def from_rows(rows: list[str]) -> Grid[int]:
+    return [[int(digit) for digit in row] for row in rows]
 
 
 def arguments(grid: Grid[int]) -> Arguments:
@@ -65,17 +81,23 @@ def crate(rng: Random, rows: int, columns: int, empty: float, rotten: int) -> Gr
     return with_value(grid, ROTTEN, places)
 
 
-def sweep(rng: Random) -> Iterator[Arguments]:
+def tiny_cases(rng: Random) -> Iterator[Arguments]:
     for cells in range(1, 4):
         yield from map(arguments, every_grid((EMPTY, FRESH, ROTTEN), cells))
     for grid in [[2, 0], [0, 1]], [[2, 1], [1, 1]], [[2, 1, 1, 2]], [[2, 1, 1, 1, 2]]:
         yield from map(arguments, orientations(grid))
+    for trap in TRAPS:
+        yield from map(arguments, orientations(from_rows(trap)))
     for _ in range(DRAWN_CASES):
         rows, columns = rng.randint(1, 6), rng.randint(2, 6)
         grid = crate(rng, rows, columns, rng.uniform(0, 0.4), rotten=rng.choice([1, 1, 2, 2, 3, 5]))
         # Left to chance, too many answers would be -1.
         yield arguments(without_survivors(grid) if rng.random() < 0.5 else grid)
     yield from map(arguments, every_grid((EMPTY, FRESH, ROTTEN), 4))
+
+
+def sweep(rng: Random) -> Iterator[Arguments]:
+    return distinct(tiny_cases(rng))
 
 
 def large(rng: Random) -> Iterator[tuple[str, Arguments]]:
@@ -90,8 +112,13 @@ def large(rng: Random) -> Iterator[tuple[str, Arguments]]:
     walled = with_value(fresh, EMPTY, beside(fresh, (last, last)))
     yield "the last orange is out of reach", arguments(with_value(walled, ROTTEN, [(0, 0)]))
 
-    corridor = [[int(digit) for digit in row] for row in CORRIDOR]
+    corridor = from_rows(CORRIDOR)
     yield "a winding corridor", arguments(rng.choice(list(orientations(corridor))))
+    # With only eight orientations, that one's answer could be looked up.
+    way = list(rotting_times(corridor, cells_with(corridor, ROTTEN)))
+    cut = with_value(corridor, EMPTY, way[: rng.randint(0, 3)] + way[-rng.randint(1, 3) :])
+    cut = with_value(cut, ROTTEN, [next(cell for cell in way if cut[cell[0]][cell[1]])])
+    yield "most of that corridor", arguments(rng.choice(list(orientations(cut))))
 
     coil = spiral(side, side)
     coiled = grid_of(side, side, lambda cell: FRESH if cell in coil else EMPTY)
