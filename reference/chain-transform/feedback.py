@@ -19,6 +19,7 @@ from reference.evidence import (
     stalled,
 )
 from reference.search import distances, shortest_path
+from reference.two_ended import EVERY_HABIT, Habits, possible_lengths
 from reference.words import (
     Arguments,
     chain_through,
@@ -31,6 +32,7 @@ from reference.words import (
 NO_CHAIN = 0
 # Signs search only lists up to this long, and list every chain only in far shorter ones.
 SEARCHED_WORDS, ENUMERATED_WORDS = 30, 7
+REPLAYED_WORDS = 13
 
 
 def witness(start: str, end: str, word_list: list[str]) -> str:
@@ -112,10 +114,19 @@ def takes_the_long_way_round(evidence: Evidence) -> bool:
 
 def meets_one_word_late(evidence: Evidence) -> bool:
     """Two searches that meet mid-ring overshoot by one at most, and never beside the start."""
+
+    def could_meet_so(habits: Habits, call: Call) -> bool:
+        start, end, words = parts(call)
+        if call["expected"] == NO_CHAIN or len(words) > REPLAYED_WORDS:
+            return True
+        neighbours = neighbours_among([start, *words])
+        return call["got"] - 1 in possible_lengths(start, end, neighbours, habits)
+
     return (
         every_failure(evidence, lambda call: 3 <= call["expected"] == (call["got"] or 0) - 1)
         and any(len(call["args"]["word_list"]) <= ENUMERATED_WORDS for call in failed(evidence))
         and finds_real_chains(evidence)
+        and any(every_answer(evidence, partial(could_meet_so, each)) for each in EVERY_HABIT)
     )
 
 

@@ -16,6 +16,7 @@ from reference.evidence import (
     stalled,
 )
 from reference.search import distances, shortest_path
+from reference.two_ended import EVERY_HABIT, Habits, possible_lengths
 
 from .cases import SMALL_NETWORK, Arguments, Pairs, arguments, bushy, friends_in, strangers
 
@@ -23,6 +24,7 @@ UNCONNECTED = -1
 SHOWN_QUERIES = 4
 # Steps and signs that cost a pass for each person or query keep to networks of this size.
 FEW_PEOPLE = 30
+REPLAYED_PEOPLE = 14
 PEOPLE_PER_QUERY = 64
 
 
@@ -129,8 +131,23 @@ def meets_one_step_late(evidence: Evidence) -> bool:
             call, lambda right, got: got == right or 2 <= right == got - 1
         )
 
-    return every_failure(evidence, fits) and any(
-        len(call["expected"]) == 1 and call["args"]["n"] <= FEW_PEOPLE for call in failed(evidence)
+    def could_meet_so(habits: Habits, call: Call) -> bool:
+        n, friendships, queries = (call["args"][name] for name in ("n", "friendships", "queries"))
+        if n > REPLAYED_PEOPLE:
+            return True
+        friends = friends_in(n, friendships)
+        return all(
+            got <= 0 or got in possible_lengths(a, b, friends.__getitem__, habits)
+            for (a, b), got in zip(queries, call["got"], strict=True)
+        )
+
+    return (
+        every_failure(evidence, fits)
+        and any(
+            len(call["expected"]) == 1 and call["args"]["n"] <= FEW_PEOPLE
+            for call in failed(evidence)
+        )
+        and any(every_answer(evidence, partial(could_meet_so, each)) for each in EVERY_HABIT)
     )
 
 
