@@ -14,7 +14,7 @@ from judge.problem.process import ProblemCodeError
 from judge.problem.spec import Group
 
 # Often only one input is the very hardest, so it is enough that a hidden case comes close.
-NEARLY = 0.9
+NEARLY_PERCENT = 90
 # Two draws of a tiny case often agree by chance, and cost little.
 COPIES_IN_A_SWEEP, COPIES_ELSEWHERE = 3, 2
 # The cases are taken to hold every input if they hold each valid one among those drawn at random.
@@ -56,12 +56,12 @@ def _beyond_hidden_cases(
     reached = _largest(audit, hidden)
     for measure, (size, group, case) in _largest(audit, fixed).items():
         most = reached[measure][0] if measure in reached else 0
-        if most < NEARLY * size:
+        if 100 * most < NEARLY_PERCENT * size:
             cause = (
                 f'The {measure} reaches {size:,} in "{case.name}", which is the same for other '
                 f"seeds, but only {most:,} in cases that change. So in `grade`, a solution that "
                 "fails beyond that can look up the public answers. Draw a case that reaches "
-                f"{NEARLY:.0%} of it from `rng`."
+                f"{NEARLY_PERCENT}% of it from `rng`."
             )
             yield audit.in_spec(audit.path_of(group), cause, "advice")
 

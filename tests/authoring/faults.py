@@ -220,3 +220,78 @@ FAULTS = {
         ),
     },
 }
+
+ONLY_WRITTEN_CASES = swap(SPEC, "  - {name: sweep, generator: sweep, sweep: {always: 10}}\n", "")
+HARDEST_DRAWN = [
+    swap(SPEC, "mistakes:", "  - {name: large, generator: large}\nmistakes:"),
+    add(
+        CASES,
+        "def large(rng):\n"
+        "    for floor in 0, 8:\n"
+        "        yield {'numbers': [9, *rng.choices(range(1, 9), k=5)], 'floor': floor}\n",
+    ),
+]
+# Likewise, but these leave a set sound.
+ADVICE = {
+    "constants": {
+        "an argument is the answer": (
+            [
+                swap(SPEC, "[0], floor: 2", "[0], floor: 0"),
+                swap(SPEC, "9], floor: 2", "9], floor: 6"),
+            ],
+            *(SPEC, "name: edges", "Returning the argument `floor` earns 50%"),
+        ),
+        "the checker takes an argument for the answer": (
+            [
+                *checker("return None if got in (expected, args['floor']) else 'No.'"),
+                swap(SPEC, "9], floor: 2", "9], floor: 3"),
+            ],
+            *(SPEC, "name: edges", "Returning the argument `floor` earns 100%"),
+        ),
+        "the checker raises on an argument": (
+            [
+                *checker("return None if got == expected else str(1 / (got != -7))"),
+                swap(SPEC, "[0], floor: 2}, expected: 0", "[0], floor: -7}, expected: 1"),
+            ],
+            *(CASES, "1 / (got", "It was given the argument `floor` as an answer"),
+        ),
+    },
+    "seeds": {
+        "the longest input is written": (
+            [],
+            *(SPEC, "name: edges", 'length of `numbers` reaches 6 in "edges 2"'),
+        ),
+        "the largest answer is written": ([], SPEC, "name: edges", "of the answer reaches 6"),
+        "the largest number is generated, but not drawn": (
+            in_sweep('yield {"numbers": [1], "floor": -50}'),
+            *(SPEC, "name: sweep", "magnitude of `floor` reaches 50"),
+        ),
+        "the drawn one earns no marks": (
+            [*HARDEST_DRAWN, swap(SPEC, "name: large,", "name: large, weight: 0,")],
+            *(SPEC, "name: edges", "length of `numbers` reaches 6"),
+        ),
+        "no generator": ([ONLY_WRITTEN_CASES], SPEC, "groups:", "No case that earns marks changes"),
+        "a generator ignores its seed": (
+            in_sweep("rng.seed(5)"),
+            *(SPEC, "groups:", "No case that earns marks changes"),
+        ),
+        "a generator raises on another seed": (
+            in_sweep("1 / (rng.getstate() == type(rng)('0 sweep').getstate())"),
+            *(CASES, "1 / (rng", "The seed was 1"),
+        ),
+    },
+    "duplicates": {
+        "in a sweep": (
+            in_sweep('yield from [{"numbers": [0], "floor": 0}] * 3'),
+            *(CASES, "def sweep", "yields tally([0], 0) 3 times"),
+        ),
+        "elsewhere, under two names": (
+            [
+                HARDEST_DRAWN[0],
+                add(CASES, "def large(rng):\n"),
+                add(CASES, "    return [(name, {'numbers': [1], 'floor': 0}) for name in 'ab']\n"),
+            ],
+            *(CASES, "def large", "yields tally([1], 0) 2 times"),
+        ),
+    },
+}

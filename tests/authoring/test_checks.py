@@ -10,7 +10,7 @@ from judge.sandbox.calibration import time_scale
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.slots import Slots
 from judge.storage.cache import Cache
-from tests.authoring.faults import FAULTS, checker, in_sweep
+from tests.authoring.faults import ADVICE, FAULTS, checker, in_sweep
 from tests.authoring.sound_set import (
     ACCEPTED,
     BRUTE,
@@ -36,7 +36,8 @@ def test_a_sound_set_passes_every_check_and_each_has_a_broken_set(tmp_path):
     edits = checker("return None if got == expected else 'Miscounted.'")
     result = judge.verify(write_files(tmp_path, *edits), strict=True, progress=statuses.append)
     assert (result.ok, result.findings) == (True, [])
-    assert [check.name for check in result.checks] == [SET_CHECK, SPEC_CHECK, *CHECKS] == [*FAULTS]
+    assert [check.name for check in result.checks] == [SET_CHECK, SPEC_CHECK, *CHECKS]
+    assert {check.name for check in result.checks} == {*FAULTS, *ADVICE}
     assert "tally: mutants 1 of 4" in statuses
 
 

@@ -13,6 +13,15 @@ from tests.authoring.sound_set import SPEC, add, place, swap, write_files
 from tests.support.command import run_judge
 
 STALE_RECORD = add(SPEC, "equivalent_mutants: [{reason: Gone., mutants: [return 7]}]\n")
+# What Jenkins's junit-10 schema requires, and what else it allows that a verification could use.
+JENKINS_ATTRIBUTES = {
+    "testsuites": (set(), {"name", "time", "tests", "failures", "errors"}),
+    "testsuite": ({"name", "tests", "failures", "errors"}, {"time", "skipped"}),
+    "testcase": ({"name"}, {"time", "classname"}),
+    "failure": (set(), {"type", "message"}),
+    "skipped": (set(), {"type", "message"}),
+    "system-out": (set(), set()),
+}
 
 
 def verification(finding, strict=False):
@@ -28,6 +37,7 @@ def test_only_strict_fails_on_a_warning(tmp_path, options, status, ruling):
     line = place(tmp_path, SPEC, "return 7")[1]
     assert (done.returncode, done.stderr) == (status, "")
     assert f"{SPEC}:{line}: warning [mutants]" in done.stdout
+    assert "advice [seeds]" in done.stdout and "pieces of advice" in done.stdout
     assert done.stdout.endswith(f"{ruling}: 0 errors, 1 warning\n")
 
 
@@ -45,8 +55,11 @@ def test_json_junit_and_annotations_tell_of_the_same_error(tmp_path):
     suites = ElementTree.parse(root / "out/v.xml").getroot()
     assert suites.find("*/*[@name='constraints']/failure").get("message") == finding["cause"]
     skipped = sum(bool(check["skipped"]) for check in result["checks"])
-    totals = [int(suites.get(name)) for name in ("tests", "failures", "skipped")]
-    assert totals == [len(result["checks"]), 1, skipped]
+    assert [int(suites.get(name)) for name in ("tests", "failures")] == [len(result["checks"]), 1]
+    assert sum(int(suite.get("skipped")) for suite in suites) == skipped
+    for element in suites.iter():
+        required, optional = JENKINS_ATTRIBUTES[element.tag]
+        assert required <= element.attrib.keys() <= required | optional
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FILE_HEADING = re.compile(r"# (\S+)(, at the end)?\n")
 
 
-def test_the_guide_leads_to_a_strict_pass(tmp_path):
+def test_the_guide_leads_to_a_pedantic_pass(tmp_path):
     environment = {**os.environ, "PATH": f"{Path(JUDGE).parent}{os.pathsep}{os.environ['PATH']}"}
     guide = (REPOSITORY / "docs" / "authoring.md").read_text(encoding="utf-8")
     runs = []
@@ -28,4 +28,4 @@ def test_the_guide_leads_to_a_strict_pass(tmp_path):
             with (tmp_path / heading[1]).open("a" if heading[2] else "w", encoding="utf-8") as file:
                 file.write(text[heading.end() :])
     assert [run.returncode for run in runs] == [0, 0, 1, 0], runs[-1].stdout
-    assert "--strict" in runs[-1].args[-1]
+    assert "--pedantic" in runs[-1].args[-1]

@@ -13,10 +13,10 @@ def contents(root):
     return {path: path.read_bytes() for path in root.rglob("*") if path.is_file()}
 
 
-def test_a_new_problem_passes_strictly(tmp_path):
+def test_a_new_problem_passes_pedantically(tmp_path):
     assert run_judge("new", "demo", "--set", ".", cwd=tmp_path).returncode == 0
     written = contents(tmp_path)
-    done = run_judge("verify", ".", "--strict", cwd=tmp_path)
+    done = run_judge("verify", ".", "--pedantic", cwd=tmp_path)
     assert done.returncode == 0, done.stdout
     assert contents(tmp_path) == written
 

@@ -27,7 +27,7 @@ def test_each_check_is_a_test_even_in_a_folder_that_pytest_skips(tmp_path):
     write_files(tmp_path / "build")
     listed = run_pytest(tmp_path, "--judge-set=build", "--co", "-m", "not judge_mutants").stdout
     assert f"build/{SPEC}::bounds" in listed
-    assert "13/14 tests collected" in listed
+    assert "15/16 tests collected" in listed
 
 
 def test_a_broken_check_fails_and_a_warning_only_when_strict(tmp_path):
@@ -40,6 +40,14 @@ def test_a_broken_check_fails_and_a_warning_only_when_strict(tmp_path):
     assert "{}:{}: No case reaches".format(*place(root, SPEC, "max: 10")) in lenient.stdout
     assert "1 failed, 1 passed" in lenient.stdout and "ProblemWarning" in lenient.stdout
     assert "2 failed" in strict.stdout
+
+
+def test_advice_is_shown_and_fails_only_when_pedantic(tmp_path):
+    arguments = [write_files(tmp_path), "--judge-set=.", "-k", "seeds", "-W", "error"]
+    strict = run_pytest(*arguments, "--judge-strict")
+    pedantic = run_pytest(*arguments, "--judge-pedantic")
+    assert (strict.returncode, pedantic.returncode) == (0, 1)
+    assert all("The length of `numbers` reaches 6" in run.stdout for run in (strict, pedantic))
 
 
 def test_a_folder_that_is_no_set_is_a_usage_error(tmp_path):

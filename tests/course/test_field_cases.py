@@ -20,6 +20,7 @@ ROWS = [
     ("combination-lock", [AROUND_ZERO, "0033"], -1),
     ("combination-lock", [["4444"], "0909"], 2),
     ("combination-lock", [["4444"], "0000"], 0),
+    ("combination-lock", [["1221", "2121", "2211"], "2221"], 7),
     ("spreading-rot", [[[2, 0, 1], [1, 0, 1]]], -1),
     ("nearest-zero", [[[1, 1]] * 24 + [[0, 0]]], [[rows, rows] for rows in range(24, -1, -1)]),
 ]

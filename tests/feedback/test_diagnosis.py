@@ -80,6 +80,13 @@ def test_an_unrelated_bug_gets_no_diagnosis(file, impatient_set):
     assert not [note for note in report.notes if "feedback is missing" in note]
 
 
+def test_a_count_that_never_goes_up_is_told_only_what_its_answers_show():
+    file = FIXTURES / "number-of-islands/finds-no-land/never_counts.py"
+    message = judge.submit(file, "number-of-islands").diagnosis.message
+    assert message.startswith("Your answer is always 0.")
+    assert "count goes up" in message and "compare" not in message
+
+
 @pytest.mark.parametrize("problem", sorted({problem for problem, _ in MISTAKES}))
 def test_each_wrong_answer_mistake_has_two_fixtures(problem):
     counts = {
