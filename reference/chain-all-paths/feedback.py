@@ -1,6 +1,6 @@
 """Witnesses, shrink steps, growth inputs and the signs of mistakes for All Shortest Chains."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from random import Random
 
@@ -71,11 +71,13 @@ def adds_longer_chains(evidence: Evidence) -> bool:
         extra = found(call) - wanted(call)
         return found(call) > wanted(call) and all(is_chain([*each], *parts(call)) for each in extra)
 
-    return every_failure(evidence, fits)
+    return every_kept_failure(evidence, fits)
 
 
 def is_right_but_for_repeats(evidence: Evidence) -> bool:
-    return every_failure(evidence, lambda call: bool(call["got"]) and found(call) == wanted(call))
+    return every_kept_failure(
+        evidence, lambda call: bool(call["got"]) and found(call) == wanted(call)
+    )
 
 
 def gives_emptied_lists(evidence: Evidence) -> bool:
@@ -97,6 +99,18 @@ def stalls_where_ways_multiply(evidence: Evidence) -> bool:
         return chains_to_each(changes_from(start, words)).total() > TOO_MANY_TO_FOLLOW
 
     return not failed(evidence) and any(map(has_too_many_ways, stalled(evidence)))
+
+
+def every_kept_failure(evidence: Evidence, fits: Callable[[Call], bool]) -> bool:
+    """Extra chains multiply with each word, and an answer that is too large is not kept."""
+
+    def may_be_too_large(call: Call) -> bool:
+        return call["verdict"] == "wrong_answer" and call["got"] is None and bool(call["expected"])
+
+    failures = failed(evidence)
+    return 2 * sum(map(may_be_too_large, failures)) < len(failures) and every_failure(
+        evidence, lambda call: may_be_too_large(call) or fits(call)
+    )
 
 
 def parts(call: Call) -> Ladder:

@@ -45,7 +45,7 @@ WRONG = {
     "knight-moves": KNIGHTS,
     "fewest-walls": [a_star("steps", "deep", weight=0.1), two_ended("alternate", "pushed")],
     "nearest-zero": [a_star("straight", "fifo"), a_star("longer side", "fifo")],
-    "sliding-puzzle": [marks_on_push("distances", "deep"), a_star("with the gap", "deep")],
+    "sliding-puzzle": [marks_on_push("distances", "deep"), greedy("distances")],
     "spreading-rot": [
         marks_on_push("manhattan", "fifo"),
         a_star("manhattan", "shallow", weight=1.5),
