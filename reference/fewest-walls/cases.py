@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 from random import Random
 
-from reference.grids import Cell, Grid, beside, every_grid, grid_of, random_grid, transposed
+from reference.grids import (
+    Cell,
+    Grid,
+    beside,
+    every_grid,
+    grid_of,
+    orientations,
+    random_grid,
+    transposed,
+)
 from reference.sweeps import distinct
 
 Arguments = dict[str, object]
@@ -12,6 +21,8 @@ OPEN, WALL = 0, 1
 MAX_CELLS = 100_000
 SWEEP_SIZE = 600
 EXHAUSTIVE_CELLS = 6
+# Searches from both ends first meet on a dearer route here. They were found by search.
+FALSE_MEETINGS = [["0110", "1101", "0010"], ["011", "010", "111", "000"]]
 
 
 def has_an_allowed_size(grid: Grid[int]) -> bool:
@@ -84,8 +95,12 @@ def tiny_cases(rng: Random) -> Iterator[Arguments]:
         grid for cells in range(2, EXHAUSTIVE_CELLS + 1) for grid in every_grid([OPEN, WALL], cells)
     )
     fixed = list(filter(corners_are_open, smallest))
-    for bends, width in (2, 3), (2, 4), (2, 5), (4, 3):
+    # The widest shows a search that gives the distance left even a small weight.
+    for bends, width in (2, 3), (2, 4), (2, 5), (4, 3), (2, 16):
         fixed += [switchbacks(bends, width), transposed(switchbacks(bends, width))]
+    for rows in FALSE_MEETINGS:
+        grid = [[int(digit) for digit in row] for row in rows]
+        fixed += filter(corners_are_open, orientations(grid))
     yield from map(arguments, fixed)
     for _ in range(SWEEP_SIZE - len(fixed)):
         yield arguments(tiny_grid(rng))

@@ -8,7 +8,7 @@ from tests.course.searches import a_star, greedy, marks_on_push, source_of, two_
 from tests.support.engines import request_for, started_engine
 
 SEEDS = (0, 7_654_321)
-# Each leaves it open whether the shallower of two equal entries comes out first.
+# None of these always takes the shallower of two equal entries.
 TIES = ["state", "last state", "deep", "fifo", "lifo", "deep fifo", "deep lifo", "heap"]
 LADDERS = [
     *(marks_on_push("letters", tie) for tie in [*TIES, "shallow", "shallow lifo"]),
@@ -43,11 +43,12 @@ WRONG = {
     "degrees-of-separation": [two_ended("smaller", "pushed"), two_ended("alternate", "popped")],
     "far-knight": KNIGHTS,
     "knight-moves": KNIGHTS,
-    "fewest-walls": [a_star("steps", "deep", weight=0.1), two_ended("alternate", "pushed")],
+    "fewest-walls": [a_star("steps", "deep", weight=0.1), two_ended("smaller", "settled")],
     "nearest-zero": [a_star("straight", "fifo"), a_star("longer side", "fifo")],
     "sliding-puzzle": [marks_on_push("distances", "deep"), greedy("distances")],
     "spreading-rot": [
         marks_on_push("manhattan", "fifo"),
+        marks_on_push("manhattan", "shallow"),
         a_star("manhattan", "shallow", weight=1.5),
         two_ended("cheaper", "pushed", "manhattan"),
     ],
