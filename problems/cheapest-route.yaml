@@ -76,6 +76,9 @@ groups:
       - name: the best route avoids the town nearest to both ends
         args: {n: 5, roads: [[0, 1, 5], [1, 4, 5], [0, 2, 3], [2, 3, 3], [3, 4, 3]], start: 0, end: 4}
         expected: 9
+      - name: searches from both ends first meet on a dearer route
+        args: {n: 4, roads: [[2, 1, 6], [0, 2, 1], [1, 3, 5], [2, 1, 3], [0, 3, 6]], start: 0, end: 3}
+        expected: 6
   - {name: sweep, weight: 2, generator: sweep, sweep: {always: 300}}
   - {name: large, weight: 2, generator: large}
 growth: {generator: ever_cheaper_offers, unit: towns, smallest: 32, largest: 8192}

@@ -50,6 +50,7 @@ TRAPS = [
     # With two sources, routes to one orange can differ by a single minute.
     ["21111", "21101"],
     ["112", "210"],
+    ["121", "111", "112"],
 ]
 
 

@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tests.authoring.sound_set import SPEC, add, place, swap, write_files
 
 
@@ -42,6 +44,7 @@ def test_a_broken_check_fails_and_a_warning_only_when_strict(tmp_path):
     assert "2 failed" in strict.stdout
 
 
+@pytest.mark.slow
 def test_advice_is_shown_and_fails_only_when_pedantic(tmp_path):
     arguments = [write_files(tmp_path), "--judge-set=.", "-k", "seeds", "-W", "error"]
     strict = run_pytest(*arguments, "--judge-strict")

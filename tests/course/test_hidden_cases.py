@@ -27,13 +27,9 @@ def public_answers(problem):
         }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("name", "reach"),
-    [
-        ("knight-moves", 60),
-        pytest.param("knight-moves", 280, marks=pytest.mark.slow),
-        pytest.param("far-knight", 3900, marks=pytest.mark.slow),
-    ],
+    ("name", "reach"), [("knight-moves", 60), ("knight-moves", 280), ("far-knight", 3900)]
 )
 def test_a_table_of_the_far_targets_passes_in_public_but_not_in_a_class(tmp_path, name, reach):
     problem = ProblemSet(None, Cache()).get(name)

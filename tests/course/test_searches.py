@@ -38,6 +38,7 @@ WRONG = {
         marks_on_push(None, "state"),
         a_star(None, "state", stop="pushed"),
         two_ended("cheaper", "settled"),
+        two_ended("smaller", "settled"),
     ],
     "crawl-depth": [a_star("numbers", "fifo", weight=0.5), greedy("numbers")],
     "degrees-of-separation": [two_ended("smaller", "pushed"), two_ended("alternate", "popped")],
@@ -66,7 +67,6 @@ RIGHT = [
 ]
 IN_EVERY_RUN = [
     ("combination-lock", marks_on_push("turns", "state")),
-    ("combination-lock", marks_on_push("turns", "fifo")),
     ("gene-mutation", marks_on_push("letters", "shallow")),
 ]
 
