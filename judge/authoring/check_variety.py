@@ -34,7 +34,7 @@ def check_seeds(audit: Audit) -> Iterator[Finding]:
     hidden = [(group, case) for group, case in placed if case.encoded_args not in elsewhere]
     if hidden:
         yield from _beyond_hidden_cases(audit, fixed, hidden)
-    elif not _holds_every_input(audit, elsewhere):
+    elif not _hold_every_input(audit, [case for _, case in fixed]):
         cause = (
             "No case that earns marks changes with the seed, so in `grade` a table of the public "
             "answers earns them all. Add a generator that draws from its `rng`."
@@ -78,12 +78,16 @@ def _largest(
     return largest
 
 
-def _holds_every_input(audit: Audit, inputs: set[bytes]) -> bool:
+def _hold_every_input(audit: Audit, cases: list[Case]) -> bool:
     """If so, a table of the public answers is a right solution, and nothing is left to hide."""
     rng, signature = Random(audit.seed), audit.spec.signature
+    inputs = {case.encoded_args for case in cases}
     held: set[bytes] = set()
     for _ in range(MAX_DRAWS // DRAWS_PER_ROUND):
-        drawn = [ArgumentGenerator(rng).args(signature) for _ in range(DRAWS_PER_ROUND)]
+        drawn = [ArgumentGenerator(rng).args(signature) for _ in range(DRAWS_PER_ROUND // 2)]
+        # Few draws may meet the rules, but many small changes to a case do.
+        for case in rng.choices(cases, k=DRAWS_PER_ROUND // 2):
+            drawn.append(ArgumentGenerator(rng).near(case.args(signature), signature))
         try:
             errors = audit.process.validation_errors(drawn)
         except ProblemCodeError:
