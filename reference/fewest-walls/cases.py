@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from random import Random
 
-from reference.grids import Cell, Grid, beside, every_grid, grid_of, random_grid, transposed
+from reference.grids import (
+    Cell,
+    Grid,
+    beside,
+    every_grid,
+    grid_of,
+    orientations,
+    random_grid,
+    transposed,
+)
+from reference.sweeps import distinct
 
 Arguments = dict[str, object]
 
@@ -11,6 +21,8 @@ OPEN, WALL = 0, 1
 MAX_CELLS = 100_000
 SWEEP_SIZE = 600
 EXHAUSTIVE_CELLS = 6
+# Searches from both ends first meet on a dearer route here. They were found by search.
+FALSE_MEETINGS = [["0110", "1101", "0010"], ["011", "010", "111", "000"]]
 
 
 def has_an_allowed_size(grid: Grid[int]) -> bool:
@@ -78,20 +90,28 @@ def tiny_grid(rng: Random) -> Grid[int]:
     return transposed(grid) if rng.random() < 0.5 else grid
 
 
-def sweep(rng: Random) -> Iterator[Arguments]:
+def tiny_cases(rng: Random) -> Iterator[Arguments]:
     smallest = (
         grid for cells in range(2, EXHAUSTIVE_CELLS + 1) for grid in every_grid([OPEN, WALL], cells)
     )
     fixed = list(filter(corners_are_open, smallest))
-    for bends, width in (2, 3), (2, 4), (2, 5), (4, 3):
+    # The widest shows a search that gives the distance left even a small weight.
+    for bends, width in (2, 3), (2, 4), (2, 5), (4, 3), (2, 16):
         fixed += [switchbacks(bends, width), transposed(switchbacks(bends, width))]
+    for rows in FALSE_MEETINGS:
+        grid = [[int(digit) for digit in row] for row in rows]
+        fixed += filter(corners_are_open, orientations(grid))
     yield from map(arguments, fixed)
     for _ in range(SWEEP_SIZE - len(fixed)):
         yield arguments(tiny_grid(rng))
 
 
+def sweep(rng: Random) -> Iterator[Arguments]:
+    return distinct(tiny_cases(rng))
+
+
 def large(rng: Random) -> Iterator[tuple[str, Arguments]]:
-    yield "longest row, all walls", arguments([[WALL] * MAX_CELLS])
+    yield "longest row, nearly all walls", arguments(scattered(rng, 1, MAX_CELLS, 0.999))
     yield "longest column", arguments(scattered(rng, MAX_CELLS, 1, 0.5))
     yield "largest grid, with no walls", arguments(scattered(rng, 400, 250, 0.0))
     yield "largest grid, mostly walls", arguments(scattered(rng, 250, 400, 0.85))
