@@ -12,7 +12,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.errors import JudgeError
-from judge.feedback.options import NO_FEEDBACK, ON_ACCEPTANCE, ON_ANY_FAILURE, Budgets, Step
+from judge.feedback.options import (
+    NO_FEEDBACK,
+    ON_ACCEPTANCE,
+    ON_ANY_FAILURE,
+    Budgets,
+    FeedbackSteps,
+)
 from judge.grading.compile_errors import Rejection
 from judge.grading.compiled_submission import CaseRun
 from judge.grading.events import Event, OnEvent, VerdictReady, ignore
@@ -37,7 +43,7 @@ class Request(Struct, frozen=True):
     problem: Problem
     submission: Submission
     plan: Plan
-    feedback: Step = NO_FEEDBACK
+    feedback: FeedbackSteps = NO_FEEDBACK
     policy: bool = True
     # Off where the caller judges many submissions at once, and so fills the cores itself.
     in_parallel: bool = True
@@ -151,8 +157,8 @@ class Engine:
         failed_to_load = bool(failure and failure.verdict.while_loading)
         wanted = NO_FEEDBACK if failed_to_load else request.feedback
         if not compiled.program.compiled.may_keep_state:
-            wanted &= ~Step.SECOND_CALL
-        if wanted & (ON_ANY_FAILURE | Step.GROWTH_ALWAYS if failure else ON_ACCEPTANCE):
+            wanted &= ~FeedbackSteps.SECOND_CALL
+        if wanted & (ON_ANY_FAILURE | FeedbackSteps.GROWTH_ALWAYS if failure else ON_ACCEPTANCE):
             # Imported late: most accepted solutions need none of it.
             from judge.feedback.pipeline import Pipeline
 

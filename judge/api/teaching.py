@@ -1,13 +1,13 @@
 """Grading a class."""
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from judge.api.judging import StrPath, chosen_seed, optional_path, start_engine
-from judge.authoring.findings import Check, Finding
+from judge.authoring.quick_checks import grading_fault
 from judge.classroom.exports.gradebook import Gradebook
 from judge.classroom.exports.gradescope import Export, write_autograder
 from judge.classroom.intake.assignment import Assignment, load_assignment
@@ -22,14 +22,9 @@ from judge.classroom.marking.whole_class import grade_class
 from judge.classroom.records import ClassResults
 from judge.engine import Engine
 from judge.errors import InputError, JudgeError
-from judge.grading.cases import DEFAULT_SEED
 from judge.grading.events import ignore
-from judge.problem.problem_set import Problem
 from judge.report.class_files import class_files, rerun_commands
-from judge.storage.cache import Cache, digest
-
-# The checks of `verify` that can prove that right work would lose points.
-QUICK_CHECKS = ("examples", "checker")
+from judge.storage.cache import Cache
 
 
 def grade(
@@ -70,7 +65,7 @@ def grade(
                 chosen.due,
                 intake.warnings.append,
             )
-        _require_sound(engine, chosen, QUICK_CHECKS, DEFAULT_SEED, "Nothing was graded")
+        _require_sound(engine, chosen, "Nothing was graded", seed=None)
         with open_store(Path(out)) as store:
             results = grade_class(
                 engine, chosen, intake, members, store, judge_all, policy, progress or ignore
@@ -99,9 +94,8 @@ def export_gradescope(
     chosen = _assignment(assignment, problems, problem_set)
     private_seed = new_seed() if seed is None else chosen_seed(seed)
     with start_engine() as engine:
-        _require_sound(engine, chosen, QUICK_CHECKS, DEFAULT_SEED, "Nothing was exported")
         # `grade` shows at once that cases cannot be built. Here, a student would find it first.
-        _require_sound(engine, chosen, ["constraints"], private_seed, "Nothing was exported")
+        _require_sound(engine, chosen, "Nothing was exported", private_seed)
     return write_autograder(Path(out), chosen, private_seed, policy, allow_weak_sandbox, force)
 
 
@@ -112,40 +106,14 @@ def _assignment(
     return load_assignment(optional_path(file), names, optional_path(problem_set), Cache())
 
 
-def _require_sound(
-    engine: Engine, assignment: Assignment, names: Sequence[str], seed: int, outcome: str
-) -> None:
-    """Runs these checks of `verify`, unless a problem has passed them as it now is."""
-    cache = engine.sandbox.cache
+def _require_sound(engine: Engine, assignment: Assignment, outcome: str, seed: int | None) -> None:
     for problem in assignment.problems.values():
-        # The cache adds the judge's version to each key.
-        key = digest("passed", *names, str(seed), problem.fingerprint)
-        if cache.load(key, bool):
-            continue
-        # Imported late: a rerun needs none of it.
-        from judge.authoring.verification import verify_problem
-
-        checks = list(
-            verify_problem(engine, assignment.problem_set, problem.spec_path, names, seed, ignore)
-        )
-        if faults := [fault for check in checks for fault in _grading_faults(check, problem)]:
+        if fault := grading_fault(engine, problem, seed):
             raise JudgeError(
-                f"{faults[0].file}, line {faults[0].line}: {faults[0].cause} {outcome}, since "
+                f"{fault.file}, line {fault.line}: {fault.cause} {outcome}, since "
                 f"right answers to {problem.spec.id} would not get their points. "
                 "`judge verify` lists every fault of the set."
             )
-        if not any(check.findings or check.skipped for check in checks):
-            cache.put(key, b"passed")
-
-
-def _grading_faults(check: Check, problem: Problem) -> Iterator[Finding]:
-    """Not a lenient checker, nor a model that fails where the answer is written out."""
-    for finding in check.failures(strict=False):
-        if check.name == "examples" and finding.file != str(problem.spec_path):
-            continue
-        if check.name == "checker" and "rejects the expected answer" not in finding.cause:
-            continue
-        yield finding
 
 
 def _where_to_judge(engine: Engine, scheduler: str | None, allow_weak_sandbox: bool) -> JudgeAll:

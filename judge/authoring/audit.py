@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from judge.authoring.findings import Finding, Severity, Strength
 from judge.engine import Engine, Request, Result
 from judge.errors import JudgeError
-from judge.feedback.options import NO_FEEDBACK, Step
+from judge.feedback.options import NO_FEEDBACK, FeedbackSteps
 from judge.grading.cases import Case
 from judge.grading.events import Progress
 from judge.grading.plan import Plan
@@ -51,7 +51,9 @@ class Audit:
             raise CannotRun("its cases cannot be built")
         return self._cases
 
-    def judge(self, submission: Submission, plan: Plan, feedback: Step = NO_FEEDBACK) -> Result:
+    def judge(
+        self, submission: Submission, plan: Plan, feedback: FeedbackSteps = NO_FEEDBACK
+    ) -> Result:
         request = Request(self.problem, submission, plan, feedback, in_parallel=False)
         result = self._engine.judge(request)
         if result.error:

@@ -63,16 +63,22 @@ def check_brute_force(audit: Audit) -> Iterator[Finding]:
         yield audit.in_solution(file, cause)
 
 
+def rejected_expected_answers(audit: Audit) -> Iterator[Finding]:
+    if not (checker := audit.spec.comparison.checker):
+        return
+    for case in (case for _, cases in audit.all_cases() for case in cases):
+        if fault := fault_in_answer(audit.process, case, case.expected):
+            cause = f"The checker rejects the expected answer to {_call(audit, case)}: {fault}"
+            yield audit.in_code(audit.folder / "cases.py", checker, cause)
+            return
+
+
 def check_checker(audit: Audit) -> Iterator[Finding]:
     checker, file = audit.spec.comparison.checker, audit.folder / "cases.py"
     if not checker:
         return
+    yield from rejected_expected_answers(audit)
     every_case = [case for _, cases in audit.all_cases() for case in cases]
-    for case in every_case:
-        if fault := fault_in_answer(audit.process, case, case.expected):
-            cause = f"The checker rejects the expected answer to {_call(audit, case)}: {fault}"
-            yield audit.in_code(file, checker, cause)
-            break
     tried: Counter[str] = Counter()
     rejected: set[str] = set()
     sample = sorted(every_case, key=lambda case: len(case.encoded_args))

@@ -11,7 +11,7 @@ from judge.authoring.check_answers import small_cases
 from judge.authoring.differential import differential_cases
 from judge.authoring.findings import Finding, Strength, Survivor
 from judge.authoring.mutants import Mutant, mutants_of
-from judge.feedback.options import Step
+from judge.feedback.options import FeedbackSteps
 from judge.grading.cases import Case, make_cases
 from judge.grading.comparison import fault_in_answer
 from judge.grading.compiled_submission import CompiledSubmission
@@ -80,7 +80,7 @@ class _ShortLimits(AllCases):
             for group in model.groups
         }
 
-    def limited(self, compiled: CompiledSubmission, batch: Batch) -> CompiledSubmission:
+    def with_limit_for(self, compiled: CompiledSubmission, batch: Batch) -> CompiledSubmission:
         seconds = max(LEAST_SECONDS, PATIENCE * self._model_seconds[batch.cases[0].group])
         return compiled.with_limit(min(seconds, compiled.cpu_limit), kill_factor=1)
 
@@ -91,8 +91,8 @@ class _GivenCases(Plan):
     def __init__(self, cases: Sequence[Case]) -> None:
         self._cases = cases
 
-    def batches(self, context: ProblemContext, slots: int) -> Iterator[Batch]:
-        return in_batches(self._cases, True, slots, False, self.seed)
+    def batches(self, context: ProblemContext, slot_count: int) -> Iterator[Batch]:
+        return in_batches(self._cases, True, slot_count, False, self.seed)
 
 
 def _fate(audit: Audit, plan: Plan, mutant: Mutant) -> Fate:
@@ -105,7 +105,9 @@ def _fate(audit: Audit, plan: Plan, mutant: Mutant) -> Fate:
 
 
 def _difference(audit: Audit, plan: Plan, mutant: Mutant) -> Call | None:
-    report = audit.judge(Submission("mutant", mutant.source), plan, Step.COUNTEREXAMPLE).report
+    report = audit.judge(
+        Submission("mutant", mutant.source), plan, FeedbackSteps.COUNTEREXAMPLE
+    ).report
     return report.counterexample or (report.failure.call if report.failure else None)
 
 

@@ -67,7 +67,7 @@ class _ScaledLimit(AllCases):
         super().__init__(seed)
         self._factor, self._kill_factor = factor, kill_factor
 
-    def limited(self, compiled: CompiledSubmission, batch: Batch) -> CompiledSubmission:
+    def with_limit_for(self, compiled: CompiledSubmission, batch: Batch) -> CompiledSubmission:
         return compiled.with_limit(compiled.cpu_limit * self._factor, self._kill_factor)
 
 

@@ -5,7 +5,7 @@ import enum
 from msgspec import Struct
 
 
-class Step(enum.Flag):
+class FeedbackSteps(enum.Flag):
     COUNTEREXAMPLE = enum.auto()
     MISTAKE_IN_ANSWERS = enum.auto()
     GROWTH_IF_TOO_COSTLY = enum.auto()
@@ -14,10 +14,12 @@ class Step(enum.Flag):
     SECOND_CALL = enum.auto()
 
 
-NO_FEEDBACK = Step(0)
-ON_WRONG_OR_RAISED = Step.COUNTEREXAMPLE | Step.MISTAKE_IN_ANSWERS
-ON_ANY_FAILURE = ON_WRONG_OR_RAISED | Step.GROWTH_IF_TOO_COSTLY | Step.MISTAKE_IN_COST
-ON_ACCEPTANCE = Step.SECOND_CALL | Step.GROWTH_ALWAYS
+NO_FEEDBACK = FeedbackSteps(0)
+ON_WRONG_OR_RAISED = FeedbackSteps.COUNTEREXAMPLE | FeedbackSteps.MISTAKE_IN_ANSWERS
+ON_ANY_FAILURE = (
+    ON_WRONG_OR_RAISED | FeedbackSteps.GROWTH_IF_TOO_COSTLY | FeedbackSteps.MISTAKE_IN_COST
+)
+ON_ACCEPTANCE = FeedbackSteps.SECOND_CALL | FeedbackSteps.GROWTH_ALWAYS
 
 
 class Budgets(Struct, frozen=True, kw_only=True):

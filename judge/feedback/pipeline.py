@@ -12,7 +12,7 @@ from judge.feedback.diagnosis import (
     mistakes_whose_sign_shows,
 )
 from judge.feedback.growth import measure_growth
-from judge.feedback.options import Budgets, Step
+from judge.feedback.options import Budgets, FeedbackSteps
 from judge.feedback.probing import Probe, probe_in_parallel
 from judge.feedback.second_call import SECOND_CALL_NOTE, second_call_is_wrong
 from judge.feedback.shrinking import Shrinker
@@ -37,19 +37,19 @@ class Pipeline:
         self._report, self._on_event = report, on_event
         self._failure = self._smallest = failure
 
-    def run(self, wanted: Step) -> Report:
+    def run(self, wanted: FeedbackSteps) -> Report:
         is_wrong, is_costly = self._report.verdict in SHRINKABLE, self._report.verdict in TOO_COSTLY
-        asked_for_growth = Step.GROWTH_ALWAYS in wanted
+        asked_for_growth = FeedbackSteps.GROWTH_ALWAYS in wanted
         # In this order: each step may use what the earlier ones found.
         steps = (
-            (self._call_again, self._report.accepted and Step.SECOND_CALL in wanted),
-            (self._shrink, is_wrong and Step.COUNTEREXAMPLE in wanted),
-            (self._diagnose_answers, is_wrong and Step.MISTAKE_IN_ANSWERS in wanted),
+            (self._call_again, self._report.accepted and FeedbackSteps.SECOND_CALL in wanted),
+            (self._shrink, is_wrong and FeedbackSteps.COUNTEREXAMPLE in wanted),
+            (self._diagnose_answers, is_wrong and FeedbackSteps.MISTAKE_IN_ANSWERS in wanted),
             (
                 functools.partial(self._measure_growth, asked_for_growth),
-                asked_for_growth or (is_costly and Step.GROWTH_IF_TOO_COSTLY in wanted),
+                asked_for_growth or (is_costly and FeedbackSteps.GROWTH_IF_TOO_COSTLY in wanted),
             ),
-            (self._diagnose_cost, is_costly and Step.MISTAKE_IN_COST in wanted),
+            (self._diagnose_cost, is_costly and FeedbackSteps.MISTAKE_IN_COST in wanted),
         )
         for step, applies in steps:
             try:

@@ -19,13 +19,13 @@ class AllCases(Plan):
     def __init__(self, seed: int = DEFAULT_SEED) -> None:
         self.seed = seed
 
-    def batches(self, context: ProblemContext, slots: int) -> Iterator[Batch]:
+    def batches(self, context: ProblemContext, slot_count: int) -> Iterator[Batch]:
         for group in context.spec.all_groups:
             cases = context.suite.cases(group, self.seed)
             always = group.sweep.always if group.sweep else len(cases)
             is_sweep = bool(group.sweep)
-            yield from in_batches(cases[:always], is_sweep, slots, False, self.seed)
-            yield from in_batches(cases[always:], is_sweep, slots, True, self.seed)
+            yield from in_batches(cases[:always], is_sweep, slot_count, False, self.seed)
+            yield from in_batches(cases[always:], is_sweep, slot_count, True, self.seed)
 
     def total_seconds(self, context: ProblemContext) -> float:
         return context.spec.limits.total
@@ -64,7 +64,7 @@ class EveryGroup(AllCases):
     def after_failure(self, run: CaseRun) -> AfterFailure:
         return AfterFailure.NEXT_GROUP
 
-    def batches(self, context: ProblemContext, slots: int) -> Iterator[Batch]:
+    def batches(self, context: ProblemContext, slot_count: int) -> Iterator[Batch]:
         """A grade shows no case's own time, so in any group the quick ones may share a child."""
         for group in context.spec.all_groups:
             yield Batch(context.suite.cases(group, self.seed), bool(group.sweep), seed=self.seed)

@@ -34,7 +34,7 @@ class ListedCases(Plan):
             self._cases = given or context.suite.cases(context.spec.all_groups[0], DEFAULT_SEED)
             self._count = len(self._cases)
 
-    def batches(self, context: ProblemContext, slots: int) -> Iterator[Batch]:
+    def batches(self, context: ProblemContext, slot_count: int) -> Iterator[Batch]:
         return (Batch([case]) for case in self._cases)
 
     def after_failure(self, run: CaseRun) -> AfterFailure:

@@ -66,9 +66,9 @@ class Plan(abc.ABC):
         """Raises InputError, before any work, if the plan does not fit the problem."""
 
     @abc.abstractmethod
-    def batches(self, context: ProblemContext, slots: int) -> Iterator[Batch]: ...
+    def batches(self, context: ProblemContext, slot_count: int) -> Iterator[Batch]: ...
 
-    def limited(self, compiled: CompiledSubmission, batch: Batch) -> CompiledSubmission:
+    def with_limit_for(self, compiled: CompiledSubmission, batch: Batch) -> CompiledSubmission:
         """The submission with the time limit that it has in this batch."""
         return compiled
 
@@ -90,9 +90,9 @@ class Plan(abc.ABC):
 
 
 def in_batches(
-    cases: Sequence[Case], is_sweep: bool, slots: int, optional: bool, seed: int
+    cases: Sequence[Case], is_sweep: bool, slot_count: int, optional: bool, seed: int
 ) -> Iterator[Batch]:
     """Outside a sweep, each case gets a child to itself, and so its own time and memory."""
-    size = (CASES_PER_BATCH if slots > 1 else CASES_PER_BATCH_IN_ONE_SLOT) if is_sweep else 1
+    size = (CASES_PER_BATCH if slot_count > 1 else CASES_PER_BATCH_IN_ONE_SLOT) if is_sweep else 1
     for start in range(0, len(cases), size):
         yield Batch(cases[start : start + size], is_sweep, optional, seed)

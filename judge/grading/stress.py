@@ -27,7 +27,7 @@ class RandomCases(Plan):
         if not any(group.generator for group in context.spec.groups):
             raise InputError(f"{context.spec.id} has no generators. Use `judge submit`.")
 
-    def batches(self, context: ProblemContext, slots: int) -> Iterator[Batch]:
+    def batches(self, context: ProblemContext, slot_count: int) -> Iterator[Batch]:
         self._deadline = time.monotonic() + self._seconds
         groups = [group for group in context.spec.groups if group.generator]
         seen: set[int] = set()
@@ -45,7 +45,7 @@ class RandomCases(Plan):
                 yield Batch([])
             if is_first:
                 yield Batch([fresh.pop(0)], seed=seed)
-            yield from in_batches(fresh, bool(group.sweep), slots, True, seed)
+            yield from in_batches(fresh, bool(group.sweep), slot_count, True, seed)
 
     def has_time_for_optional(self, sweep_seconds: float) -> bool:
         return self._seconds_left() > 0

@@ -55,7 +55,7 @@ class SuiteRun:
 
     def _run_batch(self, batch: Batch, slot: Slot) -> tuple[Batch, list[CaseRun]]:
         """Up to its first failure. This runs in a slot's thread."""
-        compiled = self._plan.limited(self._compiled, batch)
+        compiled = self._plan.with_limit_for(self._compiled, batch)
         coming = compiled.judge_cases(slot, batch.cases, tiny=batch.is_sweep)
         runs, seconds = [], 0.0
         for case in batch.cases:

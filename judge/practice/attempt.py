@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from judge.engine import Engine, Request
 from judge.errors import InputError
-from judge.feedback.options import ON_ACCEPTANCE, ON_ANY_FAILURE, ON_WRONG_OR_RAISED, Step
+from judge.feedback.options import ON_ACCEPTANCE, ON_ANY_FAILURE, ON_WRONG_OR_RAISED, FeedbackSteps
 from judge.grading.events import Event, Progress, VerdictReady, ignore
 from judge.grading.groups import PracticeCases
 from judge.grading.listed_cases import ListedCases
@@ -47,7 +47,7 @@ class Attempt:
     def submit(
         self, seed: int, growth: bool = False, on_verdict: Callable[[Report], None] | None = None
     ) -> Report:
-        feedback = ON_ANY_FAILURE | (ON_ACCEPTANCE if growth else Step.SECOND_CALL)
+        feedback = ON_ANY_FAILURE | (ON_ACCEPTANCE if growth else FeedbackSteps.SECOND_CALL)
         return self._judge(PracticeCases(seed), feedback, on_verdict or ignore)
 
     def stress(self, seed: int, seconds: float) -> Report:
@@ -66,7 +66,7 @@ class Attempt:
         return report
 
     def _judge(
-        self, plan: Plan, feedback: Step, on_verdict: Callable[[Report], None] = ignore
+        self, plan: Plan, feedback: FeedbackSteps, on_verdict: Callable[[Report], None] = ignore
     ) -> Report:
         def on_event(event: Event) -> None:
             if isinstance(event, VerdictReady):

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from judge.engine import MAX_IDLE_PROBLEMS
-from judge.feedback.options import ON_ANY_FAILURE, Step
+from judge.feedback.options import ON_ANY_FAILURE, FeedbackSteps
 from judge.grading.events import CasesRun, FeedbackStarted, VerdictReady
 from judge.grading.groups import EveryGroup
 from judge.grading.listed_cases import ListedCases
@@ -52,7 +52,7 @@ def kill(process):
 
 def test_source_text_gives_events_and_a_report(engine, toy_set):
     source, events = "def total(numbers):\n    return sum(numbers[:100])\n", []
-    request = request_for(source, toy_set, feedback=ON_ANY_FAILURE | Step.GROWTH_ALWAYS)
+    request = request_for(source, toy_set, feedback=ON_ANY_FAILURE | FeedbackSteps.GROWTH_ALWAYS)
 
     report = engine.judge(request, events.append).report
 

@@ -1,6 +1,6 @@
 import pytest
 
-from judge.feedback.options import ON_ANY_FAILURE, Step
+from judge.feedback.options import ON_ANY_FAILURE, FeedbackSteps
 from judge.practice.attempt import Attempt
 from tests.support.engines import request_for, started_engine
 
@@ -16,7 +16,7 @@ def submit(engine, toy_set):
     """Judges source text on all of the toy problem's cases, with feedback."""
 
     def judged(source, problem_set=toy_set, **options):
-        feedback = ON_ANY_FAILURE | Step.SECOND_CALL
+        feedback = ON_ANY_FAILURE | FeedbackSteps.SECOND_CALL
         return engine.judge(request_for(source, problem_set, feedback=feedback, **options)).report
 
     return judged

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from judge.classroom.records import Feedback, GroupMark, Judged, Machine, ShownCall
 from judge.engine import Engine, Request, Result
 from judge.errors import JudgeError
-from judge.feedback.options import ON_ANY_FAILURE, Step
+from judge.feedback.options import ON_ANY_FAILURE, FeedbackSteps
 from judge.feedback.second_call import SECOND_CALL_NOTE
 from judge.grading.cases import DEFAULT_SEED
 from judge.grading.groups import EveryGroup, PracticeCases
@@ -86,7 +86,9 @@ class Grader:
     def _judge(self, problem: Problem, submission: Submission) -> Judged:
         plan, policy = EveryGroup(self._options.seed), self._options.policy
         request = Request(problem, submission, plan, policy=policy, in_parallel=False)
-        result = self._engine.judge(replace(request, fingerprint=True, feedback=Step.SECOND_CALL))
+        result = self._engine.judge(
+            replace(request, fingerprint=True, feedback=FeedbackSteps.SECOND_CALL)
+        )
         if result.error:
             raise result.error
         report, failures = result.report, [each.verdict for each in result.failures]

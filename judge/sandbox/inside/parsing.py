@@ -42,7 +42,7 @@ def parse(source: str) -> tuple[list[ast.stmt], list[Unparsed]]:
             raise errors[0]
         line = min(errors[-1].lineno or 1, len(lines))
         start, end = _statement_around(lines, line - 1)
-        if start == line - 1 > 0 and _is_empty_block(errors[-1]):
+        if start == line - 1 > 0 and _is_empty_block(errors[-1]) and _opened_on(errors[-1]) < line:
             # Python points past a block that is empty, at the next statement.
             start, end = _statement_around(lines, start - 1)
             line = start + 1
@@ -78,6 +78,10 @@ def stands_alone(text: str, error: SyntaxError) -> bool:
 
 def _is_empty_block(error: SyntaxError) -> bool:
     return error.msg.startswith("expected an indented block")
+
+
+def _opened_on(empty_block: SyntaxError) -> int:
+    return int(found[0]) if (found := re.search(r"\d+$", empty_block.msg)) else 0
 
 
 def _statement_around(lines: list[str], at: int) -> tuple[int, int]:
