@@ -25,7 +25,9 @@ def check_accepted(audit: Audit) -> Iterator[Finding]:
         result = audit.judge(read_submission(file), _ScaledLimit(audit.seed, 0.5, kill_factor=2))
         report = result.report
         if report.accepted:
-            return None
+            notes = " ".join(" ".join(result.loading_notes).split())
+            advice = replace(audit.in_solution(file, notes), severity="advice")
+            return advice if notes else None
         if any(each.verdict.over_total_limit for each in result.failures):
             cause = "It needs too long in all. Use fewer cases, or raise `total_seconds`."
         elif report.verdict is Verdict.TIME_LIMIT:

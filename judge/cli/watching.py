@@ -14,7 +14,7 @@ from judge.errors import Error, InputError
 from judge.report.text import paint
 from judge.submission.own_modules import read_with_own_modules
 
-QUIET_MS = 5
+QUIET_MS = 2
 # Also catches a save that raised no event, as on a network drive.
 RECHECK_MS = 500
 State = list[tuple[int, int, int] | None]

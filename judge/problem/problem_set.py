@@ -130,10 +130,12 @@ def bundled_root() -> Path:
 def _load_spec(path: Path, data: bytes, cache: Cache) -> Spec:
     """Cached as JSON, because importing PyYAML alone takes longer than judging a small case."""
     key = digest("spec", path.stem, data)
-    if stored := cache.load(key, lambda stored: msgspec.json.decode(stored, type=Spec)):
-        return stored
-    from judge.problem.spec_reader import parse_spec
+    if isinstance(spec := cache.in_memory.get(key), Spec):
+        return spec
+    if not (spec := cache.load(key, lambda stored: msgspec.json.decode(stored, type=Spec))):
+        from judge.problem.spec_reader import parse_spec
 
-    spec = parse_spec(path, data)
-    cache.put(key, msgspec.json.encode(spec))
+        spec = parse_spec(path, data)
+        cache.put(key, msgspec.json.encode(spec))
+    cache.in_memory[key] = spec
     return spec

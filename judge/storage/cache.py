@@ -32,6 +32,8 @@ def digest(*parts: str | bytes) -> str:
 class Cache:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = (folder or cache_folder()) / f"v{FORMAT}"
+        # For small values that are asked for again and again, by their keys.
+        self.in_memory: dict[str, object] = {}
 
     def load(self, key: str, decode: Callable[[bytes], Value]) -> Value | None:
         """An entry that cannot be read or decoded, for whatever reason, is a miss."""

@@ -203,9 +203,9 @@ FAULTS = {
     "accepted": {
         "wrong": ([swap(ACCEPTED, ">", ">=")], ACCEPTED, "def tally", "gets wrong_answer"),
         "raises": ([begin_with(ACCEPTED, "1 / 0")], ACCEPTED, "1 / 0", "gets runtime_error"),
-        "does not compile": ([add(ACCEPTED, "def (:\n")], ACCEPTED, "def (:", "compile_error"),
+        "does not compile": ([add(ACCEPTED, "return 0\n")], ACCEPTED, "return 0", "compile_error"),
         "model that the sandbox refuses": (
-            [add(MODEL, "import subprocess\n")],
+            [begin_with(MODEL, "import subprocess")],
             *(MODEL, "import subprocess", "It should be accepted"),
         ),
     },
@@ -233,6 +233,12 @@ HARDEST_DRAWN = [
 ]
 # Likewise, but these leave a set sound.
 ADVICE = {
+    "accepted": {
+        "scratch work is passed over": (
+            [add(ACCEPTED, "print(1 / 0)\n")],
+            *(ACCEPTED, "def tally", "ZeroDivisionError"),
+        ),
+    },
     "constants": {
         "an argument is the answer": (
             [

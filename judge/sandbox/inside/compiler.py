@@ -17,6 +17,7 @@ from judge.sandbox.inside.dependencies import (
     names_in,
     names_in_text,
     roles_of,
+    touches_a_global,
 )
 from judge.sandbox.inside.fingerprint import fingerprint_of
 from judge.sandbox.inside.imports import PlainImports
@@ -70,8 +71,8 @@ def _compiled(job: protocol.CompileJob) -> dict[str, object]:
         "fingerprint": fingerprint_of(whole) if job.fingerprint else None,
         "modules": _standard_modules(nodes, job.policy),
         "main_block_names": sorted({name for file in files for name in file.main_block_names}),
-        "may_keep_state": any(map(_may_keep_state, nodes)),
     }
+    has_shared_value = any(map(_has_shared_value, nodes))
     stub_lines = {node.lineno for node in nodes if _is_stub(node) and isinstance(node, ast.stmt)}
     own_names = names_bound_anywhere(nodes)
     if flat_recursion.IS_NEEDED:
@@ -87,7 +88,8 @@ def _compiled(job: protocol.CompileJob) -> dict[str, object]:
         modules[module].append(tuple(each))
     code = binascii.b2a_base64(marshal.dumps((modules, stub_lines)), newline=False).decode()
     refusals = policy.refusals[:MAX_LISTED_REFUSALS] if policy else []
-    return {**reply, "code": code, "refusals": refusals}
+    may_keep_state = has_shared_value or touches_a_global([each.names for _, each in statements])
+    return {**reply, "code": code, "refusals": refusals, "may_keep_state": may_keep_state}
 
 
 def _with_roles(
@@ -197,20 +199,12 @@ def _is_stub(node: ast.AST) -> bool:
     return False
 
 
-def _may_keep_state(node: ast.AST) -> bool:
-    """Whether a value that can change may outlast a call."""
-    match node:
-        case ast.Module(body=body) | ast.ClassDef(body=body):
-            values = [each.value for each in body if isinstance(each, ast.Assign | ast.AnnAssign)]
-        case ast.arguments():
-            values = [*node.defaults, *node.kw_defaults]
-        case _:
-            return isinstance(node, ast.Global) or _sets_an_outer_attribute(node)
+def _has_shared_value(node: ast.AST) -> bool:
+    """One that can change and outlasts a call: on a class, or as a default argument."""
+    if isinstance(node, ast.ClassDef):
+        values = [each.value for each in node.body if isinstance(each, ast.Assign | ast.AnnAssign)]
+    elif isinstance(node, ast.arguments):
+        values = [*node.defaults, *node.kw_defaults]
+    else:
+        return False
     return not all(isinstance(each, ast.Constant | None) for each in values)
-
-
-def _sets_an_outer_attribute(node: ast.AST) -> bool:
-    match node:
-        case ast.Attribute(ctx=ast.Store(), value=ast.Name(id=name)):
-            return name != "self"
-    return False

@@ -26,7 +26,7 @@ class Names(NamedTuple):
     changes: set[str]
     # Those that its functions declare `global` and assign.
     assigns: set[str]
-    # Those that it hands to a function, which may change them.
+    # Those that it hands to a function or method, which may change them.
     passes: set[str]
     # A class's own.
     members: set[str]
@@ -69,7 +69,8 @@ def names_in(statement: ast.stmt, attributes_count: Callable[[str], bool]) -> Na
                 names.changes.update(_root(node) - local)
             case ast.Expr(value=ast.Call(func=ast.Attribute() as method)):
                 names.changes.update(_root(method) - local)
-            case ast.Call(func=ast.Name(), args=args):
+            case ast.Call(func=function, args=args):
+                args = [function, *args] if isinstance(function, ast.Attribute) else args
                 names.passes.update(name for each in args for name in _root(each) - local)
         if isinstance(node, FUNCTIONS):
             waiting += [(each, local, bound) for each in node.args.defaults]
@@ -77,7 +78,8 @@ def names_in(statement: ast.stmt, attributes_count: Callable[[str], bool]) -> Na
             local, bound = local | names_bound_in(node), names.assigns
         elif isinstance(node, ast.ClassDef):
             bound = names.members
-        waiting += [(each, local, bound) for each in ast.iter_child_nodes(node)]
+        if not isinstance(node, ast.Name | ast.Constant):
+            waiting += [(each, local, bound) for each in ast.iter_child_nodes(node)]
     names.reads.difference_update(loop_variables)
     return names
 
@@ -191,3 +193,13 @@ def _kind_of(statement: ast.stmt) -> Kind:
         case ast.Expr(value=ast.Call(func=ast.Name(), args=[])):
             return "bare call"
     return "function" if isinstance(statement, FUNCTIONS) else "other"
+
+
+def touches_a_global(statements: list[Names]) -> bool:
+    """Whether a function may change a value that the top level made."""
+    made = {name for each in statements if each.kind in RUNS_CODE for name in each.binds}
+    return any(
+        each.assigns or each.changes or not made.isdisjoint(each.passes)
+        for each in statements
+        if each.kind in ("function", "class")
+    )

@@ -19,7 +19,7 @@ def names_bound_in(scope: ast.AST) -> set[str]:
             bound.add(name)
         if isinstance(node, ast.Global | ast.Nonlocal):
             shared.update(node.names)
-        if not isinstance(node, SCOPES):
+        if not isinstance(node, (*SCOPES, ast.Name, ast.Constant)):
             waiting += ast.iter_child_nodes(node)
     return bound - shared
 
