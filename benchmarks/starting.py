@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import select
 import signal
 import subprocess
 import time
@@ -50,6 +51,9 @@ def _watching(file: Path) -> Iterator[Measure]:
 
         def timed_save() -> float:
             time.sleep(PAUSE_SECONDS)
+            assert watcher.stdout
+            if select.select([watcher.stdout], [], [], 0)[0]:
+                raise RuntimeError("One save got two verdicts, so the next cannot be timed.")
             return wall_seconds(save)
 
         try:

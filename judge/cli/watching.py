@@ -17,6 +17,7 @@ from judge.submission.own_modules import read_with_own_modules
 QUIET_MS = 2
 # Also catches a save that raised no event, as on a network drive.
 RECHECK_MS = 500
+MAX_COMPARED_BYTES = 1 << 20
 State = list[tuple[int, int, int] | None]
 
 
@@ -75,8 +76,19 @@ def _saves(files: list[Path], before: State) -> Generator[None, None, None]:
         changed = [now for now, then in zip(state, before, strict=True) if now != then]
         is_whole = not changes or all(each and each[2] for each in changed)
         if changed and is_whole and state[0]:
-            before = state
+            before, judged = state, _contents_of(files)
             yield
+            # A save that was seen halfway changes the state once more, but not what was judged.
+            state = _state_of(files)
+            before = state if judged and _contents_of(files) == judged else before
+
+
+def _contents_of(files: list[Path]) -> list[bytes] | None:
+    try:
+        is_small = all(file.stat().st_size <= MAX_COMPARED_BYTES for file in files)
+        return [file.read_bytes() for file in files] if is_small else None
+    except OSError:
+        return None
 
 
 def _state_of(files: list[Path]) -> State:
