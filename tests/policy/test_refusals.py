@@ -60,3 +60,11 @@ def test_a_missing_name_is_an_ordinary_error(confined):
     verdict = confined.judge("def echo(n): return sys.maxint")
     assert verdict.verdict == "runtime_error"
     assert "module 'sys' has no attribute 'maxint'" in verdict.message
+
+
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+@pytest.mark.parametrize("layer", ["", ".buffer", ".buffer.raw"])
+def test_no_class_behind_a_standard_stream_opens_a_file(policy_alone, stream, layer):
+    source = f"def echo(n):\n    return repr(type(sys.{stream}{layer})({__file__!r}))"
+    verdict = policy_alone.judge(source)
+    assert verdict.error in ("TypeError", "AttributeError") or "_Descriptor" in verdict.got

@@ -1,6 +1,7 @@
 """A solution's standard streams."""
 
 import io
+import os
 import sys
 from typing import Any, NoReturn
 
@@ -24,13 +25,28 @@ class NoInput:
     readline = readlines = __iter__ = read
 
 
+class _Descriptor(io.RawIOBase):
+    """Not a FileIO, since a solution can reach this object's class, and that one opens files."""
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, data: Any) -> int:
+        return os.write(1, data)
+
+
 class Prints:
     """Flushes the first writes, so that they survive a kill, then buffers for speed."""
 
     def __init__(self) -> None:
-        raw = io.FileIO(1, "w", closefd=False)
         self._stream = io.TextIOWrapper(
-            io.BufferedWriter(raw), encoding="utf-8", errors="backslashreplace", newline="\n"
+            io.BufferedWriter(_Descriptor()),
+            encoding="utf-8",
+            errors="backslashreplace",
+            newline="\n",
         )
         self.writes = 0
 
