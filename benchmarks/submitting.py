@@ -48,7 +48,7 @@ def _model_answer(problem: Problem, folder: Path, rounds: int) -> Goal:
     with ProblemProcess(problem) as process:
         suite = Suite(process, Cache())
         cases = [case for group in spec.all_groups for case in suite.cases(group, DEFAULT_SEED)]
-    solve = runpy.run_path(str(model))[spec.signature.function]
+    solve = runpy.run_path(str(model))[spec.signature.name]
 
     def serially() -> None:
         for case in cases:

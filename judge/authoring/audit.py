@@ -19,8 +19,9 @@ from judge.grading.events import Progress
 from judge.grading.plan import Plan
 from judge.grading.problem_context import ProblemContext
 from judge.grading.values import call_text
+from judge.problem.model import Args
 from judge.problem.process import File, ProblemCodeError
-from judge.problem.spec import EXAMPLES_GROUP, Args, Group
+from judge.problem.spec import EXAMPLES_GROUP, Group
 from judge.problem.yaml_nodes import parse_yaml
 from judge.submission.reading import Submission
 
@@ -100,7 +101,7 @@ class Audit:
         return replace(self.in_broken_code(error), severity="advice")
 
     def call(self, args: Args) -> str:
-        return call_text(self.spec.signature.function, args, 80)
+        return call_text(self.spec.signature.name, args, 80)
 
     @contextlib.contextmanager
     def naming_the_input(self, inputs: Iterable[Args], module: File = "solution") -> Iterator[None]:

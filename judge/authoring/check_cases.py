@@ -13,8 +13,9 @@ from judge.grading.cases import Case, Suite
 from judge.grading.comparison import fault_in_answer
 from judge.grading.values import brief
 from judge.problem.constraints import Constraints
+from judge.problem.model import Args
 from judge.problem.process import ProblemCodeError, ProblemProcess
-from judge.problem.spec import Args, Group
+from judge.problem.spec import Group
 
 MOST_FOR_A_CONSTANT = 0.05
 COMMON_ANSWERS = 20

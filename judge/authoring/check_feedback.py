@@ -8,8 +8,8 @@ from judge.authoring.findings import Finding
 from judge.feedback.growth import GrowthInputs
 from judge.grading.values import brief
 from judge.player import trace_picture
+from judge.problem.model import Args
 from judge.problem.process import ProblemCodeError
-from judge.problem.spec import Args
 
 PICTURES_TRIED = 6
 

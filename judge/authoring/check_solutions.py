@@ -12,7 +12,7 @@ from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.groups import AllCases
 from judge.grading.plan import Batch
 from judge.grading.results import Report, Verdict
-from judge.problem.spec import Mistake
+from judge.problem.mistakes import Mistake
 from judge.submission.reading import read_submission
 
 

@@ -7,7 +7,9 @@ from random import Random
 from judge.authoring.audit import Audit
 from judge.generation.arguments import ArgumentGenerator
 from judge.grading.cases import Case, encode_args, make_cases
-from judge.problem.spec import Args, Signature, WrittenCase
+from judge.problem.model import Args
+from judge.problem.signature import Signature
+from judge.problem.spec import WrittenCase
 
 MAX_DRAWS, DRAWS_PER_ROUND = 1800, 10
 OTHER_SEEDS = 2

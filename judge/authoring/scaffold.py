@@ -9,8 +9,8 @@ from pathlib import Path
 from string import Template
 
 from judge.errors import InputError
+from judge.problem.model import ID_PATTERN
 from judge.problem.problem_set import SPEC_SUFFIXES
-from judge.problem.spec import ID_PATTERN
 from judge.problem.typed_yaml import BOOLEANS, NULLS
 from judge.storage.files import create_all
 

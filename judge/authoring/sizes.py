@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from judge.problem.spec import Args, Signature
+from judge.problem.model import Args
+from judge.problem.signature import Signature
 from judge.problem.types import ValueType
 
 # In words, such as "length of `grid[i]`".
@@ -13,10 +14,10 @@ INDICES = "ijklmn"
 
 def sizes_of(signature: Signature, args: Args, answer: Any) -> Iterator[tuple[Measure, float]]:
     """Parameters that are declared alike, such as two coordinates, share their measures."""
-    for each in signature.parameters:
+    for each in signature.arguments:
         names = [
             other.name
-            for other in signature.parameters
+            for other in signature.arguments
             if (other.value_type, other.constraints) == (each.value_type, each.constraints)
         ]
         for what, path, size in _sizes([args[each.name]], each.value_type, ""):

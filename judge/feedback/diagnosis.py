@@ -11,8 +11,8 @@ from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import SHRINKABLE, Diagnosis, Growth, Verdict
 from judge.problem import calls
+from judge.problem.mistakes import Mistake
 from judge.problem.process import ProblemCodeError
-from judge.problem.spec import Mistake
 from judge.problem.types import type_mismatch
 from judge.sandbox.slots import Slots
 from judge.storage.cache import digest
@@ -73,10 +73,10 @@ def _as_data(context: ProblemContext, evidence: Evidence) -> dict[str, Any]:
     signature = context.spec.signature
 
     def call(each: Probe) -> dict[str, Any]:
-        got = each.verdict.got
-        typed = got is not msgspec.UNSET and not type_mismatch(got, signature.return_type, "")
+        got, args = each.verdict.got, each.case.args(signature)
+        typed = got is not msgspec.UNSET and not type_mismatch(got, signature.answer_type(args), "")
         return {
-            "args": each.case.args(signature),
+            "args": args,
             "expected": each.case.expected,
             "got": got if typed else None,
             "verdict": each.verdict.verdict,

@@ -21,6 +21,7 @@ from judge.grading.events import FeedbackStarted, OnEvent, VerdictReady
 from judge.grading.own_cases import GROUP as OWN_GROUP
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import SHRINKABLE, TOO_COSTLY, Call, Counterexample, Report
+from judge.problem.types import NODES
 
 
 class Pipeline:
@@ -141,15 +142,19 @@ class Pipeline:
     def _origin(self, smallest: Call) -> str:
         assert self._failure
         case = self._failure.case
+        signature = self._context.spec.signature
+        before, after = signature.scope(case.args(signature)), signature.scope(smallest.args)
         shortened = [
             (len(value), name)
-            for name, value in case.args(self._context.spec.signature).items()
-            if isinstance(value, list) and len(value) > max(1, len(smallest.args[name] or ()))
+            for name, value in before.items()
+            if isinstance(value, list) and len(value) > max(1, len(after[name] or ()))
         ]
         if not shortened:
             return f'"{case.name}"'
         count, name = max(shortened)
-        return f'{count:,} items of {name} in "{case.name}"'
+        declared = signature.argument(name).value_type
+        what = f"{'nodes' if declared.kind in NODES else 'items'} of {name}"
+        return f'{count:,} {name if declared.holds("call") else what} in "{case.name}"'
 
     def _note(self, note: str) -> None:
         # One broken file can stop several steps.

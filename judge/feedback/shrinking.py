@@ -12,7 +12,8 @@ from judge.grading.case_verdict import CaseVerdict
 from judge.grading.cases import Case, encode_args, make_cases
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.results import Verdict
-from judge.problem.spec import Args, WrittenCase
+from judge.problem.model import Args
+from judge.problem.spec import WrittenCase
 from judge.sandbox.backend import Slot
 
 MAX_STARTS = 10
@@ -66,7 +67,7 @@ class Shrinker:
             before = min(self._failing).size
             self._descend(start.case, self._with_less_in_it)
             fruitless = 0 if min(self._failing).size[:3] < before[:3] else fruitless + 1
-            items_left = min(self._failing).size[0] - len(self._signature.parameters)
+            items_left = min(self._failing).size[0] - len(self._signature.arguments)
             if fruitless == FRUITLESS_STARTS or items_left <= 1:
                 break
         self._descend(min(self._failing).case, self._in_any_way_simpler)

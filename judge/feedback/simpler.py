@@ -2,11 +2,19 @@
 
 import math
 from collections.abc import Callable, Iterator
-from itertools import zip_longest
+from itertools import permutations, zip_longest
 from typing import Any
 
-from judge.problem.constraints import Constraints
-from judge.problem.spec import Args, Signature
+from judge.feedback.related import fitted, smaller_together, spans
+from judge.feedback.smaller_nodes import (
+    graph_without,
+    random_list_without,
+    smaller_trees,
+    with_a_link_less,
+)
+from judge.problem.constraints import SIZED, Constraints
+from judge.problem.model import Args
+from judge.problem.signature import Signature
 from judge.problem.types import ValueType
 
 # Longer than this, editing items one by one would use up the calls for little gain.
@@ -22,34 +30,61 @@ def size_of(value: Any) -> Size:
     if isinstance(value, int | float):
         return (0, 0, abs(value), (value < 0) + 2 * (value != int(value)))
     if value is None:
-        return (0, 0, -1, 0)
-    parts = [size_of(item) for item in (value.values() if isinstance(value, dict) else value)]
+        return (0, 0, 0, 1)
+    held = list(value.values()) if isinstance(value, dict) else value
+    parts = map(size_of, held)
     items, characters, magnitude, spelling = map(sum, zip((0, 0, 0, 0), *parts, strict=True))
-    return (items + len(parts), characters, magnitude, spelling)
+    # None is no item, so that a tree's size is that of its nodes.
+    return (items + len(held) - held.count(None), characters, magnitude, spelling)
 
 
 def smaller(args: Args, signature: Signature) -> Iterator[Args]:
     """With less in them, boldest first. They may break a constraint or a rule."""
-    for steps in _removals, _edits:
-        yield from _in_each_argument(args, signature, steps)
+    if signature.takes_raw_text:
+        return
+    alone = _in_each_argument(args, signature, _removals)
+    # They take turns, since either kind may be the only one that is ever valid.
+    for pair in zip_longest(smaller_together(args, signature), alone):
+        yield from (fitted(each, signature) for each in pair if each)
+    yield from (fitted(each, signature) for each in _in_each_argument(args, signature, _edits))
+    yield from _with_one_less_of_each(args)
+
+
+def _with_one_less_of_each(args: Args) -> Iterator[Args]:
+    """A number and a list, where the failure needs them to match, as a capacity and calls do."""
+    for (name, number), (other, items) in permutations(args.items(), 2):
+        if (
+            type(number) is int
+            and isinstance(items, list)
+            and 0 < number <= len(items) <= MAX_EDITED_ITEMS
+        ):
+            for at in range(len(items)):
+                yield args | {name: number - 1, other: items[:at] + items[at + 1 :]}
 
 
 def plainer(args: Args, signature: Signature) -> Iterator[Args]:
     """Spelt with earlier letters: first everywhere at once, which keeps equal strings equal."""
-    used = {letter for text in _strings(args) for letter in text}
+    if signature.takes_raw_text:
+        return
+    yield from _with_small_numbers(args, signature)
+    used = {
+        letter for text in _scalars(args, signature) if isinstance(text, str) for letter in text
+    }
     for alphabet in dict.fromkeys(
-        found for each in signature.parameters for found in _alphabets(each.constraints)
+        found for each in signature.arguments for found in _alphabets(each.constraints)
     ):
         letters = sorted(used & set(alphabet))
-        yield _respelt(args, dict(zip(map(ord, letters), sorted(alphabet), strict=False)))
+        yield _respelt(
+            args, signature, dict(zip(map(ord, letters), sorted(alphabet), strict=False))
+        )
         for letter in reversed(letters):
             for earlier in [each for each in sorted(alphabet) if each < letter][:3]:
-                yield _respelt(args, {ord(letter): earlier})
+                yield _respelt(args, signature, {ord(letter): earlier})
     yield from _in_each_argument(args, signature, _respellings)
 
 
 def _in_each_argument(args: Args, signature: Signature, steps: Steps) -> Iterator[Args]:
-    for each in sorted(signature.parameters, key=lambda p: size_of(args[p.name]), reverse=True):
+    for each in sorted(signature.arguments, key=lambda p: size_of(args[p.name]), reverse=True):
         for value in steps(args[each.name], each.value_type, each.constraints):
             yield {**args, each.name: value}
 
@@ -59,7 +94,18 @@ def _in_each_item(
 ) -> Iterator[Any]:
     if not isinstance(value, list | dict) or len(value) > MAX_EDITED_ITEMS:
         return
-    for at in value if isinstance(value, dict) else range(len(value)):
+    if declared.kind == "call":
+        method = declared.methods.index(value[0])
+        changes = _in_each_item(value[1:], declared.parts[method], limits.of_part(method), steps)
+        yield from ([value[0], *arguments] for arguments in changes)
+        return
+    if declared.kind == "RandomNode":
+        pairs = Constraints(items=Constraints(fields=(limits.of_part(0), Constraints())))
+        yield from _in_each_item(value, declared.flat, pairs, steps)
+        return
+    for at in (
+        value if isinstance(value, dict) else range(len(value) * (declared.kind != "GraphNode"))
+    ):
         position = at if declared.kind == "tuple" else 0
         for item in steps(value[at], declared.parts[position], limits.of_part(position)):
             changed = value.copy()
@@ -72,11 +118,17 @@ def _removals(value: Any, declared: ValueType, limits: Constraints) -> Iterator[
         return
     if declared.optional:
         yield None
-    if declared.kind in ("str", "list", "dict"):
+    if declared.kind == "TreeNode":
+        yield from smaller_trees(value)
+    elif declared.kind in ("RandomNode", "GraphNode"):
+        without = graph_without if declared.kind == "GraphNode" else random_list_without
+        yield from (without(value, *span) for span in spans(len(value), limits.min_length or 0))
+        yield from with_a_link_less(declared.kind, value)
+    elif declared.kind in SIZED:
         items = list(value.items()) if isinstance(value, dict) else value
-        rows = _spans(len(items), limits.min_length or 0)
+        rows = spans(len(items), limits.min_length or 0)
         width = len(value[0]) if limits.same_length and value else 0
-        columns = _spans(width, limits.of_part(0).min_length or 0)
+        columns = spans(width, limits.of_part(0).min_length or 0)
         # Rows and columns take turns, so that a grid shrinks both ways at once.
         for row_span, column_span in zip_longest(rows, columns):
             if row_span:
@@ -86,16 +138,6 @@ def _removals(value: Any, declared: ValueType, limits: Constraints) -> Iterator[
                 yield [row[: column_span[0]] + row[column_span[1] :] for row in value]
     if not limits.same_length:
         yield from _in_each_item(value, declared, limits, _removals)
-
-
-def _spans(length: int, least: int) -> Iterator[tuple[int, int]]:
-    """Stretches to cut out: all that may go, then halves of that, down to single items."""
-    size = length - least
-    while size > 0:
-        for start in range(0, length, size):
-            first = min(start, length - size)
-            yield first, first + size
-        size //= 2
 
 
 def _edits(value: Any, declared: ValueType, limits: Constraints) -> Iterator[Any]:
@@ -125,24 +167,47 @@ def _respellings(value: Any, declared: ValueType, limits: Constraints) -> Iterat
 def _alphabets(limits: Constraints) -> Iterator[str]:
     if limits.alphabet:
         yield limits.alphabet
-    for inner in filter(None, (limits.items, limits.keys, *(limits.fields or ()))):
+    for inner in limits.inner:
         yield from _alphabets(inner)
 
 
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _strings(item)
+def _with_small_numbers(args: Args, signature: Signature) -> Iterator[Args]:
+    """All the ints at once, in the same order, which keeps equal ones equal."""
+    numbers = sorted({each for each in _scalars(args, signature) if type(each) is int})
+    for first in 0, 1:
+        ranks = {number: rank for rank, number in enumerate(numbers, first)}
+        yield _mapped(args, signature, lambda each: ranks[each] if type(each) is int else each)  # noqa: B023
 
 
-def _respelt(args: Args, table: dict[int, str]) -> Args:
-    def respell(value: Any) -> Any:
+def _scalars(args: Args, signature: Signature) -> list[Any]:
+    found: list[Any] = []
+    _mapped(args, signature, lambda each: found.append(each) or each)  # type: ignore[func-returns-value]
+    return found
+
+
+def _respelt(args: Args, signature: Signature, table: dict[int, str]) -> Args:
+    return _mapped(
+        args, signature, lambda each: each.translate(table) if isinstance(each, str) else each
+    )
+
+
+def _mapped(args: Args, signature: Signature, change: Callable[[Any], Any]) -> Args:
+    """With each number and string changed, but for methods' names and the links of nodes."""
+
+    def walk(value: Any, declared: ValueType) -> Any:
+        if value is None or declared.kind == "GraphNode":
+            return value
+        if declared.kind == "call":
+            return [value[0], *walk(value[1:], declared.parts[declared.methods.index(value[0])])]
+        if declared.kind == "RandomNode":
+            return [[change(each), target] for each, target in value]
         if isinstance(value, dict):
-            return {key.translate(table): respell(item) for key, item in value.items()}
+            keys = (str(change(int(key) if declared.int_keys else key)) for key in value)
+            return dict(
+                zip(keys, (walk(item, declared.parts[0]) for item in value.values()), strict=True)
+            )
         if isinstance(value, list):
-            return [respell(item) for item in value]
-        return value.translate(table) if isinstance(value, str) else value
+            return [walk(item, declared.part(at)) for at, item in enumerate(value)]
+        return change(value)
 
-    return {name: respell(value) for name, value in args.items()}
+    return {name: walk(args[name], declared) for name, declared, _ in signature.arguments}

@@ -5,8 +5,9 @@ import string
 from random import Random
 from typing import Any
 
-from judge.problem.constraints import KEY_TYPE, UNCONSTRAINED, Constraints
-from judge.problem.spec import Args, Signature
+from judge.problem.constraints import UNCONSTRAINED, Constraints
+from judge.problem.model import Args
+from judge.problem.signature import Signature
 from judge.problem.types import ValueType
 
 MAX_LEAVES = 600
@@ -30,13 +31,12 @@ class ArgumentGenerator:
 
     def args(self, signature: Signature) -> Args:
         return {
-            each.name: self.value(each.value_type, each.constraints)
-            for each in signature.parameters
+            each.name: self.value(each.value_type, each.constraints) for each in signature.arguments
         }
 
     def near(self, args: Args, signature: Signature) -> Args:
         """A valid input with one thing changed: a way past rules that chance seldom meets."""
-        each = self._rng.choice(signature.parameters)
+        each = self._rng.choice(signature.arguments)
         return {
             **args,
             each.name: self._changed(args[each.name], each.value_type, each.constraints),
@@ -71,7 +71,7 @@ class ArgumentGenerator:
             source = self if attempt < 2 * count else ArgumentGenerator(self._rng)
             item = source.value(part, inner, width)
             if declared.kind == "dict":
-                items[source.value(KEY_TYPE, limits.keys or UNCONSTRAINED)] = item
+                items[source.value(declared.key_type, limits.keys or UNCONSTRAINED)] = item
             else:
                 items[repr(item) if limits.distinct else attempt] = item
         return items if declared.kind == "dict" else list(items.values())

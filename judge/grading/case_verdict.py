@@ -5,13 +5,15 @@ from typing import Any
 
 import msgspec
 
+from judge.calling.standard_io import MAX_OUTPUT_BYTES
 from judge.grading.cases import Case
-from judge.grading.comparison import fault_in_answer
+from judge.grading.comparison import call_title, fault_in_answer
 from judge.grading.compile_errors import at_line
 from judge.grading.results import Verdict
 from judge.grading.values import brief, decoded_size, is_shallow
 from judge.problem.process import ProblemProcess
-from judge.problem.spec import Signature
+from judge.problem.signature import CALLS, Signature
+from judge.problem.spec import Spec
 from judge.problem.types import type_mismatch, with_article
 from judge.sandbox import replies
 from judge.sandbox.inside import protocol
@@ -78,7 +80,7 @@ def verdict_on_outcome(
     reply = outcome.replies[0]
     if isinstance(reply, replies.Raised):
         out_of_stack = reply.error == "SystemError" and _used_all_memory(outcome, memory_mib)
-        return verdict_on_error(reply, memory_mib, out_of_stack)
+        return _raised(process.problem.spec, case, reply, out_of_stack)
     if outcome.seconds > cpu_limit:
         took = f"It took {outcome.cpu_seconds:.2f} s of CPU time"
         if outcome.slept_seconds:
@@ -97,13 +99,16 @@ def verdict_on_reply(
     spec = process.problem.spec
     match reply:
         case replies.Returned():
-            return _returned(process, case, bytes(reply.value), printed)
+            return _returned(process, case, reply, printed)
         case replies.Oversized(start=start, size=size):
             return _too_large(start, size)
         case replies.NotPlainData(description=description, text=text):
             return _not_plain_data(spec.signature, description, text)
+        case replies.Malformed(message=message, text=text):
+            found = CaseVerdict(Verdict.WRONG_ANSWER, message, got_text=text or None)
+            return _in_call(found, spec.signature, case, reply.call_number)
         case replies.Raised():
-            return verdict_on_error(reply, spec.limits.memory_mib)
+            return _raised(spec, case, reply)
         case replies.Refused(line=line):
             message = at_line(reply.in_full, line, submission)
             return CaseVerdict(Verdict.FORBIDDEN, message, blamed_line=line)
@@ -120,8 +125,29 @@ def missing_entry(signature: Signature, reply: replies.NoEntry) -> str:
     return f"Expected {_wanted(signature)}, but the file defines {listed}."
 
 
-def _returned(process: ProblemProcess, case: Case, encoded: bytes, printed: bool) -> CaseVerdict:
-    spec = process.problem.spec
+def _raised(
+    spec: Spec, case: Case, reply: replies.Raised, out_of_stack: bool = False
+) -> CaseVerdict:
+    found = verdict_on_error(reply, spec.limits.memory_mib, out_of_stack)
+    if spec.signature.kind == "program" and reply.cause == "exit":
+        message = f"The program called exit({reply.message}). Only a status of 0 means success."
+        return msgspec.structs.replace(found, message=message)
+    return _in_call(found, spec.signature, case, reply.call_number)
+
+
+def _in_call(found: CaseVerdict, signature: Signature, case: Case, number: int) -> CaseVerdict:
+    calls = case.args(signature)[CALLS] if number and signature.kind == "class" else []
+    if not 0 < number <= len(calls):
+        return found
+    return msgspec.structs.replace(
+        found, message=f"{call_title(calls, number - 1)}: {found.message}"
+    )
+
+
+def _returned(
+    process: ProblemProcess, case: Case, reply: replies.Returned, printed: bool
+) -> CaseVerdict:
+    spec, encoded = process.problem.spec, bytes(reply.value)
     if encoded == case.encoded_expected and not spec.comparison.checker:
         return CaseVerdict(Verdict.ACCEPTED, "", case.encoded_expected)
     size, fair_size = decoded_size(encoded), 2 * decoded_size(case.encoded_expected)
@@ -138,12 +164,19 @@ def _returned(process: ProblemProcess, case: Case, encoded: bytes, printed: bool
         return CaseVerdict(verdict, fault, got_text="a value nested very deeply")
     if size > max(MAX_KEPT_BYTES, fair_size):
         return CaseVerdict(verdict, fault or "", got_text=brief(got, SHOWN_CHARACTERS))
-    if fault and got is None and not spec.signature.return_type.optional:
+    signature = spec.signature
+    if fault and reply.ignored_result and signature.answer:
+        fault += (
+            f" The answer is `{signature.answer.subject}` after the call, so change it in place."
+        )
+        fault += " What the function returns is ignored."
+    elif fault and got is None and not signature.return_type.optional:
         fault = "The function returned None. Every path through it must return the answer."
         if printed:
             fault += f" Printing the answer is not enough. {HOW_TO_ANSWER}"
     repeats_values = bool(
         fault
+        and signature.kind != "program"
         and not spec.comparison.checker
         and not (isinstance(got, list | dict) and isinstance(case.expected, list | dict))
         and not type_mismatch(got, spec.signature.return_type, "")
@@ -159,6 +192,8 @@ def _too_large(start: str, size: int) -> CaseVerdict:
 def _not_plain_data(signature: Signature, description: str, text: str) -> CaseVerdict:
     wanted = with_article(str(signature.return_type))
     message = f"The answer must be {wanted}, but it is or holds {description}."
+    if signature.kind in ("class", "round trip"):
+        message = f"A method returned {description}, which is not of the type that it should give."
     return CaseVerdict(Verdict.WRONG_ANSWER, message, got_text=text)
 
 
@@ -169,6 +204,9 @@ def verdict_on_error(
     verdict = Verdict.RUNTIME_ERROR
     if raised.cause == "memory" or out_of_stack:
         verdict, message = _out_of_memory(memory_mib)
+    elif raised.cause == "output":
+        most = describe_size(MAX_OUTPUT_BYTES)
+        verdict, message = Verdict.OUTPUT_LIMIT, f"It printed over {most}. Print only the answer."
     elif raised.cause == "denied":
         verdict, message = Verdict.FORBIDDEN, f"The sandbox refused a system call. {error}"
     else:
@@ -234,7 +272,10 @@ def _is_recursing(outcome: Outcome) -> bool:
 
 
 def _wanted(signature: Signature) -> str:
-    parameters = ", ".join(signature.names)
+    if signature.kind != "function":
+        methods = [each.name for each in signature.methods] or signature.entry_names[1:]
+        return f"`class {signature.name}`, with {', '.join(f'`{name}`' for name in methods)}"
+    parameters = ", ".join(each.name for each in signature.passed)
     function = f"`def {signature.function}({parameters})`"
     if not signature.method:
         return function

@@ -9,8 +9,10 @@ from typing import Any
 import msgspec
 
 from judge.problem import calls
+from judge.problem.model import Args
 from judge.problem.process import ProblemCodeError, ProblemProcess
-from judge.problem.spec import EXAMPLES_GROUP, Args, Group, Signature, WrittenCase
+from judge.problem.signature import Signature
+from judge.problem.spec import EXAMPLES_GROUP, Group, WrittenCase
 from judge.storage.cache import Cache, digest
 
 DEFAULT_SEED = 0

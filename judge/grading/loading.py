@@ -8,6 +8,7 @@ import itertools
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.calling.invocation import ANSWER_CLASS
 from judge.grading.case_verdict import (
     KILL_FACTOR,
     CaseVerdict,
@@ -19,7 +20,6 @@ from judge.grading.compile_errors import Rejection, at_line, syntax_error
 from judge.grading.results import SHRINKABLE, Verdict
 from judge.problem.spec import Spec
 from judge.sandbox.backend import Slot
-from judge.sandbox.inside.protocol import ANSWER_CLASS
 from judge.sandbox.outcome import Ending, Outcome
 from judge.sandbox.program import Limits, Program
 from judge.sandbox.replies import Loaded, PassedOver, Raised, Reached, Refused, Unparsable
@@ -97,6 +97,7 @@ class Loading(Struct, frozen=True):
         if missing := self.loaded.missing_entry:
             names = (*self.spec.signature.entry_names, ANSWER_CLASS)
             causes += filter(None, (self._binder_of(name, exactly=True) for name in names))
+        if missing or self.spec.signature.kind == "program":
             causes += (each for each in self.passed_over if isinstance(each.cause, Unparsable))
         if causes:
             failure = self._failure(causes[0], "")
@@ -152,7 +153,7 @@ def check_loading(
     left_out: list[int] = []
     limits = Limits(KILL_FACTOR * cpu_limit, spec.limits.memory_mib)
     for loads_left in reversed(range(MAX_LOADS)):
-        outcome = program.load(slot, limits, len(spec.signature.names))
+        outcome = program.load(slot, limits)
         costly = [each for each in _costly(outcome, cpu_limit) if each.optional]
         if not costly or not loads_left:
             break

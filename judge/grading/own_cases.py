@@ -118,7 +118,9 @@ def _require_valid(process: ProblemProcess, written: dict[str, WrittenCase]) -> 
     errors = process.validation_errors([case.args for case in written.values()])
     for (place, case), error in zip(written.items(), errors, strict=True):
         if not error and case.expected is not msgspec.UNSET:
-            error = type_mismatch(case.expected, spec.signature.return_type, '"expected"')
+            error = type_mismatch(
+                case.expected, spec.signature.answer_type(case.args), '"expected"'
+            )
         if error:
             raise InputError(
                 f"{place}: {error}. `judge show {spec.id}` lists what the problem allows."

@@ -10,8 +10,9 @@ from collections.abc import Iterator, Sequence
 from operator import gt, lt
 from typing import Any, Literal, NamedTuple
 
+from judge.problem.flat_forms import without_last_nulls
 from judge.problem.spec import Comparison
-from judge.problem.types import ValueType
+from judge.problem.types import NODES, ValueType
 
 # Past this, an int cannot be made a float, so numbers must be equal.
 LARGEST_CLOSE = 1e308
@@ -45,8 +46,8 @@ def is_close(expected: Any, got: Any, tolerance: float) -> bool:
 
 def is_free(declared: ValueType, comparison: Comparison, depth: int) -> bool:
     # Fields of different types cannot change places.
-    is_uniform = declared.kind != "dict" and len(set(declared.parts)) == 1
-    return depth in comparison.unordered and is_uniform
+    is_uniform = declared.kind in ("list", "tuple") and len(set(declared.parts)) == 1
+    return declared.kind == "set" or (depth in comparison.unordered and is_uniform)
 
 
 def odd_one_out(
@@ -77,6 +78,9 @@ def _has_leeway(value: Any, tolerance: float) -> bool:
 
 
 def _item(value: Any, declared: ValueType, comparison: Comparison, depth: int) -> Item:
+    if declared.kind in NODES:
+        value = without_last_nulls(value)
+        declared, comparison = declared.flat, Comparison(tolerance=comparison.tolerance)
     if isinstance(value, dict):
         label = repr(keys := sorted(value))
         parts = [_item(value[key], declared.part(key), comparison, depth + 1) for key in keys]

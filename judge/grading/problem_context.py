@@ -27,7 +27,7 @@ class ProblemContext:
         self.process = ProblemProcess(problem)
         self.suite = Suite(self.process, sandbox.cache)
         signature = self.spec.signature
-        self.entry = Entry(signature.entry_names, signature.shape)
+        self.entry = Entry(signature.entry_names, signature.convention)
         # Measured once, so that every submission has the same limits.
         self.time_scale: float | None = None
         self._calibrating = threading.Lock()
@@ -65,7 +65,7 @@ class ProblemContext:
         weakness = f"The sandbox's kernel layer is off: {sandbox.weakness}."
         return Report(
             problem=self.spec.id,
-            function=self.spec.signature.function,
+            function=self.spec.signature.name,
             seed=seed,
             score=0.0,
             verdict=Verdict.JUDGE_ERROR,

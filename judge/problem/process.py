@@ -5,6 +5,7 @@ whose modules have the same names never meet.
 """
 
 import contextlib
+import marshal
 import os
 import re
 import signal
@@ -21,8 +22,8 @@ from judge.errors import JudgeError
 from judge.launch import bare_environment, import_roots, python_command
 from judge.problem import calls
 from judge.problem.code import ProblemCode
+from judge.problem.model import Args
 from judge.problem.problem_set import Problem
-from judge.problem.spec import Args
 from judge.problem.types import type_mismatch
 
 Parameters = ParamSpec("Parameters")
@@ -97,8 +98,8 @@ class ProblemProcess:
     def solve(self, inputs: list[Args], file: File = "solution") -> list[Any]:
         signature = self.problem.spec.signature
         answers = self.call(file, calls.solve, signature.entry_names, self._positional(inputs))
-        for answer in answers:
-            if mismatch := type_mismatch(answer, signature.return_type, "its answer"):
+        for args, answer in zip(inputs, answers, strict=True):
+            if mismatch := type_mismatch(answer, signature.answer_type(args), "its answer"):
                 raise self.fault(
                     file, signature.entry_names, f"It breaks the signature: {mismatch}."
                 )
@@ -119,11 +120,15 @@ class ProblemProcess:
 
     def witnesses(self, inputs: list[Args]) -> list[Any]:
         """Empty if the problem offers none."""
-        return self._optional_feedback("witness", inputs)
+        if not self.defines("feedback", "witness"):
+            return []
+        return self.call("feedback", calls.on_each_input, "witness", self._positional(inputs))
 
     def shrink_steps(self, inputs: list[Args]) -> list[Any]:
         """Empty if the problem offers none."""
-        return self._optional_feedback("shrink", inputs)
+        if not self.defines("feedback", "shrink"):
+            return []
+        return self.call("feedback", calls.shrink_steps, self._positional(inputs))
 
     def fault(self, file: File, functions: Sequence[str], cause: str) -> ProblemCodeError:
         """For a function that ran, but gave something that cannot be used."""
@@ -170,7 +175,7 @@ class ProblemProcess:
                     search_path,
                     str(self.problem.folder.absolute()),
                     str(self.problem.spec.limits.problem_code_seconds),
-                    msgspec.json.encode(self.problem.spec.signature.shape).decode(),
+                    marshal.dumps(tuple(self.problem.spec.signature.convention)).hex(),
                 ),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -182,11 +187,6 @@ class ProblemProcess:
 
     def _path(self, file: File) -> Path:
         return self.problem.folder / f"{file}.py"
-
-    def _optional_feedback(self, function: str, inputs: list[Args]) -> list[Any]:
-        if not self.defines("feedback", function):
-            return []
-        return self.call("feedback", calls.on_each_input, function, self._positional(inputs))
 
     def _positional(self, inputs: list[Args]) -> list[list[Any]]:
         names = self.problem.spec.signature.names

@@ -3,12 +3,14 @@
 import _thread
 import importlib
 import json
+import marshal
 import os
 import sys
 import time
 from collections import deque
 from typing import Any
 
+from judge.calling.convention import Convention
 from judge.problem.code import ProblemCode, Unusable
 
 RECURSION_LIMIT = 250_000
@@ -23,7 +25,8 @@ def main() -> None:
     sys.dont_write_bytecode = True
     sys.setrecursionlimit(RECURSION_LIMIT)
     _thread.start_new_thread(_exit_with_parent, (os.getppid(),))
-    code = ProblemCode(sys.argv[1], float(sys.argv[2]), json.loads(sys.argv[3]), answers.fileno())
+    convention = Convention(*marshal.loads(bytes.fromhex(sys.argv[3])))
+    code = ProblemCode(sys.argv[1], float(sys.argv[2]), convention, answers.fileno())
     for line in requests:
         answers.write(_answer(code, *json.loads(line)))
         answers.flush()

@@ -1,87 +1,17 @@
 """A problem's spec, as docs/spec.md describes it."""
 
-import keyword
 from typing import Annotated, Any, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, UnsetType, field
 
-from judge.calling.tuples import Shape
-from judge.problem.constraints import UNCONSTRAINED, Constraints, misdeclared, violation
-from judge.problem.types import ValueType, parse_type, shape_of, type_mismatch
+from judge.problem.mistakes import Mistake
+from judge.problem.model import Args, Id, Model, Name, require_unique
+from judge.problem.signature import Signature
 
 FORMAT = 1
 EXAMPLES_GROUP = "examples"
 # The default total: a minute, or where cases are long, room for this many at their limit.
 TOTAL_SECONDS, CASES_IN_TOTAL = 60.0, 12
-ID_PATTERN = r"^[a-z0-9]+(-[a-z0-9]+)*$"
-
-Id = Annotated[str, Meta(pattern=ID_PATTERN, description="lower-case words joined by hyphens")]
-Name = Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$", description="a Python name")]
-Args = dict[str, Any]
-FailingVerdict = Literal[
-    "wrong_answer", "time_limit", "memory_limit", "output_limit", "runtime_error"
-]
-
-
-class Model(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    pass
-
-
-class Parameter(Model, frozen=True):
-    name: Name
-    type: str
-    constraints: Constraints = UNCONSTRAINED
-
-    def __post_init__(self) -> None:
-        if keyword.iskeyword(self.name):
-            raise ValueError(f"`{self.name}` is a Python keyword. Choose another name")
-        if problem := misdeclared(self.constraints, self.value_type):
-            raise ValueError(f"In the constraints of `{self.name}`, {problem}")
-
-    @property
-    def value_type(self) -> ValueType:
-        return parse_type(self.type)
-
-
-class Signature(Model, frozen=True):
-    function: Name
-    returns: str
-    parameters: Annotated[tuple[Parameter, ...], Meta(min_length=1)]
-    method: Name | None = None
-
-    def __post_init__(self) -> None:
-        parse_type(self.returns)
-        require_unique("parameter", self.names)
-
-    @property
-    def return_type(self) -> ValueType:
-        return parse_type(self.returns)
-
-    @property
-    def names(self) -> list[str]:
-        return [parameter.name for parameter in self.parameters]
-
-    @property
-    def entry_names(self) -> tuple[str, ...]:
-        return (self.function, self.method) if self.method else (self.function,)
-
-    @property
-    def shape(self) -> Shape:
-        shapes = tuple(shape_of(each.value_type) for each in self.parameters)
-        return ("tuple", shapes) if any(shapes) else None
-
-    def validation_error(self, args: Args) -> str | None:
-        """Why these arguments lack the declared names, types or constraints; rules come later."""
-        if args.keys() != set(self.names):
-            given = ", ".join(args) or "none"
-            return f"the arguments must be {', '.join(self.names)}, but they are {given}"
-        for each in self.parameters:
-            value = args[each.name]
-            if found := type_mismatch(value, each.value_type, each.name) or violation(
-                value, each.constraints, each.name
-            ):
-                return found
-        return None
 
 
 class Limits(Model, frozen=True):
@@ -130,17 +60,6 @@ class Group(Model, frozen=True):
             raise ValueError(f"The group `{self.name}` is empty. Give it `cases` or a `generator`")
 
 
-class Mistake(Model, frozen=True):
-    id: Id
-    verdicts: Annotated[tuple[FailingVerdict, ...], Meta(min_length=1)]
-    message: str
-    sign: Name | None = None
-
-    @property
-    def file_name(self) -> str:
-        return f"{self.id.replace('-', '_')}.py"
-
-
 class GrowthPlan(Model, frozen=True):
     generator: Name
     unit: str
@@ -178,7 +97,7 @@ class Spec(Model, frozen=True):
     difficulty: Literal["easy", "medium", "hard"] = "medium"
     topics: tuple[str, ...] = ()
     order: int = 0
-    rules: dict[Name, str] = {}
+    rules: dict[Name, str] = field(default_factory=dict)
     limits: Limits = Limits()
     comparison: Comparison = Comparison()
     hints: tuple[str, ...] = ()
@@ -198,9 +117,3 @@ class Spec(Model, frozen=True):
         """In the order in which they run: first the examples, which weigh nothing."""
         cases = tuple(WrittenCase(each.args, expected=each.expected) for each in self.examples)
         return (Group(EXAMPLES_GROUP, 0, cases), *self.groups)
-
-
-def require_unique(kind: str, names: list[str]) -> None:
-    for position, name in enumerate(names):
-        if name in names[:position]:
-            raise ValueError(f"The {kind} name `{name}` is taken. Choose another")

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import astuple
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from judge.problem.spec import FORMAT, Args, Signature, Spec
+from judge.problem.model import Args
+from judge.problem.signature import Signature
+from judge.problem.spec import FORMAT, Spec
 from judge.problem.typed_yaml import TypedReader
 from judge.problem.types import parse_type
 from judge.problem.yaml_nodes import line_at, parse_yaml
@@ -23,9 +26,11 @@ def parse_spec(path: Path, data: bytes) -> Spec:
     if "signature" in sections:
         reader.field_readers = dict.fromkeys(("type", "returns"), lambda node: _type(reader, node))
         signature = reader.model(sections["signature"], Signature, "signature")
+        read_args = _args(path, signature)
         reader.field_readers = {
-            "args": _args(path, signature),
-            "expected": lambda node: reader.value(node, signature.return_type, "expected"),
+            "signature": lambda _: signature,
+            "args": read_args,
+            "expected": partial(_expected, reader, signature, read_args),
         }
     _require_unique(reader, sections.get("groups"), "name")
     _require_unique(reader, sections.get("mistakes"), "id")
@@ -40,12 +45,29 @@ def _args(path: Path, signature: Signature) -> Callable[[Node], Args]:
     reader, names = TypedReader(path), signature.names
     reader.field_readers = {
         each.name: partial(reader.value, declared=each.value_type, name=each.name)
-        for each in signature.parameters
+        for each in signature.arguments
     }
     # Numbered, since a struct cannot take every name that a parameter can.
     fields = {f"_{position}": name for position, name in enumerate(names)}
     model = msgspec.defstruct("Args", list(fields), rename=fields, forbid_unknown_fields=True)
     return lambda node: dict(zip(names, astuple(reader.model(node, model, "args")), strict=True))
+
+
+def _expected(
+    reader: TypedReader, signature: Signature, read_args: Callable[[Node], Args], node: Node
+) -> Any:
+    if signature.kind != "class":
+        return reader.value(node, signature.return_type, "expected")
+    if "args" not in (case := reader.entries_beside):
+        reader.fail(node, "This case has no `args`. Add them.")
+    declared, count = (
+        signature.answer_type(read_args(case["args"])),
+        len(reader.items(node, "expected")),
+    )
+    if count != len(declared.parts):
+        cause = f"`expected` has {count} results for {len(declared.parts)} calls."
+        reader.fail(node, f"{cause} Give one for each call, and null where it returns None.")
+    return reader.value(node, declared, "expected")
 
 
 # The models check both of these too, but cannot tell the line.

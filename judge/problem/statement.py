@@ -5,9 +5,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from judge.calling.tuples import with_tuples
-from judge.problem.constraints import in_words
-from judge.problem.spec import Signature, Spec
+from judge.problem.constraint_words import in_words
+from judge.problem.signature import Signature
+from judge.problem.spec import Spec
+from judge.problem.types import NODES
 
 
 class ProblemSummary(Struct, frozen=True):
@@ -46,12 +47,14 @@ def summary_of(spec: Spec) -> ProblemSummary:
 def statement_of(spec: Spec) -> Statement:
     signature = spec.signature
     declared = (
-        line for each in signature.parameters for line in in_words(each.constraints, each.name)
+        line
+        for each in signature.parameters
+        for line in in_words(each.argument.constraints, each.argument.value_type, each.name)
     )
     return Statement(
         **asdict(summary_of(spec)),
         statement=spec.statement.strip(),
-        function=signature.function,
+        function=signature.name,
         method=signature.method,
         signature=signature_line(signature),
         constraints=(*declared, *(rule.strip() for rule in spec.rules.values())),
@@ -66,10 +69,13 @@ def statement_of(spec: Spec) -> Statement:
 
 
 def _as_called(args: dict[str, Any], signature: Signature) -> dict[str, Any]:
-    values = with_tuples([args[name] for name in signature.names], signature.shape)
-    return dict(zip(signature.names, values, strict=True))
+    typed = signature.convention.typed([args[name] for name in signature.names])
+    return {
+        name: args[name] if declared.holds(*NODES, "set") else value
+        for (name, declared, _), value in zip(signature.arguments, typed, strict=True)
+    }
 
 
 def signature_line(signature: Signature) -> str:
-    parameters = ", ".join(f"{each.name}: {each.value_type}" for each in signature.parameters)
+    parameters = ", ".join(f"{each.name}: {each.declared}" for each in signature.passed)
     return f"def {signature.function}({parameters}) -> {signature.return_type}:"

@@ -13,8 +13,10 @@ import msgspec
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from judge.errors import LocatedError, did_you_mean
-from judge.problem.types import ValueType, with_article
-from judge.problem.yaml_nodes import line_at
+from judge.problem.flat_forms import fault_in_flat_form, without_last_nulls
+from judge.problem.model import Misdeclared
+from judge.problem.types import INT_KEY, NODES, SCALARS, ValueType, with_article
+from judge.problem.yaml_nodes import Document, line_at
 
 Model = TypeVar("Model")
 
@@ -35,6 +37,8 @@ class TypedReader:
         self.path = path
         # Readers for fields whose type the model alone cannot give, by the field's name.
         self.field_readers: Mapping[str, Callable[[Node], Any]] = {}
+        # For such a reader: all the entries of the mapping that holds its field.
+        self.entries_beside: Mapping[str, Node] = {}
         self._fields = functools.cache(_field_types)
 
     def require_format(self, root: Node, newest: int) -> None:
@@ -54,18 +58,51 @@ class TypedReader:
 
     def value(self, node: Node, declared: ValueType, name: str) -> Any:
         """A plain value of a type from a signature."""
-        if declared.optional and _is_null(node):
+        if _is_null(node) and (declared.optional or declared.kind == "None"):
             return None
-        if not declared.parts:
+        if declared.kind == "None":
+            self._wrong_kind(node, "null", name)
+        if declared.kind in SCALARS:
             return self.scalar(node, declared.kind, name)
         if declared.kind == "dict":
-            entries = self.entries(node, name).items()
-            return {key: self.value(item, declared.parts[0], name) for key, item in entries}
-        items = self._items(node, name)
+            self.entries(node, name)
+            return {
+                str(self.value(key, declared.key_type, name)): self.value(
+                    item, declared.parts[0], name
+                )
+                for key, item in node.value
+            }
+        if declared.kind == "call":
+            return self._call(node, declared, name)
+        if declared.kind not in ("list", "tuple"):
+            return self._flat_form(node, declared, name)
+        items = self.items(node, name)
         parts = declared.parts * len(items) if declared.kind == "list" else declared.parts
         if len(parts) != len(items):
             self.fail(node, f"`{name}` needs {len(parts)} items here, as it is {declared}.")
         return [self.value(item, part, name) for item, part in zip(items, parts, strict=True)]
+
+    def _flat_form(self, node: Node, declared: ValueType, name: str) -> list[Any]:
+        flat = (
+            []
+            if _is_null(node) and declared.kind in NODES
+            else self.value(node, declared.flat, name)
+        )
+        if fault := fault_in_flat_form(declared.kind, flat, name):
+            self.fail(node, f"{fault}.")
+        return without_last_nulls(flat) if declared.kind == "TreeNode" else flat
+
+    def _call(self, node: Node, declared: ValueType, name: str) -> list[Any]:
+        if not isinstance(node, SequenceNode) or not node.value:
+            self._wrong_kind(node, f"a call, such as [{declared.methods[0]}, ...],", name)
+        first, *given = node.value
+        if (method := self.scalar(first, "str", name)) not in declared.methods:
+            self.fail(first, f"`{method[:40]}` is no method.{_hint(method, declared.methods)}")
+        parts = declared.parts[declared.methods.index(method)].parts
+        if len(parts) != len(given):
+            wanted = f"{len(parts)} argument{'s' * (len(parts) != 1)}"
+            self.fail(node, f"`{method}` takes {wanted}, but this call has {len(given)}.")
+        return [method, *(self.value(*each, method) for each in zip(given, parts, strict=True))]
 
     def scalar(self, node: Node, kind: str, name: str) -> Any:
         text = node.value
@@ -110,7 +147,7 @@ class TypedReader:
         if origin is Literal:
             return self.scalar(node, type(parts[0]).__name__, name)
         if origin is tuple:
-            return [self.model(item, parts[0], name) for item in self._items(node, name)]
+            return [self.model(item, parts[0], name) for item in self.items(node, name)]
         if origin is dict:
             self.entries(node, name)
             return {
@@ -119,19 +156,21 @@ class TypedReader:
             }
         if Any in (declared, *parts) or (NoneType in parts and _is_null(node)):
             return None
+        if int in parts and str in parts:
+            text = self.scalar(node, "str", name)
+            return int(text) if INT_KEY.fullmatch(text) else text
         if int in parts and float in parts:
             return self.scalar(node, "number", name)
         if parts:
             return self.model(node, parts[0], name)
         if not issubclass(declared, msgspec.Struct):
             return self.scalar(node, declared.__name__, name)
-        fields = self._fields(declared)
-        return {
-            key: reader(item)
-            if (reader := self.field_readers.get(key)) and key in fields
-            else self.model(item, fields.get(key, Any), key)
-            for key, item in self.entries(node, name).items()
-        }
+        fields, entries, plain = self._fields(declared), self.entries(node, name), {}
+        for key, item in entries.items():
+            self.entries_beside = entries
+            reader = self.field_readers.get(key) if key in fields else None
+            plain[key] = reader(item) if reader else self.model(item, fields.get(key, Any), key)
+        return plain
 
     def _explain(self, error: Exception, node: Node, declared: Any, name: str) -> NoReturn:
         if str(error).startswith("Object contains unknown field"):
@@ -145,9 +184,11 @@ class TypedReader:
             if found := re.fullmatch(theirs, str(error)):
                 self.fail(node, ours.format(found[1], name=name, value=node.value[:40]))
         # A model's own __post_init__.
-        self.fail(node, f"{error}.")
+        path = error.__cause__.path if isinstance(error.__cause__, Misdeclared) else ()
+        line = Document(self.path, node).line_of(*path)
+        raise LocatedError(self.path, line, f"{error}{'.' * (not str(error).endswith('?'))}")
 
-    def _items(self, node: Node, name: str) -> list[Node]:
+    def items(self, node: Node, name: str) -> list[Node]:
         if not isinstance(node, SequenceNode):
             self._wrong_kind(node, "a list, such as [a, b]", name)
         return list(node.value)

@@ -32,7 +32,7 @@ def render_explanation(
         title=spec.title,
         search_title=SEARCH_TITLES[trace["search"]],
         source=subject.describe(report),
-        call_text=call_text(spec.signature.function, subject.args),
+        call_text=call_text(spec.signature.name, subject.args),
         expected=brief(subject.expected, 240),
         call=call,
         witness=getattr(call, "witness", None),

@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import msgspec
+from msgspec.structs import replace
 
-from judge.calling.tuples import Shape
+from judge.calling.convention import Convention
+from judge.sandbox import round_trip
 from judge.sandbox.backend import Slot
 from judge.sandbox.inside.late_imports import is_loadable
 from judge.sandbox.inside.protocol import MAX_REPLY_BYTES, CallJob, CompileJob, Job, LoadJob
@@ -19,10 +21,10 @@ MAX_LATE_IMPORTS = 30
 
 
 class Entry(msgspec.Struct, frozen=True):
-    """The names that the function may have, and which of its arguments hold tuples."""
+    """The names that the function may have, and how it is called."""
 
     names: tuple[str, ...]
-    shape: Shape = None
+    convention: Convention = Convention()
 
 
 class Limits(msgspec.Struct, frozen=True):
@@ -48,31 +50,49 @@ class Program:
         """One that has learnt nothing yet, and does not run these top-level statements either."""
         return Program(self.compiled, self._entry, self.policy, (*self.left_out, *statements))
 
-    def load(self, slot: Slot, limits: Limits, argument_count: int) -> Outcome:
+    def load(self, slot: Slot, limits: Limits) -> Outcome:
         """Run only the top level, in one fresh child."""
-        work = LoadJob(
-            self.compiled.code, self.policy, self._entry.names, self.left_out, argument_count
-        )
+        names, convention = self._entry.names, tuple(self._entry.convention)
+        work = LoadJob(self.compiled.code, self.policy, names, self.left_out, convention)
         job = Job(work, _new_token(), limits.kill_seconds, limits.memory_mib, self._modules)
         outcome, self._modules = _run(slot, job)
         return outcome
 
     def call(self, slot: Slot, cases: Sequence[bytes], limits: Limits) -> Outcome:
         """Run these cases, each a JSON list of arguments, in one fresh child."""
-        outcome, self._modules = _run(slot, self._job(cases, limits))
+        convention = self._entry.convention
+        if convention.kind != "round trip":
+            return self._call(slot, convention, cases, limits)
+        # The way back has a child of its own, where nothing but the text can have reached it.
+        there, back = convention.halves()
+        first = self._call(slot, there, cases, replace(limits, kept_reply_bytes=MAX_REPLY_BYTES))
+        texts = round_trip.texts_in(first)
+        return round_trip.joined(first, self._call(slot, back, texts, limits) if texts else None)
+
+    def _call(
+        self, slot: Slot, convention: Convention, cases: Sequence[bytes], limits: Limits
+    ) -> Outcome:
+        outcome, self._modules = _run(slot, self._job(convention, cases, limits))
         return outcome
 
     def profile(self, slot: Slot, cases: Sequence[bytes], limits: Limits) -> Counter[int]:
         """Samples of the line that is running, by CPU time."""
-        return read_line_samples(slot.exchange(self._job(cases, limits, sample_lines=True)).replies)
+        job = self._job(self._entry.convention, cases, limits, sample_lines=True)
+        return read_line_samples(slot.exchange(job).replies)
 
-    def _job(self, cases: Sequence[bytes], limits: Limits, sample_lines: bool = False) -> Job:
+    def _job(
+        self,
+        convention: Convention,
+        cases: Sequence[bytes],
+        limits: Limits,
+        sample_lines: bool = False,
+    ) -> Job:
         work = CallJob(
             self.compiled.code,
             self.policy,
             self._entry.names,
             self.left_out,
-            self._entry.shape,
+            tuple(convention),
             tuple(cases),
             limits.load_once,
             limits.batch_seconds,
@@ -98,7 +118,10 @@ def compile_source(
     own_modules: tuple[tuple[str, str, int, str], ...] = (),
 ) -> Program | Outcome:
     """A program, or the outcome that says why there is none."""
-    work = CompileJob(source, own_modules, entry.names, policy, count_steps, fingerprint)
+    is_program = entry.convention.kind == "program"
+    work = CompileJob(
+        source, own_modules, entry.names, policy, count_steps, fingerprint, is_program
+    )
     outcome, _ = _run(slot, Job(work, _new_token(), COMPILE_SECONDS, COMPILE_MIB))
     if outcome.ending is Ending.FINISHED and isinstance(outcome.replies[0], Compiled):
         return Program(outcome.replies[0], entry, policy)
@@ -114,7 +137,7 @@ def _run(slot: Slot, job: Job) -> tuple[Outcome, tuple[str, ...]]:
             return outcome, job.modules
         is_new = last.name not in job.modules and is_loadable(last.name)
         if not is_new or len(job.modules) >= MAX_LATE_IMPORTS:
-            return msgspec.structs.replace(outcome, ending=Ending.GARBLED, replies=[]), job.modules
+            return replace(outcome, ending=Ending.GARBLED, replies=[]), job.modules
         job = job._replace(modules=(*job.modules, last.name))
 
 

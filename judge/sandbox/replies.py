@@ -69,6 +69,8 @@ class Returned(_Reply, frozen=True, tag="returned"):
     # As the child tells them, so they advise and never grade.
     nanoseconds: Count
     steps: Count = 0
+    # The answer is an argument, and the function returned something else.
+    ignored_result: bool = False
 
 
 class Oversized(_Reply, frozen=True):
@@ -85,14 +87,26 @@ class NotPlainData(_Reply, frozen=True, tag="not_plain_data"):
     text: Text
 
 
+class Malformed(_Reply, frozen=True, tag="malformed"):
+    """An answer that is wrong whatever was expected, such as a list with a cycle."""
+
+    message: Text
+    text: Text
+    call_number: Count = 0
+
+
 class Raised(_Reply, frozen=True, tag="raised"):
     error: Text
     message: Text
-    cause: Literal["memory", "exit", "input", "denied", "recursion", "interpreter_limit", "other"]
+    cause: Literal[
+        "memory", "exit", "input", "output", "denied", "recursion", "interpreter_limit", "other"
+    ]
     frames: Annotated[tuple[tuple[Count, Text], ...], msgspec.Meta(max_length=20)]
     frames_left_out: Count
     # The global, or the module's attribute, that was not found.
     missing_name: Text = ""
+    # Which of a class's calls raised it, from 1.
+    call_number: Count = 0
 
 
 class Reached(_Reply, frozen=True, tag="reached"):
@@ -125,7 +139,9 @@ class Loaded(_Reply, frozen=True, tag="loaded"):
 
 CompileReply = Compiled | Unparsable | NeedsModule
 LoadReply = Reached | PassedOver | Loaded | NeedsModule
-CallReply = Returned | NotPlainData | Raised | Refused | NoEntry | WrongParameters | NeedsModule
+CallReply = (
+    Returned | NotPlainData | Malformed | Raised | Refused | NoEntry | WrongParameters | NeedsModule
+)
 Reply = CompileReply | LoadReply | CallReply | Oversized
 _COMPILE_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(CompileReply)
 _LOAD_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(LoadReply)

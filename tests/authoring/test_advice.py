@@ -8,7 +8,7 @@ import pytest
 
 import judge
 from judge.authoring.sizes import sizes_of
-from judge.problem.spec import Parameter, Signature
+from judge.problem.signature import Parameter, Signature
 from tests.authoring.faults import ADVICE, HARDEST_DRAWN, checker, in_sweep
 from tests.authoring.sound_set import CASES, SPEC, add, checked, place, swap, write_files
 from tests.support.command import run_judge

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from judge.generation.arguments import ArgumentGenerator
 from judge.problem.constraints import Constraints
-from judge.problem.spec import Parameter, Signature
+from judge.problem.signature import Parameter, Signature
 from judge.problem.types import type_mismatch
 
 TYPES = st.recursive(
@@ -31,7 +31,7 @@ def test_drawn_and_varied_inputs_have_the_declared_type(declared, seed):
     signature, drawing = signature_of(declared, Constraints()), ArgumentGenerator(Random(seed))
     args = drawing.args(signature)
     for each in args, drawing.near(args, signature):
-        assert type_mismatch(each["value"], signature.parameters[0].value_type, "value") is None
+        assert type_mismatch(each["value"], signature.arguments[0].value_type, "value") is None
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ SCRATCH = {
     "a stale name": ("print(old_grid)", 1, "NameError: name 'old_grid'"),
     "display": ("display([1])", 1, "'display'"),
     "cProfile": ("import cProfile\ncProfile.run('total([])')", 1, "`cProfile`"),
-    "an undefined annotation": ("def depth(root: int = TreeNode): ...", 1, "'TreeNode'"),
+    "an undefined annotation": ("def depth(root: int = TrieNode): ...", 1, "'TrieNode'"),
     "a bare pip": ("pip install sortedcontainers", 1, "a command for a shell"),
     "!pip": ("!pip install -q numpy", 1, "a command for a shell"),
     "an indented !pip": (

@@ -1,7 +1,7 @@
 import pytest
 
 import judge
-from judge.problem.constraints import in_words
+from judge.problem.constraint_words import in_words
 from tests.problem.specs import read, spec_text
 
 EDGES = "list[tuple[str, int]]", "{items: {fields: [{alphabet: ab}, {min: 0, max: 9}]}}"
@@ -56,7 +56,7 @@ def test_a_constraint_that_cannot_apply_is_refused(declared, constraints, cause)
 
 def test_nested_constraints_are_put_into_words():
     (parameter,) = signature(*EDGES).parameters
-    assert list(in_words(parameter.constraints, "edges")) == [
+    assert list(in_words(parameter.constraints, parameter.declared, "edges")) == [
         "`edges[i][0]` uses only a, b",
         "`0 <= edges[i][1] <= 9`",
     ]

@@ -57,7 +57,7 @@ def test_nested_values_are_read_by_their_declared_type(declared, written, value)
         ("[2, 3]", "2", 15, "needs a list"),
         ("returns: int", "returns: integer", 8, "Did you mean `int`?"),
         ("list[int]", "List[int]", 11, "Did you mean `list`?"),
-        ("list[int]", "dict[int, int]", 11, "is not a type"),
+        ("list[int]", "dict[float, int]", 11, "is not a type"),
         ("cpu_seconds: 0.5", "cpu_seconds: 0", 13, "at least 0.05"),
         ("name: large", "name: edges", 21, "`edges` is already on line 17"),
         ("id: total", "id: other", 2, "the file is named total.yaml"),

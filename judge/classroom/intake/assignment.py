@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from judge.classroom.intake.times import DateOrder, read_deadline, read_zone
 from judge.classroom.records import FeedbackLevel
 from judge.errors import InputError, LocatedError
+from judge.problem.model import Model
 from judge.problem.problem_set import MAX_SPEC_BYTES, Problem, ProblemSet
-from judge.problem.spec import Model
 from judge.problem.typed_yaml import NULLS, TypedReader
 from judge.problem.yaml_nodes import Document, parse_yaml
 from judge.storage.cache import Cache

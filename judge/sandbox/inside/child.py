@@ -13,7 +13,10 @@ import warnings
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from judge.calling.tuples import with_tuples
+from judge.calling.convention import Convention
+from judge.calling.flattening import Malformed
+from judge.calling.invocation import Invocation, invocation_of
+from judge.calling.standard_io import Console, input_text
 from judge.sandbox.inside import describe, memo, meters, protocol
 from judge.sandbox.inside.compiler import compile_to_reply
 from judge.sandbox.inside.entry import EntryFinder, EntryMissing, parameters_of
@@ -24,7 +27,7 @@ from judge.sandbox.inside.streams import NoInput, Prints
 
 PUBLIC_RANDOM_SEED = 0
 RANDOM_NAMES = tuple(name.encode() for name in random.__all__)
-RETURNED = b'{"kind":"returned","nanoseconds":%d,"steps":%d,"value":%b}'
+RETURNED = b'{"kind":"returned","nanoseconds":%d,"steps":%d,"ignored_result":%b,"value":%b}'
 REACHED = b'{"kind":"reached","statement":%d,"line":%d,"nanoseconds":%d,"optional":%b}'
 BOOLEANS = (b"false", b"true")
 MAX_LISTED_NAMES = 300
@@ -45,6 +48,9 @@ class Child:
         self._builtins = {
             True: solution_builtins(self._guards.module, self._guards.builtins()),
             False: solution_builtins(),
+        }
+        self._open: dict[bool, Any] = {
+            policy: scope["open"] for policy, scope in self._builtins.items()
         }
         self._step = itertools.count(1).__next__
         for scope in self._builtins.values():
@@ -112,28 +118,39 @@ class Child:
         if job.sample_lines:
             meters.start_sampling(self._reply_fd)
         loader = Loader(job, self._builtins[job.policy], self._guards)
-        finder = EntryFinder(job.entry_names, loader.stub_lines)
+        convention = Convention(*job.convention)
+        finder = EntryFinder(job.entry_names, convention, loader.stub_lines)
+        is_plain = convention.is_plain
         namespace: dict[str, Any] | None = None
         deadline = job.batch_seconds
         # Seeding takes as long as a tiny case, and most solutions never draw a number.
         may_draw = any(name in job.code for name in RANDOM_NAMES)
         for encoded in job.cases:
-            entry = None
+            entry = invocation = None
             try:
                 if may_draw or namespace is None:
                     random.seed(PUBLIC_RANDOM_SEED)
-                if namespace is None or not job.load_once:
+                if convention.kind != "program" and (namespace is None or not job.load_once):
                     namespace = loader.load()
                     if job.load_once:
                         deadline = (time.process_time() + job.batch_seconds) / 2
                 arguments = self._parse_arguments(encoded.decode(), 0)[0]
-                if job.shape:
-                    arguments = with_tuples(arguments, job.shape)
-                entry = finder.entry(namespace, len(arguments))
-                reply = self._call(entry, arguments)
+                if namespace is None:
+                    text = input_text(convention, arguments)
+                    reply = self._call(self._run_program, [loader, job.policy, text])
+                elif is_plain:
+                    entry = finder.entry(namespace)
+                    reply = self._call(entry, arguments)
+                else:
+                    entry = finder.entry(namespace)
+                    invocation = invocation_of(convention, arguments, namespace)
+                    reply = self._call(invocation.run, [entry], invocation)
             except BaseException as error:
                 self._reserve.clear()
-                reply = _encode(_describe_failure(error, entry))
+                failure = _describe_failure(error, entry if convention.kind == "function" else None)
+                if invocation and invocation.call_number:
+                    failure["call_number"] = invocation.call_number
+                reply = _encode(failure)
                 if len(job.cases) == 1 or isinstance(error, MemoryError):
                     # Leaving this block would free what may be millions of frames.
                     self._send(reply)
@@ -142,28 +159,46 @@ class Child:
             if deadline and time.process_time() > deadline:
                 break
 
+    def _run_program(self, loader: Loader, policy: bool, text: str) -> str:
+        console, scope = Console(text), self._builtins[policy]
+        streams = {"stdin": console.stdin, "stdout": console.stdout}
+        scope.update(streams, **console.builtins(self._open[policy]))
+        vars(self._guards.module("sys")).update(streams)
+        with console.attached():
+            loader.load()
+        self._guards.forget_caught_imports()
+        return console.output()
+
     def _load_and_tell(self, job: protocol.LoadJob) -> None:
         random.seed(PUBLIC_RANDOM_SEED)
         loader = Loader(job, self._builtins[job.policy], self._guards, listener=self)
         namespace = loader.load()
         loaded: dict[str, object] = {"kind": "loaded", "nanoseconds": time.monotonic_ns()}
         try:
-            finder = EntryFinder(job.entry_names, loader.stub_lines)
-            loaded["rival_lines"] = finder.rival_lines(namespace, job.argument_count)
+            finder = EntryFinder(job.entry_names, Convention(*job.convention), loader.stub_lines)
+            loaded["rival_lines"] = finder.rival_lines(namespace)
         except EntryMissing as error:
             loaded["missing_entry"] = {"kind": "no_entry", "found": error.found}
         self._write(_encode(loaded))
 
-    def _call(self, entry: Callable[..., Any], arguments: list[object]) -> bytes:
+    def _call(
+        self,
+        entry: Callable[..., Any],
+        arguments: list[object],
+        invocation: Invocation | None = None,
+    ) -> bytes:
         # Under a CPU limit, Linux moves the process clock only in ticks. The thread's stays exact.
         first_step, started = self._step(), time.thread_time_ns()
         value = entry(*arguments)
         spent, steps = time.thread_time_ns() - started, self._step() - first_step - 1
+        if invocation:
+            value = invocation.answer(value)
         try:
             encoded = describe.encode_value(value)
         except describe.NotPlainData as error:
             return _encode(describe.describe_value(value, error))
-        return RETURNED % (spent, steps, encoded)
+        is_ignored = bool(invocation and invocation.ignored_result)
+        return RETURNED % (spent, steps, BOOLEANS[is_ignored], encoded)
 
     def _send(self, reply: bytes) -> None:
         if self._guards.refusals:
@@ -183,6 +218,8 @@ class Child:
 def _describe_failure(error: BaseException, entry: object) -> dict[str, object]:
     if isinstance(error, EntryMissing):
         return {"kind": "no_entry", "found": error.found}
+    if isinstance(error, Malformed):
+        return describe.describe_malformed(error)
     described = describe.describe_error(error)
     if (
         entry

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from types import CodeType
 from typing import Literal, NamedTuple
 
+from judge.calling.invocation import ANSWER_CLASS
 from judge.sandbox.inside import flat_recursion, protocol, rules
 from judge.sandbox.inside.dependencies import (
     Names,
@@ -63,7 +64,8 @@ def compile_to_reply(job: protocol.CompileJob) -> dict[str, object]:
 
 
 def _compiled(job: protocol.CompileJob) -> dict[str, object]:
-    files = [_parsed(*each) for each in (*job.own_modules, (protocol.MAIN, "", 0, job.source))]
+    files = [_parsed(*each) for each in job.own_modules]
+    files.append(_parsed(protocol.MAIN, "", 0, job.source, job.is_program))
     whole = ast.Module([statement for file in files for statement in file.tree.body], [])
     nodes = list(ast.walk(whole))
     reply = {
@@ -77,7 +79,10 @@ def _compiled(job: protocol.CompileJob) -> dict[str, object]:
     own_names = names_bound_anywhere(nodes)
     if flat_recursion.IS_NEEDED:
         flat_recursion.flatten_recursion(nodes, own_names)
-    policy = LeanPolicy(own_names) if job.policy else None
+    # A program may open its standard streams, so there `open` is guarded as it runs.
+    policy = (
+        LeanPolicy(own_names | {"open"} if job.is_program else own_names) if job.policy else None
+    )
     statements = [
         (file.module, each)
         for file in files
@@ -89,6 +94,7 @@ def _compiled(job: protocol.CompileJob) -> dict[str, object]:
     code = binascii.b2a_base64(marshal.dumps((modules, stub_lines)), newline=False).decode()
     refusals = policy.refusals[:MAX_LISTED_REFUSALS] if policy else []
     may_keep_state = has_shared_value or touches_a_global([each.names for _, each in statements])
+    may_keep_state &= not job.is_program
     return {**reply, "code": code, "refusals": refusals, "may_keep_state": may_keep_state}
 
 
@@ -109,7 +115,7 @@ def _with_roles(
         elif names.kind == "import":
             kind = "import"
         # Another problem's `Solution` that fails leaves this one's in place.
-        elif names.kind in ("function", "class") and protocol.ANSWER_CLASS not in names.binds:
+        elif names.kind in ("function", "class") and ANSWER_CLASS not in names.binds:
             kind = "definition"
         elif each.follows_block and names.binds and names.reads.isdisjoint(entry_names):
             role = role._replace(alters=names.kind == "other")
@@ -117,7 +123,7 @@ def _with_roles(
         yield protocol.Statement(number, each.line, each.code, binds, kind, *role)
 
 
-def _parsed(module: str, package: str, offset: int, source: str) -> _File:
+def _parsed(module: str, package: str, offset: int, source: str, is_program: bool = False) -> _File:
     try:
         body, unparsed = parse(source)
     except SyntaxError as error:
@@ -125,7 +131,7 @@ def _parsed(module: str, package: str, offset: int, source: str) -> _File:
             raise
         body, unparsed = [], [Unparsed(error.lineno or 1, source, error.msg, error.lineno or 1)]
     tree = ast.Module(body, [])
-    main_block_names = _drop_main_blocks(tree)
+    main_block_names = set() if is_program else _drop_main_blocks(tree)
     PlainImports(package).visit(tree)
     if offset:
         ast.increment_lineno(tree, offset)

@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
+from judge.calling.invocation import ANSWER_CLASS
 from judge.sandbox.inside import rules
 from judge.sandbox.inside.names import FUNCTIONS, SCOPES, name_bound_by, names_bound_in
 from judge.sandbox.inside.parsing import MAIN_GUARD, is_definition
-from judge.sandbox.inside.protocol import ANSWER_CLASS
 
 DEFINED_IN_TEXT = re.compile(r"^([ \t]*)(?:async +)?(?:def|class) +(\w+)", re.MULTILINE)
 Kind = Literal["function", "class", "import", "bare call", "other"]

@@ -1,12 +1,13 @@
 """Describes what a call returned or raised, as plain data."""
 
 import json
-import reprlib
 import sys
 from collections import deque
 from types import ModuleType
 from typing import Any
 
+from judge.calling.flattening import Malformed, shown
+from judge.calling.standard_io import OutputTooLarge
 from judge.sandbox.inside.protocol import INNER_FRAMES, OUTER_FRAMES, SOLUTION_FILE
 from judge.sandbox.inside.streams import InputRequested
 
@@ -81,10 +82,13 @@ def _is_shallow(value: object) -> bool:
 
 
 def describe_value(value: object, error: NotPlainData) -> dict[str, object]:
-    text = _safely(reprlib.repr, value)
-    # An address would make the report differ from run to run.
-    text = f"<{type(value).__name__}>" if " at 0x" in text or "...0x" in text else text
+    text = _safely(shown, value)
     return {"kind": "not_plain_data", "description": error.description[:MAX_TEXT], "text": text}
+
+
+def describe_malformed(error: Malformed) -> dict[str, object]:
+    message, text = _safely(str, error.message), _safely(str, error.text)
+    return {"kind": "malformed", "message": message, "text": text}
 
 
 def describe_error(error: BaseException) -> dict[str, object]:
@@ -124,6 +128,8 @@ def _cause(error: BaseException, depth: int) -> str:
         return "memory"
     if isinstance(error, SystemExit):
         return "exit"
+    if isinstance(error, OutputTooLarge):
+        return "output"
     if isinstance(error, InputRequested):
         return "input"
     if isinstance(error, PermissionError):

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from types import CodeType
 from typing import Any, NamedTuple
 
+from judge.calling.convention import Convention
+from judge.calling.invocation import ANSWER_CLASS, class_in
 from judge.sandbox.inside import rules
 from judge.sandbox.inside.names import names_in_code
-from judge.sandbox.inside.protocol import ANSWER_CLASS, SOLUTION_FILE
+from judge.sandbox.inside.protocol import SOLUTION_FILE
 
 MAX_WRAPPERS = 20
 MAX_LISTED = 20
@@ -32,22 +34,32 @@ class Candidate(NamedTuple):
 
 
 class EntryFinder:
-    """A plain function or a method of `Solution`, under the spec's `function` or its `method`."""
+    """A class, or a plain function or a method of `Solution` under one of the spec's names."""
 
-    def __init__(self, names: tuple[str, ...], stub_lines: set[int]) -> None:
-        self._names, self._stub_lines = names, stub_lines
+    def __init__(
+        self, names: tuple[str, ...], convention: Convention, stub_lines: set[int]
+    ) -> None:
+        self._names, self._convention, self._stub_lines = names, convention, stub_lines
 
-    def entry(self, namespace: dict[str, Any], argument_count: int) -> Callable[..., Any]:
+    def entry(self, namespace: dict[str, Any]) -> Callable[..., Any]:
+        if self._convention.kind != "function":
+            if owner := class_in(namespace, self._convention):
+                return owner
+            raise EntryMissing(_defined_functions(namespace))
         found = self._candidates(namespace)
-        best = self._best(found, argument_count) if len(found) > 1 else found[0]
+        best = self._best(found, self._convention.passed_count) if len(found) > 1 else found[0]
         if not best.is_method:
             return best.function
         method: Callable[..., Any] = getattr(namespace[ANSWER_CLASS](), best.name)
         return method
 
-    def rival_lines(self, namespace: dict[str, Any], argument_count: int) -> list[int]:
+    def rival_lines(self, namespace: dict[str, Any]) -> list[int]:
         """The line of the entry, then those of others that may have been meant as the answer."""
-        found = self._candidates(namespace)
+        if self._convention.kind != "function":
+            if self._convention.kind != "program":
+                self.entry(namespace)
+            return []
+        found, argument_count = self._candidates(namespace), self._convention.passed_count
         best = self._best(found, argument_count)
         rivals = [
             each

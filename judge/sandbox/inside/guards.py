@@ -62,6 +62,10 @@ class Guards:
             "delattr": lambda target, name: delattr(target, self._checked(name)),
         }
 
+    def forget_caught_imports(self) -> None:
+        """A program that does without a module has used nothing that is refused."""
+        self.refusals[:] = [each for each in self.refusals if not each["advice"]]
+
     def module(self, name: str) -> ModuleType:
         """A copy of an allowed module, with only its public names."""
         if name not in self._copies:

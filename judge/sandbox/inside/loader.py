@@ -7,6 +7,9 @@ from collections.abc import Callable
 from types import CodeType, ModuleType
 from typing import Any, Protocol
 
+from judge.calling import nodes
+from judge.calling.convention import Convention
+from judge.calling.invocation import ANSWER_CLASS
 from judge.sandbox.inside import protocol, rules
 from judge.sandbox.inside.guards import Guards, public_names
 from judge.sandbox.inside.protocol import Statement
@@ -39,11 +42,15 @@ class Loader:
             name: [Statement._make(each) for each in statements if each[0] not in job.left_out]
             for name, statements in modules.items()
         }
-        self._builtins, self._refusals, self._listener = scope, guards.refusals, listener
+        self._builtins, self._guards, self._listener = scope, guards, listener
         self._loaded: dict[str, ModuleType] = {}
         self._entry_names = job.entry_names
         self._answer: dict[str, object] = {}
         self._hidden_builtins: dict[str, object] = {}
+        convention = Convention(*job.convention)
+        self._is_program = convention.kind == "program"
+        self._node_classes = nodes.classes_for(convention.node_class)
+        scope.update(self._node_classes)
         if len(modules) > 1:
             for name in modules:
                 while name := name.rpartition(".")[0]:
@@ -68,20 +75,26 @@ class Loader:
         return namespace
 
     def _is_answer(self, name: str, value: object) -> bool:
-        if name == protocol.ANSWER_CLASS:
+        if name == ANSWER_CLASS:
             return any(hasattr(value, each) for each in self._entry_names)
         return callable(value)
 
     def _run(self, name: str) -> ModuleType:
-        full_name = f"{MODULE_NAME}.{name}" if name else MODULE_NAME
+        is_program = self._is_program and name == protocol.MAIN
+        full_name = f"{MODULE_NAME}.{name}" if name else "__main__" if is_program else MODULE_NAME
         # @dataclass looks its class's module up by name.
         module = sys.modules[full_name] = self._loaded[name] = ModuleType(full_name)
-        namespace, refusals, listener = vars(module), self._refusals, self._listener
+        namespace, refusals, listener = vars(module), self._guards.refusals, self._listener
         if name in rules.ALLOWED_MODULES:
             # An exercise named queue.py must not take `Queue` away from the files beside it.
             standard = self._import_other(name, None, None, ("*",))
             namespace.update({each: getattr(standard, each) for each in public_names(standard)})
         for statement in self._statements[name]:
+            if is_program and statement.kind != "import" and isinstance(statement.code, CodeType):
+                # With no input, all that can be tried of a program is its imports.
+                if not listener:
+                    self._run_in_earnest(statement.code, namespace)
+                continue
             if listener:
                 listener.reached(statement)
             earlier = len(refusals)
@@ -106,6 +119,12 @@ class Loader:
         namespace["__builtins__"] = self._builtins
         return module
 
+    def _run_in_earnest(self, code: CodeType, namespace: dict[str, Any]) -> None:
+        """A program's statement is part of the answer, so its failure is the program's."""
+        namespace["__builtins__"] = self._builtins
+        _real_exec(code, namespace)
+        self._guards.forget_caught_imports()
+
     def _tell(self, statement: Statement, cause: Cause, completed: bool = False) -> None:
         if not self._listener:
             return
@@ -122,7 +141,8 @@ class Loader:
             if not name.startswith("__"):
                 if statement.kind != "import":
                     namespace.pop(name, None)
-                if name in self._builtins:
+                # The judge's node classes do serve for those of a module that is not here.
+                if name in self._builtins and name not in self._node_classes:
                     self._hidden_builtins[name] = self._builtins.pop(name)
 
     def _import(

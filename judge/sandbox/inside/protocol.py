@@ -3,14 +3,11 @@
 import marshal
 import struct
 from types import CodeType
-from typing import Literal, NamedTuple
-
-from judge.calling.tuples import Shape
+from typing import Any, Literal, NamedTuple
 
 SOLUTION_FILE = "<solution>"
 # The submitted file, among its author's modules.
 MAIN = ""
-ANSWER_CLASS = "Solution"
 # Not 0, so that a solution which merely exits is never taken to have finished.
 FINISHED_STATUS = 86
 MAX_REPLY_BYTES = 16 << 20
@@ -37,6 +34,8 @@ class CompileJob(NamedTuple):
     policy: bool
     count_steps: bool = False
     fingerprint: bool = False
+    # Its top level is the answer, main block and all.
+    is_program: bool = False
 
 
 class Statement(NamedTuple):
@@ -62,7 +61,8 @@ class LoadJob(NamedTuple):
     entry_names: tuple[str, ...]
     # The numbers of statements that are not to run.
     left_out: tuple[int, ...]
-    argument_count: int
+    # The fields of a Convention.
+    convention: tuple[Any, ...]
 
 
 class CallJob(NamedTuple):
@@ -72,7 +72,7 @@ class CallJob(NamedTuple):
     policy: bool
     entry_names: tuple[str, ...]
     left_out: tuple[int, ...]
-    shape: Shape
+    convention: tuple[Any, ...]
     cases: tuple[bytes, ...]
     load_once: bool = False
     batch_seconds: float = 0.0

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from types import ModuleType
 from typing import Any
 
+from judge.calling import nodes
 from judge.sandbox.inside import flat_recursion, rules
 from judge.sandbox.inside.guards import HARMLESS_SYS, public_names
 
@@ -24,7 +25,7 @@ def solution_builtins(
     # Bare `bisect`, `copy`, `datetime` and `random` are the modules, and `pow` is the builtin.
     scope.update({name: module_named(name) for name in rules.PREIMPORTED_MODULES})
     scope.update(vars(builtins), xrange=range, exit=sys.exit, quit=sys.exit)
-    scope.update(flat_recursion.BUILTINS)
+    scope.update(flat_recursion.BUILTINS, **nodes.CLASSES)
     scope.update(replacements or {})
     if sys.version_info >= (3, 15):
         # Eager, so that every import is checked and served in one way.

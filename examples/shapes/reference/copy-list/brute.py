@@ -1,0 +1,5 @@
+from copy import deepcopy
+
+
+def copy_list(head):
+    return deepcopy(head)

@@ -1,0 +1,2 @@
+def reverse_list(head, tail=None):
+    return reverse_list(head.next, ListNode(head.val, tail)) if head else tail
