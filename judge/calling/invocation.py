@@ -51,6 +51,8 @@ class FunctionCall(Invocation):
             hidden.add(at)
             if plain[at] >= 0:
                 nodes[-1].next = nodes[plain[at]]
+        rule, at = convention.answer
+        self._original = flatten(self._kind_of(at), self._values[at]) if rule == "copy_of" else None
         self.arguments = [value for at, value in enumerate(self._values) if at not in hidden]
 
     def run(self, entry: Callable[..., Any]) -> Any:
@@ -79,7 +81,7 @@ class FunctionCall(Invocation):
         kind = self._kind_of(at)
         copy = flatten(kind, result, {id(node) for node in self._nodes[at]})
         try:
-            is_intact = flatten(kind, self._values[at]) == self._plain[at]
+            is_intact = flatten(kind, self._values[at]) == self._original
         except Malformed:
             is_intact = False
         if not is_intact:

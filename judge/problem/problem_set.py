@@ -2,6 +2,8 @@
 
 import contextlib
 import functools
+import os
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -34,16 +36,22 @@ class Problem:
         return self.files == self._read_files()
 
     def _read_files(self) -> dict[str, bytes]:
-        shared = self.root / "reference"
-        packages = [found.parent for found in shared.glob("*/__init__.py")]
-        paths = {*shared.glob("*"), *self.folder.rglob("*")}
-        paths.update(found for package in packages for found in package.rglob("*.py"))
+        """With `os`, since under `--watch` pathlib would take a tenth of each run."""
+        shared = os.path.join(self.root, "reference")
+        names = set(_files_below(shared, self.spec.id))
+        with contextlib.suppress(OSError):
+            for name in os.listdir(shared):
+                names.add(name)
+                if os.path.isfile(os.path.join(shared, name, "__init__.py")):
+                    names.update(
+                        each for each in _files_below(shared, name) if each.endswith(".py")
+                    )
         files = {f"problems/{self.spec_path.name}": self._data}
-        for path in sorted(paths):
+        for name in sorted(names):
             # An editor's temporary file may be gone by now.
-            with contextlib.suppress(FileNotFoundError):
-                if "__pycache__" not in path.parts and path.is_file():
-                    files[path.relative_to(self.root).as_posix()] = path.read_bytes()
+            if os.path.isfile(path := os.path.join(shared, name)):
+                with contextlib.suppress(FileNotFoundError), open(path, "rb", buffering=0) as file:
+                    files[f"reference/{name}"] = file.readall()
         return files
 
     @functools.cached_property
@@ -119,6 +127,14 @@ class ProblemSet:
             return known[wanted]
         hint = did_you_mean(wanted, known)
         raise InputError(f"There is no problem `{name}`.{hint} `judge list` shows them all.")
+
+
+def _files_below(root: str, folder: str) -> Iterator[str]:
+    """By their paths from the root, with forward slashes."""
+    for parent, folders, files in os.walk(os.path.join(root, folder)):
+        folders[:] = [each for each in folders if each != "__pycache__"]
+        prefix = parent[len(root) + 1 :].replace(os.sep, "/")
+        yield from (f"{prefix}/{name}" for name in files)
 
 
 def bundled_root() -> Path:

@@ -214,11 +214,15 @@ class Signature(Model, frozen=True, dict=True):
                 return broken
         return None
 
+    def holds(self, *kinds: str) -> bool:
+        """Whether any argument or result has one of these kinds of type in it."""
+        declared = [*(each.value_type for each in self.arguments), self.return_type]
+        declared += (each.return_type for each in self.methods)
+        return any(each.holds(*kinds) for each in declared)
+
     @functools.cached_property
     def convention(self) -> Convention:
         names, answer = self.names, self.answer
-        declared = [*(each.value_type for each in self.arguments), self.return_type]
-        declared += (each.return_type for each in self.methods)
         shapes = tuple(shape_of(each.value_type) for each in self.arguments)
         convention = Convention(
             self.kind,
@@ -233,9 +237,7 @@ class Signature(Model, frozen=True, dict=True):
             class_name=self.class_name or "",
             methods=tuple(map(_method, self.methods)),
             template=self.input or f"{{{INPUT}}}" * self.takes_raw_text,
-            node_class=next(
-                (kind for kind in NODES[2:] if any(each.holds(kind) for each in declared)), ""
-            ),
+            node_class=next((kind for kind in NODES[2:] if self.holds(kind)), ""),
         )
         if answer:
             rule = "argument" if answer.argument else "node_of" if answer.node_of else "copy_of"

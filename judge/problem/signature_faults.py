@@ -51,8 +51,7 @@ def require_sound(signature: "Signature") -> None:
         raise Misdeclared("`calls` takes only `min_length` and `max_length`", "calls")
     if fault := misdeclared(calls, ValueType("list", (ANY,))):
         raise Misdeclared(f"In `calls`, {fault}", "calls")
-    held = [each.value_type for each in signature.arguments] + [signature.return_type]
-    if all(any(each.holds(kind) for each in held) for kind in ("GraphNode", "RandomNode")):
+    if signature.holds("GraphNode") and signature.holds("RandomNode"):
         raise Misdeclared("GraphNode and RandomNode are both `Node` to a solution. Use only one")
 
 

@@ -60,10 +60,23 @@ class ForkBackend:
         self._confinement = bpf, landlock_version
         self._lock = threading.Lock()
         self._closed = False
+        self._spares: list[socket.socket] = []
         self._server = ForkServer(*self._confinement)
 
     def open_slot(self) -> "ForkSlot":
-        return ForkSlot(self)
+        with self._lock:
+            spare = self._spares.pop() if self._spares else None
+        return ForkSlot(self, spare or self.connect())
+
+    def add_spare(self) -> None:
+        """In place of a supervisor that has ended, so that the next submission need not wait."""
+        with contextlib.suppress(Cancelled, OSError):
+            channel = self.connect()
+            with self._lock:
+                if not self._closed:
+                    self._spares.append(channel)
+                    return
+            channel.close()
 
     def connect(self) -> socket.socket:
         """A channel to a new supervisor. A server that has died is replaced first."""
@@ -89,14 +102,16 @@ class ForkBackend:
     def close(self) -> None:
         with self._lock:
             self._closed = True
+            while self._spares:
+                self._spares.pop().close()
             self._server.close()
 
 
 class ForkSlot:
-    def __init__(self, backend: ForkBackend) -> None:
+    def __init__(self, backend: ForkBackend, channel: socket.socket) -> None:
         self._backend = backend
         self._cancelled = False
-        self._connect()
+        self._use(channel)
 
     def exchange(self, job: protocol.Job) -> protocol.RawOutcome:
         """A job changes nothing outside its child, so one that was lost can be sent again."""
@@ -105,8 +120,8 @@ class ForkSlot:
         with contextlib.suppress(OSError):
             return self._exchange(job)
         if not self._cancelled:
-            self.close()
-            self._connect()
+            self._hang_up()
+            self._use(self._backend.connect())
         with contextlib.suppress(OSError):
             return self._exchange(job)
         if self._cancelled:
@@ -120,12 +135,15 @@ class ForkSlot:
             self._channel.shutdown(socket.SHUT_RDWR)
 
     def close(self) -> None:
+        self._hang_up()
+        self._backend.add_spare()
+
+    def _hang_up(self) -> None:
         self._answers.close()
         self._channel.close()
 
-    def _connect(self) -> None:
-        self._channel = self._backend.connect()
-        self._answers = self._channel.makefile("rb")
+    def _use(self, channel: socket.socket) -> None:
+        self._channel, self._answers = channel, channel.makefile("rb")
 
     def _exchange(self, job: protocol.Job) -> protocol.RawOutcome:
         if self._cancelled:

@@ -67,6 +67,7 @@ class Solution:
     ("sums", "import os\nimport numpy as np\n" + model("sums") + "\nexit()\nprint(1)"),
     ("sums", "try:\n    import numpy\nexcept ImportError:\n    pass\n" + model("sums")),
     ("sums", model("sums", "input()", "input('Next: ')")),
+    ("sums", "try:\n    sys.stdin = open('mine.txt')\nexcept OSError:\n    pass\n" + model("sums")),
     ("sums", "import sys\ninput = sys.stdin.readline\n" + model("sums") + "\nsys.exit(0)"),
     (
         "sums",
@@ -190,9 +191,9 @@ FAILING = [
     ("sums", "open('rows.txt')", "forbidden", "`open` is not available"),
     (
         "sums",
-        f"try:\n    open(2)\nexcept BaseException:\n    pass\n{model('sums')}",
+        f"try:\n    eval('1')\nexcept BaseException:\n    pass\n{model('sums')}",
         "forbidden",
-        "`open`",
+        "`eval`",
     ),
 ]
 

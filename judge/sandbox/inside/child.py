@@ -166,7 +166,7 @@ class Child:
         vars(self._guards.module("sys")).update(streams)
         with console.attached():
             loader.load()
-        self._guards.forget_caught_imports()
+        self._guards.forget_absences()
         return console.output()
 
     def _load_and_tell(self, job: protocol.LoadJob) -> None:

@@ -36,6 +36,10 @@ class RefusedImport(Refusal, ModuleNotFoundError):
     """So that a file's fallback for a missing package runs."""
 
 
+class RefusedFile(Refusal, FileNotFoundError):
+    """So that a program's fallback from a file of its author's to standard input runs."""
+
+
 def public_names(module: ModuleType) -> list[str]:
     names = getattr(module, "__all__", None) or [n for n in vars(module) if not n.startswith("_")]
     return [name for name in names if not isinstance(getattr(module, name, module), ModuleType)]
@@ -45,6 +49,8 @@ class Guards:
     def __init__(self) -> None:
         # Kept, so that a solution gains nothing by catching a refusal.
         self.refusals: list[dict[str, object]] = []
+        # Those among them that looked like a missing module or file.
+        self._absences: list[dict[str, object]] = []
         self.evaluation = EvaluationGuard(self._refuse)
         self._copies: dict[str, ModuleType] = {}
 
@@ -52,6 +58,7 @@ class Guards:
         """The builtins that the policy replaces or adds."""
         return {
             **{name: self._refused_builtin(name) for name in rules.REFUSED_BUILTINS},
+            "open": self._open,
             **dict.fromkeys(("__loader__", "__spec__")),
             "__import__": self._import,
             "getattr": self._getattr,
@@ -62,9 +69,10 @@ class Guards:
             "delattr": lambda target, name: delattr(target, self._checked(name)),
         }
 
-    def forget_caught_imports(self) -> None:
-        """A program that does without a module has used nothing that is refused."""
-        self.refusals[:] = [each for each in self.refusals if not each["advice"]]
+    def forget_absences(self) -> None:
+        """A program that went on without a module or a file has used nothing that is refused."""
+        self.refusals[:] = [each for each in self.refusals if each not in self._absences]
+        self._absences.clear()
 
     def module(self, name: str) -> ModuleType:
         """A copy of an allowed module, with only its public names."""
@@ -108,6 +116,7 @@ class Guards:
             return None
         if name not in rules.ALLOWED_MODULES:
             self._record(rules.module_refusal(name), rules.module_advice(name))
+            self._absences.append(self.refusals[-1])
             raise RefusedImport(f"No module named {name[:100]!r}")
         module = self.module(name)
         for each in wanted or ():
@@ -115,6 +124,11 @@ class Guards:
             if each != "*" and not hasattr(module, each):
                 raise ImportError(f"cannot import name {each!r} from {name!r}")
         return module if wanted else self.module(name.partition(".")[0])
+
+    def _open(self, *args: object, **keywords: object) -> NoReturn:
+        self._record(rules.builtin_refusal("open"))
+        self._absences.append(self.refusals[-1])
+        raise RefusedFile("No such file")
 
     def _checked(self, name: Any) -> Any:
         if isinstance(name, str):

@@ -123,7 +123,7 @@ class Loader:
         """A program's statement is part of the answer, so its failure is the program's."""
         namespace["__builtins__"] = self._builtins
         _real_exec(code, namespace)
-        self._guards.forget_caught_imports()
+        self._guards.forget_absences()
 
     def _tell(self, statement: Statement, cause: Cause, completed: bool = False) -> None:
         if not self._listener:

@@ -23,7 +23,7 @@ _LOOKS_INSIDE = "looks inside the interpreter. Keep what you need in a variable 
 REFUSED_BUILTINS = {
     **dict.fromkeys(("eval", "exec", "compile"), _RUNS_TEXT),
     **dict.fromkeys(("globals", "locals", "vars", "dir"), _LOOKS_INSIDE),
-    "open": "opens a file. The input arrives as arguments, and the answer is returned",
+    "open": "opens a file. The input arrives as arguments, or for a program on standard input",
     "breakpoint": "starts a debugger. Use print instead",
 }
 REFUSED_NAMES = frozenset(
