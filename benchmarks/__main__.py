@@ -7,7 +7,15 @@ from pathlib import Path
 
 import click
 
-from benchmarks import against_peers, classroom, feedback, sandbox_cost, starting, submitting
+from benchmarks import (
+    against_peers,
+    classroom,
+    feedback,
+    sandbox_cost,
+    shapes,
+    starting,
+    submitting,
+)
 from benchmarks.timing import HEADER, REFERENCE
 
 PARTS = {
@@ -17,6 +25,7 @@ PARTS = {
     "submit": submitting.goals,
     "feedback": feedback.goals,
     "class": classroom.goals,
+    "shapes": shapes.goals,
 }
 
 

@@ -2,15 +2,16 @@
 
 import enum
 import functools
-import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from judge.authoring.audit import Audit, CannotRun
 from judge.authoring.check_answers import small_cases
 from judge.authoring.differential import differential_cases
 from judge.authoring.findings import Finding, Strength, Survivor
 from judge.authoring.mutants import Mutant, mutants_of
+from judge.authoring.spec_editing import as_yaml
 from judge.feedback.options import FeedbackSteps
 from judge.grading.cases import Case, make_cases
 from judge.grading.comparison import fault_in_answer
@@ -35,39 +36,58 @@ class Fate(enum.Enum):
     SURVIVED = enum.auto()
 
 
+class Mutation(NamedTuple):
+    fates: dict[Mutant, Fate]
+    # For each survivor, an input on which it differs from the model, if one was found.
+    differences: dict[Mutant, Call | None]
+    inputs_compared: int
+
+
 def check_mutants(audit: Audit) -> Iterator[Finding]:
-    audit.all_cases()
-    file = audit.folder / "solution.py"
-    model = read_submission(file) if file.is_file() else None
-    report = audit.judge(model, AllCases(audit.seed)).report if model else None
-    if not (model and report and report.accepted):
-        raise CannotRun("the model answer is not accepted")
-    mutants = mutants_of(model.source)
-    fate = functools.partial(_fate, audit, _ShortLimits(report))
-    fates = dict(zip(mutants, audit.in_parallel(fate, mutants, "mutants"), strict=True))
-    survivors = [mutant for mutant in mutants if fates[mutant] is Fate.SURVIVED]
-    further = differential_cases(audit) if survivors else []
-    compare = functools.partial(_difference, audit, _GivenCases(further))
-    differences = audit.in_parallel(compare, survivors, "survivors compared with the model")
+    fates, differences, compared = _mutate(audit)
     reasons = {name: each.reason for each in audit.spec.equivalent_mutants for name in each.mutants}
     equivalent = []
-    for mutant, gap in zip(survivors, differences, strict=True):
+    for mutant, gap in differences.items():
         if gap:
             yield _doubt_of_the_model(audit, gap) or _gap(audit, mutant, gap)
             continue
         equivalent.append(Survivor(mutant.name, mutant.line, reasons.get(mutant.name)))
         if mutant.name not in reasons:
-            yield _unexplained(audit, mutant, len(further))
+            yield _unexplained(audit, mutant, compared)
     yield from _stale_records(audit, {mutant.name: fate for mutant, fate in fates.items()})
     counts = Counter(fates.values())
     audit.strength = Strength(
         counts[Fate.KILLED],
         counts[Fate.TIMED_OUT],
         counts[Fate.NOT_COMPILED],
-        len(survivors) - len(equivalent),
+        len(differences) - len(equivalent),
         tuple(equivalent),
-        len(further),
+        compared,
     )
+
+
+def gap_cases(audit: Audit) -> list[WrittenCase]:
+    """Cases that would kill the surviving mutants that are wrong."""
+    gaps = {repr(each.args): each for each in _mutate(audit).differences.values() if each}
+    sure = (each for each in gaps.values() if not _doubt_of_the_model(audit, each))
+    return [WrittenCase(each.args, expected=each.expected) for each in sure]
+
+
+def _mutate(audit: Audit) -> Mutation:
+    audit.all_cases()
+    file = audit.folder / "solution.py"
+    model = read_submission(file) if file.is_file() else None
+    report = audit.judge(model, AllCases(audit.seed)).report if model else None
+    if not (model and report and report.accepted):
+        raise CannotRun("the model answer is not accepted")
+    mutants = mutants_of(model.source, audit.spec.signature)
+    fate = functools.partial(_fate, audit, _ShortLimits(report))
+    fates = dict(zip(mutants, audit.in_parallel(fate, mutants, "mutants"), strict=True))
+    survivors = [mutant for mutant in mutants if fates[mutant] is Fate.SURVIVED]
+    further = differential_cases(audit) if survivors else []
+    compare = functools.partial(_difference, audit, _GivenCases(further))
+    differences = audit.in_parallel(compare, survivors, "survivors compared with the model")
+    return Mutation(fates, dict(zip(survivors, differences, strict=True)), len(further))
 
 
 class _ShortLimits(AllCases):
@@ -135,7 +155,7 @@ def _gap(audit: Audit, mutant: Mutant, failure: Call) -> Finding:
         f"Gap in the tests: the mutant `{mutant.name}` passes every case, yet it is wrong. "
         f"{failure.message} Add this to a group's `cases`:"
     )
-    paste = f"- args: {_as_yaml(failure.args)}\n  expected: {_as_yaml(failure.expected)}"
+    paste = f"- args: {as_yaml(failure.args)}\n  expected: {as_yaml(failure.expected)}"
     return Finding("warning", str(audit.folder / "solution.py"), mutant.line, cause, paste)
 
 
@@ -144,7 +164,7 @@ def _unexplained(audit: Audit, mutant: Mutant, compared: int) -> Finding:
         f"The mutant `{mutant.name}` passes every case and {compared:,} more, so it is possibly "
         "equivalent. Add a case that kills it, or say why none can under `equivalent_mutants`:"
     )
-    paste = f"- reason: ...\n  mutants: [{_as_yaml(mutant.name)}]"
+    paste = f"- reason: ...\n  mutants: [{as_yaml(mutant.name)}]"
     return Finding("warning", str(audit.folder / "solution.py"), mutant.line, cause, paste)
 
 
@@ -156,11 +176,3 @@ def _stale_records(audit: Audit, fates: dict[str, Fate]) -> Iterator[Finding]:
                 what = "is killed by a case" if name in fates else "is not a mutant of the model"
                 path = ("equivalent_mutants", position, "mutants", index)
                 yield audit.in_spec(path, f"`{name}` {what}. Remove it.", "warning")
-
-
-def _as_yaml(value: object) -> str:
-    """JSON, but for what YAML refuses or folds, and for JSON's surrogate pairs, which it lacks."""
-    return "".join(
-        each if each.isprintable() else each.encode("unicode_escape").decode()
-        for each in json.dumps(value, ensure_ascii=False)
-    )

@@ -44,11 +44,18 @@ class Check(Record, frozen=True):
     strength: Strength | None = None
     # Apart from `findings`, so that a program which requires those to be empty is undisturbed.
     advice: tuple[Finding, ...] = ()
+    # It passed before, and the problem's files are the same, so it was not run again.
+    unchanged: bool = False
 
     def failures(self, strict: bool, pedantic: bool = False) -> list[Finding]:
         if pedantic:
             return [*self.findings, *self.advice]
         return [each for each in self.findings if strict or each.severity == "error"]
+
+
+class Fix(Record, frozen=True):
+    file: str
+    change: str
 
 
 class Verification(Record, frozen=True, kw_only=True):
@@ -58,6 +65,8 @@ class Verification(Record, frozen=True, kw_only=True):
     pedantic: bool = False
     seed: int
     checks: tuple[Check, ...]
+    # What `--fix` wrote before the checks ran.
+    fixes: tuple[Fix, ...] = ()
 
     @property
     def findings(self) -> list[Finding]:

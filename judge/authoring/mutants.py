@@ -8,6 +8,10 @@ from typing import Any
 
 from msgspec import Struct
 
+from judge.calling.nodes import SHORT_NAME
+from judge.problem.signature import Signature
+from judge.problem.types import NODES
+
 SWAPPED_OPERATORS: dict[type[ast.AST], tuple[Any, ...]] = {
     ast.Lt: (ast.LtE, ast.Gt),
     ast.LtE: (ast.Lt, ast.GtE),
@@ -37,6 +41,7 @@ SWAPPED_OPERATORS: dict[type[ast.AST], tuple[Any, ...]] = {
 }
 SWAPPED_FUNCTIONS = {"min": "max", "max": "min", "any": "all", "all": "any", "sorted": "list"}
 SWAPPED_METHODS = {"popleft": "pop", "appendleft": "append", "extendleft": "extend"}
+SWAPPED_LINKS = {"left": "right", "right": "left", "random": "next"}
 HEAP_AS_LIST = {"heappop": "pop", "heappush": "append"}
 DROPPABLE = (ast.Expr, ast.Assign, ast.AugAssign, ast.Delete, ast.Return, ast.Break, ast.Continue)
 NOT_BEHAVIOUR = ("annotation", "returns", "type_params")
@@ -49,14 +54,21 @@ class Mutant(Struct, frozen=True):
     source: str
 
 
-def mutants_of(source: str) -> list[Mutant]:
+def mutants_of(source: str, signature: Signature | None = None) -> list[Mutant]:
+    """A signature adds changes that suit its shape, and spares what is no part of the answer."""
     tree = ast.parse(source)
+    has_nodes = bool(signature and signature.holds(*NODES))
+    spared = _node_classes(tree) if has_nodes else []
+    spared += _main_guards(tree) if signature and signature.kind == "program" else []
+    spared_ids = {id(node) for each in spared for node in ast.walk(each)}
     seen = {ast.unparse(tree)}
     names: Counter[str] = Counter()
     mutants = []
     for statement, holder, key, node in list(_sites(tree, tree)):
+        if id(node) in spared_ids:
+            continue
         before = _heading(statement)
-        for replacement in _replacements(node, key):
+        for replacement in (*_replacements(node, key), *(_other_links(node) if has_nodes else ())):
             holder[key] = replacement
             mutated = ast.unparse(ast.fix_missing_locations(tree))
             name = _name(before, replacement if node is statement else statement)
@@ -67,6 +79,24 @@ def mutants_of(source: str) -> list[Mutant]:
                 numbered = name if names[name] == 1 else f"{name} (#{names[name]})"
                 mutants.append(Mutant(numbered, getattr(statement, "lineno", 1), mutated))
     return mutants
+
+
+def _node_classes(tree: ast.Module) -> list[ast.AST]:
+    names = (*NODES, SHORT_NAME)
+    return [each for each in tree.body if isinstance(each, ast.ClassDef) and each.name in names]
+
+
+def _main_guards(tree: ast.Module) -> list[ast.AST]:
+    tests = (each.test for each in tree.body if isinstance(each, ast.If))
+    return [each for each in tests if ast.unparse(each) == "__name__ == '__main__'"]
+
+
+def _other_links(node: ast.AST) -> Iterator[ast.AST]:
+    match node:
+        case ast.Attribute(value=owner, attr=link, ctx=use) if link in SWAPPED_LINKS:
+            yield ast.Attribute(owner, SWAPPED_LINKS[link], use)
+        case ast.Attribute(value=owner, attr="next", ctx=ast.Load()):
+            yield owner
 
 
 def _name(before: str, after: ast.AST) -> str:

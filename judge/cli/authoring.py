@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 import judge
+from judge.authoring.kinds import SAMPLES
 from judge.cli.console import StatusLine, present, say
 from judge.cli.options import ANY_PATH, json_option, seed_option
 from judge.report.text import paint
@@ -26,10 +27,16 @@ from judge.storage.files import new_folder, overwrite
     metavar="DIR",
     help="By default, this folder.",
 )
+@click.option(
+    "--kind",
+    type=click.Choice(["function", *SAMPLES]),
+    default="function",
+    help="The problem's shape.",
+)
 @json_option
-def new(problem: str, problem_set: Path, as_json: bool) -> None:
+def new(problem: str, problem_set: Path, kind: str, as_json: bool) -> None:
     """Write a small working problem, and its set if need be."""
-    files = [str(path) for path in judge.new(problem, problem_set)]
+    files = [str(path) for path in judge.new(problem, problem_set, kind=kind)]
     command = shlex.join(["judge", "verify", str(problem_set), "--problem", problem])
     lines = [*(f"Wrote {file}" for file in files), "", f"Make it your own, then: {command}"]
     present({"files": files}, as_json, lambda: paint("\n".join(lines)))
@@ -47,6 +54,9 @@ def schema() -> None:
 @click.option("--problem", "-p", metavar="ID", help="Check only this problem.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--pedantic", is_flag=True, help="Fail on warnings and advice too.")
+@click.option("--fix", is_flag=True, help="First write gap cases and a time limit into the spec.")
+@click.option("--fresh", is_flag=True, help="Check even what passed before and has not changed.")
+@click.option("--shard", metavar="K/N", help="Check only the Kth of N parts of the set.")
 @seed_option("0")
 @click.option("--junit", type=ANY_PATH, metavar="FILE", help="Also write JUnit XML there.")
 @json_option

@@ -12,7 +12,7 @@ COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
 
 
 def render_verification(result: Verification) -> str:
-    lines = []
+    lines = [paint(f"{each.file}: {each.change}") for each in result.fixes]
     for problem, checks in itertools.groupby(result.checks, lambda check: check.problem):
         lines += _problem(problem or "the set", list(checks), result)
     findings = dict.fromkeys(result.findings)
@@ -44,6 +44,7 @@ def _problem(name: str, checks: list[Check], result: Verification) -> list[str]:
         check.failures(result.strict, result.pedantic) or check.skipped for check in checks
     )
     cost = f"{_counted(len(checks), 'check')}, {sum(check.seconds for check in checks):.1f} s"
+    cost = "unchanged since it passed" if all(check.unchanged for check in checks) else cost
     sign = mark(Verdict.JUDGE_ERROR if failed else Verdict.ACCEPTED)
     lines = [f"{sign} {paint(name, bold=True)}  {paint(cost, dim=True)}"]
     shown: set[Finding] = set()
