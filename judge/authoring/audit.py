@@ -123,7 +123,10 @@ class Audit:
         place = () if position is None else (position,)
         if group.name == EXAMPLES_GROUP:
             return ("examples", *place)
-        index = [each.name for each in self.spec.groups].index(group.name)
+        names = [each.name for each in self.spec.groups]
+        if group.name not in names:
+            return ("signature",)
+        index = names.index(group.name)
         return ("groups", index, *(("cases", *place) if place else ()))
 
     @functools.cached_property

@@ -9,10 +9,10 @@ import msgspec
 
 from judge.authoring.audit import Audit
 from judge.authoring.findings import Finding, Severity
+from judge.generation.bounds import bounds_of, place_of, reached
 from judge.grading.cases import Case, Suite
 from judge.grading.comparison import fault_in_answer
 from judge.grading.values import brief
-from judge.problem.constraints import Constraints
 from judge.problem.model import Args
 from judge.problem.process import ProblemCodeError, ProblemProcess
 from judge.problem.spec import Group
@@ -20,7 +20,6 @@ from judge.problem.spec import Group
 MOST_FOR_A_CONSTANT = 0.05
 COMMON_ANSWERS = 20
 LAZY_ANSWERS: tuple[Any, ...] = (None, False, True, -1, 0, 1, "", [], {})
-SpecPath = tuple[str | int, ...]
 
 
 def check_constraints(audit: Audit) -> Iterator[Finding]:
@@ -47,7 +46,7 @@ def _faults_of_group(audit: Audit, group: Group) -> Iterator[Finding]:
 
 
 def _first_invalid_generated(audit: Audit, group: Group) -> Finding | None:
-    for portion in audit.context.suite.generate(group, audit.seed):
+    for portion in audit.context.suite.from_generator(group, audit.seed):
         inputs = [case.args for case in portion]
         for args, error in zip(inputs, audit.process.validation_errors(inputs), strict=True):
             if error:
@@ -84,51 +83,15 @@ def _gives_again(audit: Audit, suite: Suite, group: Group, cases: list[Case]) ->
 
 def check_bounds(audit: Audit) -> Iterator[Finding]:
     signature = audit.spec.signature
-    bounds = [
-        (bound, parameter.name)
-        for position, parameter in enumerate(signature.parameters)
-        for bound in _bounds(
-            parameter.constraints, ("signature", "parameters", position, "constraints")
-        )
-    ]
-    for _, cases in audit.all_cases():
-        for case in cases:
-            args = case.args(signature)
-            bounds = [
-                ((path, value), name)
-                for (path, value), name in bounds
-                if not _reaches(args[name], path[4:], value)
-            ]
-    for (path, value), name in bounds:
-        key = ".".join(map(str, path[4:]))
-        cause = f"No case reaches `{key}: {value}` of `{name}`. Add one, or tighten the bound."
-        yield audit.in_spec(path, cause)
-
-
-def _bounds(limits: Constraints, path: SpecPath) -> Iterator[tuple[SpecPath, float]]:
-    for key in "min", "max", "min_length", "max_length":
-        if (value := getattr(limits, key)) is not None:
-            yield (*path, key), value
-    for key, inner in ("items", limits.items), ("keys", limits.keys):
-        if inner:
-            yield from _bounds(inner, (*path, key))
-    for position, field in enumerate(limits.fields or ()):
-        yield from _bounds(field, (*path, "fields", position))
-
-
-def _reaches(value: Any, path: SpecPath, bound: float) -> bool:
-    if value is None:
-        return False
-    match path:
-        case ("min",) | ("max",):
-            return bool(value == bound)
-        case ("fields", int(position), *rest):
-            return _reaches(value[position], tuple(rest), bound)
-        case ("items" | "keys" as key, *rest):
-            parts = value.values() if key == "items" and isinstance(value, dict) else value
-            inner = tuple(rest)
-            return any(_reaches(part, inner, bound) for part in parts)
-    return len(value) == bound
+    missing = bounds_of(signature)
+    for case in (case for _, cases in audit.all_cases() for case in cases):
+        if missing and (found := reached(signature, case.args(signature), missing)):
+            missing = [each for each in missing if each not in found]
+    for bound in missing:
+        place, owner, path = place_of(signature, bound)
+        key = ".".join(map(str, path))
+        cause = f"No case reaches `{key}: {bound.value}` of {owner}. Add one, or tighten the bound."
+        yield audit.in_spec(("signature", *place, *path), cause)
 
 
 def check_constants(audit: Audit) -> Iterator[Finding]:
@@ -143,7 +106,10 @@ def check_constants(audit: Audit) -> Iterator[Finding]:
         if (names := tuple(group.name for group in passed)) not in reported:
             reported.add(names)
             yield from _unearned(audit, f"Always answering {brief(answer)}", passed, "error")
-    for name in audit.spec.signature.names:
+    signature = audit.spec.signature
+    # The answer of these looks just like the argument, but returning that does not pass.
+    is_echo = signature.round_trip or (signature.answer and signature.answer.copy_of)
+    for name in () if is_echo else signature.names:
         try:
             passed = [group for group, cases in weighted if _echo_passes(audit, name, cases)]
         except ProblemCodeError as error:
@@ -162,7 +128,8 @@ def _echo_passes(audit: Audit, name: str, cases: list[Case]) -> bool:
 def _unearned(
     audit: Audit, trick: str, passed: list[Group], severity: Severity
 ) -> Iterator[Finding]:
-    share = sum(group.weight for group in passed) / sum(each.weight for each in audit.spec.groups)
+    total = sum(each.weight for each in audit.spec.all_groups)
+    share = sum(group.weight for group in passed) / total
     if share > MOST_FOR_A_CONSTANT:
         names = ", ".join(f"`{group.name}`" for group in passed)
         cause = (

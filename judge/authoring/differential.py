@@ -46,7 +46,7 @@ def _affordable(audit: Audit, source: Iterator[Args], seen: set[bytes]) -> Itera
 
 def _swept(audit: Audit) -> Iterator[Args]:
     for offset in range(1, OTHER_SEEDS + 1):
-        for group in audit.spec.groups:
+        for group in audit.spec.all_groups:
             if group.sweep:
                 for portion in audit.context.suite.generate(group, audit.seed + offset):
                     yield from (case.args for case in portion)

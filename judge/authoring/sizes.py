@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from judge.problem.flat_forms import values_in
 from judge.problem.model import Args
 from judge.problem.signature import Signature
 from judge.problem.types import ValueType
@@ -30,7 +31,7 @@ def _sizes(values: list[Any], declared: ValueType, path: str) -> Iterator[tuple[
     """The largest among all the values at one path, and likewise at each path inside them."""
     if declared.optional:
         values = [each for each in values if each is not None]
-    if not values or declared.kind == "bool":
+    if not values or declared.kind in ("bool", "any", "call", "None"):
         return
     if declared.kind in ("int", "float"):
         yield "magnitude", path, max(map(abs, values))
@@ -38,6 +39,7 @@ def _sizes(values: list[Any], declared: ValueType, path: str) -> Iterator[tuple[
         for at, part in enumerate(declared.parts):
             yield from _sizes([each[at] for each in values], part, f"{path}[{at}]")
     else:
+        values = [values_in(declared.kind, each) for each in values]
         yield "length", path, max(map(len, values))
         if declared.parts:
             collections = map(dict.values, values) if declared.kind == "dict" else values

@@ -68,7 +68,7 @@ class Suite:
         self._kept: dict[str, dict[int, list[Case]]] = {name: {} for name in self._locks}
 
     def cases(self, group: Group, seed: int) -> list[Case]:
-        seed, kept = seed if group.generator else DEFAULT_SEED, self._kept[group.name]
+        seed, kept = seed if group.is_seeded else DEFAULT_SEED, self._kept[group.name]
         with self._locks[group.name]:
             kept[seed] = kept.pop(seed, []) or self._stored_or_built(group, seed)
             if len(kept) > SEEDS_KEPT:
@@ -84,7 +84,7 @@ class Suite:
             if group.sweep:
                 count = min(group.sweep.always, MAX_PROBES_PER_SWEEP)
                 swept += self.cases(group, DEFAULT_SEED)[:count]
-            elif not group.generator:
+            elif not group.is_seeded or (group.is_derived and group.name == "edges"):
                 written += self.cases(group, DEFAULT_SEED)
         sets = math.ceil(len(swept) / PROBES_PER_SET)
         small = [case for case in written if len(case.encoded_args) <= MAX_PROBE_BYTES]
@@ -93,7 +93,9 @@ class Suite:
     def build(self, group: Group, seed: int) -> list[Case]:
         """Afresh, and without keeping them."""
         cases = self._validated_and_solved(group, list(group.cases), 0, generated=False)
-        for portion in self.generate(group, seed):
+        for portion in _in_portions(self.derive(group, seed)):
+            cases += make_cases(self._process, group.name, _named(group, portion, len(cases)))
+        for portion in self.from_generator(group, seed):
             cases += self._validated_and_solved(group, portion, len(cases), generated=True)
         if not cases:
             raise self._process.fault(
@@ -102,6 +104,19 @@ class Suite:
         return cases
 
     def generate(self, group: Group, seed: int) -> Iterator[list[WrittenCase]]:
+        """All that depend on the seed, with no answers."""
+        yield from _in_portions(self.derive(group, seed))
+        yield from self.from_generator(group, seed)
+
+    def derive(self, group: Group, seed: int) -> list[WrittenCase]:
+        if not group.is_derived:
+            return []
+        # Imported late: `judge run` needs none of it.
+        from judge.generation.derived import derived_cases
+
+        return derived_cases(self._process, group.name, seed)
+
+    def from_generator(self, group: Group, seed: int) -> Iterator[list[WrittenCase]]:
         if not group.generator:
             return
         made = self._process.call("cases", calls.generate, group.generator, f"{seed} {group.name}")
@@ -132,11 +147,7 @@ class Suite:
     ) -> list[Case]:
         if not written:
             return []
-        prefix = "example" if group.name == EXAMPLES_GROUP else group.name
-        named = [
-            msgspec.structs.replace(case, name=case.name or f"{prefix} {number}")
-            for number, case in enumerate(written, before + 1)
-        ]
+        named = _named(group, written, before)
         errors = self._process.validation_errors([case.args for case in named])
         for case, error in zip(named, errors, strict=True):
             if error:
@@ -145,3 +156,16 @@ class Suite:
                     raise self._process.fault("cases", [], cause)
                 raise ProblemCodeError(self._problem.spec_path, 1, cause)
         return make_cases(self._process, group.name, named)
+
+
+def _named(group: Group, cases: list[WrittenCase], before: int) -> list[WrittenCase]:
+    prefix = "example" if group.name == EXAMPLES_GROUP else group.name
+    return [
+        msgspec.structs.replace(case, name=case.name or f"{prefix} {number}")
+        for number, case in enumerate(cases, before + 1)
+    ]
+
+
+def _in_portions(cases: list[WrittenCase]) -> Iterator[list[WrittenCase]]:
+    if cases:
+        yield cases

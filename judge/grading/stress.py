@@ -24,12 +24,12 @@ class RandomCases(Plan):
         self._deadline = 0.0
 
     def prepare(self, context: ProblemContext) -> None:
-        if not any(group.generator for group in context.spec.groups):
+        if not any(group.is_seeded for group in context.spec.all_groups):
             raise InputError(f"{context.spec.id} has no generators. Use `judge submit`.")
 
     def batches(self, context: ProblemContext, slot_count: int) -> Iterator[Batch]:
         self._deadline = time.monotonic() + self._seconds
-        groups = [group for group in context.spec.groups if group.generator]
+        groups = [group for group in context.spec.all_groups if group.is_seeded]
         seen: set[int] = set()
         for seed, group in ((seed, each) for seed in itertools.count(self.seed) for each in groups):
             # However short the time, the first case runs: no solution is accepted on none.

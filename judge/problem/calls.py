@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from types import CodeType
 from typing import Any
 
 from judge.calling.invocation import ANSWER_CLASS, class_in, invocation_of
@@ -19,36 +20,59 @@ def function_names(code: ProblemCode) -> list[str]:
 
 
 def solve(code: ProblemCode, names: Sequence[str], inputs: Inputs) -> list[Any]:
-    if code.convention.kind == "program":
-        return _outputs(code, inputs)
-    namespace, answers = vars(code.module), []
-    for plain in inputs:
+    if code.convention.kind != "program":
+        return [answer_of(code, names, vars(code.module), None, plain) for plain in inputs]
+    with open(code.file, "rb") as file:
+        program = compile(file.read(), code.file, "exec", dont_inherit=True)
+    return [answer_of(code, names, {}, program, plain) for plain in inputs]
+
+
+def answer_of(
+    code: ProblemCode,
+    names: Sequence[str],
+    namespace: dict[str, Any],
+    program: CodeType | None,
+    plain: Sequence[Any],
+) -> Any:
+    """A function or a class is found in the namespace. A program runs in a copy of it."""
+    if code.convention.kind != "program":
         invocation = invocation_of(code.convention, list(plain), namespace)
-        answers.append(invocation.answer(code.result(invocation.run, [_entry(code, names)])))
-    return answers
+        return invocation.answer(code.result(invocation.run, [_entry(code, names, namespace)]))
+    console = Console(input_text(code.convention, plain))
+    given = {"__name__": "__main__", "exit": sys.exit, "quit": sys.exit}
+    with console.attached():
+        code.result(exec, [program, namespace | given | console.builtins(open)])
+    return console.output()
 
 
-def _entry(code: ProblemCode, names: Sequence[str]) -> Callable[..., Any]:
-    namespace = vars(code.module)
+def _entry(code: ProblemCode, names: Sequence[str], namespace: dict[str, Any]) -> Any:
     if code.convention.kind != "function":
         return class_in(namespace, code.convention) or code.function(names[0])
     owner: Any = namespace.get(ANSWER_CLASS)
     if method := next((name for name in names if hasattr(owner, name)), None):
-        return getattr(owner(), method)  # type: ignore[no-any-return]
-    return code.function(next((name for name in names if name in namespace), names[0]))
+        return getattr(owner(), method)
+    name = next((name for name in names if name in namespace), names[0])
+    # It says so if there is no such function.
+    code.function(name)
+    return namespace[name]
 
 
-def _outputs(code: ProblemCode, inputs: Inputs) -> list[str]:
-    with open(code.file, "rb") as file:
-        program = compile(file.read(), code.file, "exec", dont_inherit=True)
-    outputs = []
+def prepare(code: ProblemCode, name: str, seed: str, inputs: Inputs) -> list[Any]:
+    """For each input, the arguments that changed, or None to drop it."""
+    import random
+
+    function, rng, changes = code.function(name), random.Random(seed), []
     for plain in inputs:
-        console = Console(input_text(code.convention, plain))
-        namespace = {"__name__": "__main__", "exit": sys.exit, "quit": sys.exit}
-        with console.attached():
-            code.result(exec, [program, namespace | console.builtins(open)])
-        outputs.append(console.output())
-    return outputs
+        changed = code.result(function, [rng, *code.arguments(plain)])
+        if changed is not None and not isinstance(changed, dict):
+            wanted = "a dict of the arguments that it changes, or None"
+            raise Unusable(f"`{name}` gave a {type(changed).__name__}. It must return {wanted}.")
+        for key in changed or ():
+            if key not in code.convention.names:
+                known = ", ".join(code.convention.names)
+                raise Unusable(f"`{name}` gave `{key}`, which is no argument. Use {known}.")
+        changes.append(code.plain_args(changed))
+    return changes
 
 
 def shrink_steps(code: ProblemCode, inputs: Inputs) -> list[Any]:

@@ -97,7 +97,7 @@ class ProblemProcess:
 
     def solve(self, inputs: list[Args], file: File = "solution") -> list[Any]:
         signature = self.problem.spec.signature
-        answers = self.call(file, calls.solve, signature.entry_names, self._positional(inputs))
+        answers = self.call(file, calls.solve, signature.entry_names, self.positional(inputs))
         for args, answer in zip(inputs, answers, strict=True):
             if mismatch := type_mismatch(answer, signature.answer_type(args), "its answer"):
                 raise self.fault(
@@ -111,7 +111,7 @@ class ProblemProcess:
         errors = [spec.signature.validation_error(args) for args in inputs]
         for rule, sentence in spec.rules.items():
             valid = [at for at, error in enumerate(errors) if error is None]
-            positional = self._positional([inputs[at] for at in valid])
+            positional = self.positional([inputs[at] for at in valid])
             results = self.call("cases", calls.on_each_input, rule, positional)
             for at, holds in zip(valid, results, strict=True):
                 if not holds:
@@ -122,13 +122,13 @@ class ProblemProcess:
         """Empty if the problem offers none."""
         if not self.defines("feedback", "witness"):
             return []
-        return self.call("feedback", calls.on_each_input, "witness", self._positional(inputs))
+        return self.call("feedback", calls.on_each_input, "witness", self.positional(inputs))
 
     def shrink_steps(self, inputs: list[Args]) -> list[Any]:
         """Empty if the problem offers none."""
         if not self.defines("feedback", "shrink"):
             return []
-        return self.call("feedback", calls.shrink_steps, self._positional(inputs))
+        return self.call("feedback", calls.shrink_steps, self.positional(inputs))
 
     def fault(self, file: File, functions: Sequence[str], cause: str) -> ProblemCodeError:
         """For a function that ran, but gave something that cannot be used."""
@@ -188,7 +188,7 @@ class ProblemProcess:
     def _path(self, file: File) -> Path:
         return self.problem.folder / f"{file}.py"
 
-    def _positional(self, inputs: list[Args]) -> list[list[Any]]:
+    def positional(self, inputs: list[Args]) -> list[list[Any]]:
         names = self.problem.spec.signature.names
         return [[args[name] for name in names] for args in inputs]
 

@@ -1,15 +1,27 @@
 """A problem's spec, as docs/spec.md describes it."""
 
+import functools
+import sys
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, UnsetType, field
+from msgspec.structs import astuple, replace
 
+from judge.problem.constraints import Constraints
 from judge.problem.mistakes import Mistake
-from judge.problem.model import Args, Id, Model, Name, require_unique
+from judge.problem.model import Args, Id, Misdeclared, Model, Name, require_unique
 from judge.problem.signature import Signature
+from judge.problem.types import NODES, ValueType
 
 FORMAT = 1
 EXAMPLES_GROUP = "examples"
+DERIVED_GROUPS = ("edges", "sweep", "large")
+DERIVED_SWEEP_CASES = 500
+# The constraints that a spec could have before cases were derived.
+FIRST_CONSTRAINTS = (
+    *("min", "max", "min_length", "max_length", "alphabet", "distinct", "same_length"),
+    *("items", "keys", "fields"),
+)
 # The default total: a minute, or where cases are long, room for this many at their limit.
 TOTAL_SECONDS, CASES_IN_TOTAL = 60.0, 12
 
@@ -54,10 +66,23 @@ class Group(Model, frozen=True):
     cases: tuple[WrittenCase, ...] = ()
     generator: Name | None = None
     sweep: Sweep | None = None
+    files: str | None = None
 
-    def __post_init__(self) -> None:
-        if not self.cases and not self.generator:
-            raise ValueError(f"The group `{self.name}` is empty. Give it `cases` or a `generator`")
+    @property
+    def is_derived(self) -> bool:
+        return False
+
+    @property
+    def is_seeded(self) -> bool:
+        return self.is_derived or bool(self.generator)
+
+
+class DerivedGroup(Group, frozen=True):
+    """Its derived cases come after the written ones, and before those of its generator."""
+
+    @property
+    def is_derived(self) -> bool:
+        return True
 
 
 class GrowthPlan(Model, frozen=True):
@@ -85,14 +110,14 @@ class EquivalentMutants(Model, frozen=True):
     mutants: Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
-class Spec(Model, frozen=True):
+class Spec(Model, frozen=True, dict=True):
     format: Literal[1]
     id: Id
     title: str
     statement: str
     signature: Signature
     examples: Annotated[tuple[Example, ...], Meta(min_length=1)]
-    groups: Annotated[tuple[Group, ...], Meta(min_length=1)]
+    groups: tuple[Group, ...] = ()
     aliases: tuple[Id, ...] = ()
     difficulty: Literal["easy", "medium", "hard"] = "medium"
     topics: tuple[str, ...] = ()
@@ -105,15 +130,71 @@ class Spec(Model, frozen=True):
     growth: GrowthPlan | None = None
     mistakes: tuple[Mistake, ...] = ()
     equivalent_mutants: tuple[EquivalentMutants, ...] = ()
+    derive: bool | None = None
+    prepare: Name | None = None
 
     def __post_init__(self) -> None:
         require_unique("group", [EXAMPLES_GROUP] + [group.name for group in self.groups])
         require_unique("mistake", [mistake.id for mistake in self.mistakes])
-        if not any(group.weight for group in self.groups):
+        if self.derive and self.signature.takes_raw_text:
+            cause = "Cases cannot be derived from raw text. Declare `parameters`, or remove this"
+            raise Misdeclared(cause, "derive")
+        if not (self.groups or self.derives):
+            step = "Add one" if self.signature.takes_raw_text else "Add one, or remove `derive`"
+            raise Misdeclared(f"There are no `groups`, and none is derived. {step}", "groups")
+        for at, group in enumerate(self.groups):
+            self._require_cases(group, at)
+        if not any(group.weight for group in self.all_groups):
             raise ValueError("No group has any weight. Give one a weight above 0")
 
     @property
+    def derives(self) -> bool:
+        """Unless it says so, a spec that the first release could read keeps its own cases."""
+        if self.derive is not None:
+            return self.derive
+        if self.signature.takes_raw_text:
+            return False
+        return not (self.groups and _fits_first_release(self.signature))
+
+    @functools.cached_property
     def all_groups(self) -> tuple[Group, ...]:
         """In the order in which they run: first the examples, which weigh nothing."""
         cases = tuple(WrittenCase(each.args, expected=each.expected) for each in self.examples)
-        return (Group(EXAMPLES_GROUP, 0, cases), *self.groups)
+        own = {group.name: group for group in self.groups}
+        derived = [_derived(own.pop(name, Group(name))) for name in DERIVED_GROUPS * self.derives]
+        return (Group(EXAMPLES_GROUP, 0, cases), *derived, *own.values())
+
+    def _require_cases(self, group: Group, at: int) -> None:
+        if group.files is not None and not self.signature.takes_raw_text:
+            cause = "`files` is only for a program with no `parameters`. Use `cases`"
+            raise Misdeclared(cause, "groups", at, "files")
+        is_derived = self.derives and group.name in DERIVED_GROUPS
+        if not (group.cases or group.generator or group.files or is_derived):
+            cause = f"The group `{group.name}` is empty. Give it `cases` or a `generator`"
+            raise Misdeclared(cause, "groups", at)
+
+
+def _derived(own: Group) -> DerivedGroup:
+    sweep = own.sweep
+    if own.name == "sweep":
+        more = sweep.always if sweep else sys.maxsize // 2 * bool(own.generator)
+        sweep = Sweep(len(own.cases) + DERIVED_SWEEP_CASES + more)
+    return DerivedGroup(*astuple(replace(own, sweep=sweep)))
+
+
+def _fits_first_release(signature: Signature) -> bool:
+    def is_old_type(declared: ValueType) -> bool:
+        is_new = declared.kind in (*NODES, "set") or declared.int_keys
+        return not is_new and all(map(is_old_type, declared.parts))
+
+    def are_old(limits: Constraints) -> bool:
+        old = Constraints(**{key: getattr(limits, key) for key in FIRST_CONSTRAINTS})
+        return limits == old and all(map(are_old, limits.inner))
+
+    return (
+        signature.kind == "function"
+        and not signature.answer
+        and is_old_type(signature.return_type)
+        and all(is_old_type(each.value_type) for each in signature.arguments)
+        and all(are_old(each.constraints) for each in signature.arguments)
+    )

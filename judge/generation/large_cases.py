@@ -1,0 +1,128 @@
+"""The derived group `large`: inputs as large as the constraints allow, in adversarial styles.
+
+Many styles are tried on the model at a small size. Only the chosen ones are drawn at full size.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any, NamedTuple
+
+from judge.generation.bounds import bounds_of, reached
+from judge.generation.candidates import Candidate, Screen, size_of
+from judge.generation.inputs import InputGenerator
+from judge.generation.selection import in_turn, rarest_first, with_new_branches
+from judge.generation.style import LARGEST, Styles, random_styles, restyled
+from judge.generation.usual_styles import name_of, usual_styles
+from judge.problem.spec import WrittenCase
+
+TRIAL_SIZE, TRIALS, TRIALS_PER_USUAL_STYLE, MAX_TRIAL_ROUNDS = 24, 70, 3, 4
+MEDIUM_CASES = 8
+# There are as many large cases as fit in so many bytes, within these counts.
+BYTES, LEAST_CASES, MOST_CASES = 3_000_000, 6, 24
+TRIES_FOR_BOUNDS = 6
+# For when the rules refuse every input of full size.
+SMALLER_SIZES = (10_000, 1000, 100)
+
+
+class Trial(NamedTuple):
+    styles: Styles
+    candidate: Candidate
+    # Its place among the usual styles, if it is one of them.
+    usual: int | None
+
+
+def large_cases(screen: Screen, rng: Random, earlier: list[WrittenCase]) -> list[WrittenCase]:
+    """They also reach the bounds that the `earlier` cases do not."""
+    inputs = InputGenerator(screen.signature)
+    trials = run_trials(screen, inputs, rng)
+    candidates = [each.candidate for each in trials]
+    ranked = in_turn(with_new_branches(candidates), lambda each: each.answer_class)
+    medium = {
+        id(each): each.args for each in ranked[: MEDIUM_CASES // 2] + rarest_first(candidates)
+    }
+    cases = [WrittenCase(args) for args in medium.values()][:MEDIUM_CASES]
+    chosen = [each.styles for each in _in_order_of_worth(trials)]
+    for size in (LARGEST, *SMALLER_SIZES):
+        if large := list(_at_size(screen, inputs, rng, chosen, size)):
+            cases += large
+            break
+    return cases + list(_at_bounds(screen, inputs, rng, chosen, earlier + cases))
+
+
+def run_trials(screen: Screen, inputs: InputGenerator, rng: Random) -> list[Trial]:
+    signature = screen.signature
+    usual = list(enumerate(usual_styles(signature)))
+    trials: list[Trial] = []
+    for attempt in range(MAX_TRIAL_ROUNDS):
+        wanted: list[tuple[int | None, dict[str, Any]]] = [*usual * TRIALS_PER_USUAL_STYLE]
+        wanted += [(None, {"length": "most"})] * TRIALS
+        # Rules that chance seldom meets are met more often by shorter inputs.
+        size = TRIAL_SIZE >> max(0, attempt - 1)
+        styles = [random_styles(rng, signature, size, **fixed) for _, fixed in wanted]
+        drawn = screen.each_if_valid([inputs.draw(rng, each) for each in styles])
+        valid = [at for at, args in enumerate(drawn) if args]
+        tried = screen.tried([args for args in drawn if args])
+        trials += (
+            Trial(styles[at], candidate, wanted[at][0])
+            for at, candidate in zip(valid, tried, strict=False)
+        )
+        if len(trials) >= MOST_CASES:
+            break
+    return trials
+
+
+def _in_order_of_worth(trials: list[Trial]) -> list[Trial]:
+    """By turns: a usual style, and the style that gave the model most work for some answer."""
+    hardest = sorted(trials, key=lambda each: -each.candidate.steps)
+    usual = {each.usual: each for each in reversed(hardest) if each.usual is not None}
+    by_answer = in_turn(hardest, lambda each: each.candidate.answer_class)
+    turns = [(2 * at, usual[place]) for at, place in enumerate(sorted(usual))]
+    turns += [(1 + 2 * at if at < 3 else 4 * at, each) for at, each in enumerate(by_answer)]
+    return list({id(each): each for _, each in sorted(turns, key=lambda each: each[0])}.values())
+
+
+def _at_size(
+    screen: Screen, inputs: InputGenerator, rng: Random, chosen: list[Styles], size: int
+) -> Iterator[WrittenCase]:
+    count = spent = wasted = 0
+    names: set[str] = set()
+    for styles in chosen:
+        drawn = inputs.draw(rng, restyled(styles, size=size))
+        if valid := screen.valid([drawn]):
+            name = name_of(screen.signature, styles)
+            yield WrittenCase(valid[0], "" if name in names else name)
+            names.add(name)
+            count, spent = count + 1, spent + size_of(valid[0])
+        elif drawn:
+            wasted += size_of(drawn)
+        if count == MOST_CASES or (count >= LEAST_CASES and spent > BYTES) or wasted > 2 * BYTES:
+            return
+
+
+def _at_bounds(
+    screen: Screen,
+    inputs: InputGenerator,
+    rng: Random,
+    chosen: list[Styles],
+    cases: list[WrittenCase],
+) -> Iterator[WrittenCase]:
+    signature = screen.signature
+    missing = bounds_of(signature)
+    for case in cases:
+        found = reached(signature, case.args, missing)
+        missing = [each for each in missing if each not in found]
+    for attempt, styles in enumerate(chosen[:TRIES_FOR_BOUNDS]):
+        if not missing:
+            return
+        styles = restyled(styles, size=LARGEST, length="most", dense=True, relation="", flaw="")
+        styles = restyled(styles, inner_length=("longest", "most")[attempt % 2], acyclic=False)
+        for name, path, _ in missing:
+            point = "min" if path == ("min",) else "max"
+            styles[name] = styles[name]._replace(span="ends", point=point, order="random")
+        drawn = inputs.draw(rng, styles)
+        if not (drawn and (screen.spec.prepare or reached(signature, drawn, missing))):
+            continue
+        for args in screen.valid([drawn]):
+            if found := reached(signature, args, missing):
+                missing = [each for each in missing if each not in found]
+                yield WrittenCase(args)
