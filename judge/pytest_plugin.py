@@ -10,7 +10,8 @@ from typing import Any
 
 import pytest
 
-SLOW_CHECKS = ("mistakes", "mutants")
+# With the marker of each. A run that leaves out the released two leaves out all that is slow.
+SLOW_CHECKS = {"mistakes": "mistakes", "diagnosis": "mistakes", "mutants": "mutants"}
 ADVICE = "judge advice"
 SPEC_PATHS = pytest.StashKey[dict[Path, list[Path]]]()
 
@@ -30,8 +31,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    for name in SLOW_CHECKS:
-        config.addinivalue_line("markers", f"judge_{name}: the check of {name}, which is slow")
+    for name in dict.fromkeys(SLOW_CHECKS.values()):
+        config.addinivalue_line("markers", f"judge_{name}: the checks of {name}, which are slow")
     sets = config.stash[SPEC_PATHS] = {}
     here = config.invocation_params.dir
     for name in config.getoption("judge_set"):
@@ -97,7 +98,7 @@ class SpecFile(pytest.File):
         for name in [SET_CHECK] * is_first + [SPEC_CHECK, *CHECKS]:
             item = CheckItem.from_parent(self, name=name, root=self.root)
             if name in SLOW_CHECKS:
-                item.add_marker(f"judge_{name}")
+                item.add_marker(f"judge_{SLOW_CHECKS[name]}")
             yield item
 
 

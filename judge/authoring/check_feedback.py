@@ -25,7 +25,7 @@ def check_feedback(audit: Audit) -> Iterator[Finding]:
 
 def _check_signs(audit: Audit) -> Iterable[Finding]:
     for position, mistake in enumerate(audit.spec.mistakes):
-        if mistake.sign and not audit.process.defines("feedback", mistake.sign):
+        if mistake.sign_function and not audit.process.defines("feedback", mistake.sign_function):
             cause = f"feedback.py defines no `{mistake.sign}`. Write it, or remove the sign."
             yield audit.in_spec(("mistakes", position, "sign"), cause)
 

@@ -1,4 +1,4 @@
-"""No file is missing, and none is unused."""
+"""No file is missing, none is unused, and each mistake's edits fit their files."""
 
 import ast
 import re
@@ -7,7 +7,9 @@ from pathlib import Path
 
 from judge.authoring.audit import Audit, syntax_of
 from judge.authoring.findings import Finding
+from judge.feedback.variants import all_variants
 from judge.problem.problem_set import ProblemSet
+from judge.problem.process import ProblemCodeError
 
 REQUIRED = {"solution.py": "the model answer", "brute.py": "a brute force"}
 OPTIONAL = ("cases.py", "feedback.py", "picture.py")
@@ -19,11 +21,12 @@ def check_files(audit: Audit) -> Iterator[Finding]:
     for name, purpose in REQUIRED.items():
         if not (folder / name).is_file():
             yield audit.in_spec(["id"], f"{folder / name} is missing. Write {purpose} there.")
-    mistakes = [folder / "mistakes" / each.file_name for each in audit.spec.mistakes]
-    for position, file in enumerate(mistakes):
-        if not file.is_file():
-            cause = f"{file} is missing. Write it, or remove this mistake."
-            yield audit.in_spec(["mistakes", position], cause)
+    for variant in all_variants(audit.problem):
+        try:
+            variant.submission()
+        except ProblemCodeError as error:
+            yield audit.in_broken_code(error)
+    mistakes = [folder / file for each in audit.spec.mistakes for file in each.files]
     entry_points = [folder / name for name in (*REQUIRED, *OPTIONAL)]
     known = {*entry_points, *mistakes, *accepted_files(folder)}
     files = [file for file in _visible(folder.rglob("*"), folder) if file.is_file()]

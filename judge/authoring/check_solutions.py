@@ -1,5 +1,6 @@
 """Right solutions pass with time to spare, and each mistake gets its stated verdict."""
 
+import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,12 +9,13 @@ from msgspec.structs import replace
 from judge.authoring.audit import Audit
 from judge.authoring.check_files import accepted_files
 from judge.authoring.findings import Finding
+from judge.feedback.variants import KnownVariant, all_variants
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.groups import AllCases
 from judge.grading.plan import Batch
 from judge.grading.results import Report, Verdict
-from judge.problem.mistakes import Mistake
-from judge.submission.reading import read_submission
+from judge.problem.process import ProblemCodeError
+from judge.submission.reading import Submission, read_submission
 
 
 def check_accepted(audit: Audit) -> Iterator[Finding]:
@@ -43,25 +45,32 @@ def check_accepted(audit: Audit) -> Iterator[Finding]:
 def check_mistakes(audit: Audit) -> Iterator[Finding]:
     audit.all_cases()
 
-    def finding(mistake: Mistake) -> Finding | None:
-        file = audit.folder / "mistakes" / mistake.file_name
-        if not file.is_file():
-            return None
+    def finding(made: tuple[KnownVariant, Submission]) -> Finding | None:
+        variant, submission = made
+        mistake = variant.mistake
         is_slow = Verdict.TIME_LIMIT in mistake.verdicts
         plan = _ScaledLimit(audit.seed, 2, kill_factor=1) if is_slow else AllCases(audit.seed)
-        report = audit.judge(read_submission(file), plan).report
+        report = audit.judge(submission, plan).report
         if report.verdict in mistake.verdicts:
             return None
-        cause = f"`{mistake.id}` should get {' or '.join(mistake.verdicts)}"
+        cause = f"{variant.name.capitalize()} should get {' or '.join(mistake.verdicts)}"
         cause += f"{' at twice the time limit' * is_slow}, but gets {report.verdict}."
         remedy = "Add a larger case, or lower `cpu_seconds`." if is_slow else "Add a case for it."
         advice = remedy if report.accepted else _story(report)
-        path = ("mistakes", audit.spec.mistakes.index(mistake), "verdicts")
+        path = variant.path_to("verdicts" if variant.edit is None else "edit")
         return audit.in_spec(path, f"{cause} {advice}")
 
+    yield from filter(None, audit.in_parallel(finding, made_variants(audit), "mistakes"))
+
+
+def made_variants(audit: Audit) -> list[tuple[KnownVariant, Submission]]:
+    """Without those that cannot be made, which the check of files reports."""
+    made = []
+    for variant in all_variants(audit.problem):
+        with contextlib.suppress(ProblemCodeError):
+            made.append((variant, variant.submission()))
     # The slow ones first, so that none is left running alone at the end.
-    mistakes = sorted(audit.spec.mistakes, key=lambda each: Verdict.TIME_LIMIT not in each.verdicts)
-    yield from filter(None, audit.in_parallel(finding, mistakes, "mistakes"))
+    return sorted(made, key=lambda each: Verdict.TIME_LIMIT not in each[0].mistake.verdicts)
 
 
 class _ScaledLimit(AllCases):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from judge.authoring import check_answers, check_cases, check_solutions, check_variety
 from judge.authoring.audit import Audit, CannotRun
+from judge.authoring.check_diagnosis import check_diagnosis
 from judge.authoring.check_feedback import check_feedback
 from judge.authoring.check_files import check_files, check_set_files
 from judge.authoring.check_mutants import check_mutants
@@ -38,6 +39,7 @@ CHECKS: dict[str, Callable[[Audit], Iterator[Finding]]] = {
     "feedback": check_feedback,
     "accepted": check_solutions.check_accepted,
     "mistakes": check_solutions.check_mistakes,
+    "diagnosis": check_diagnosis,
     "mutants": check_mutants,
 }
 

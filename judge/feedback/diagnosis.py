@@ -1,22 +1,21 @@
 """Names a known mistake from behaviour alone, or says nothing."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import msgspec
 
+from judge.feedback.declared_signs import shows
+from judge.feedback.evidence import Evidence
 from judge.feedback.probing import Probe, probe
+from judge.feedback.variants import KnownVariant, variants_of
 from judge.grading.cases import Case
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.problem_context import ProblemContext
-from judge.grading.results import SHRINKABLE, Diagnosis, Growth, Verdict
+from judge.grading.results import SHRINKABLE, Diagnosis, Verdict
 from judge.problem import calls
 from judge.problem.mistakes import Mistake
-from judge.problem.process import ProblemCodeError
-from judge.problem.types import type_mismatch
 from judge.sandbox.slots import Slots
 from judge.storage.cache import digest
-from judge.submission.reading import read_submission
 
 # Fewer agreements than this could be chance.
 LEAST_EVIDENCE = 12
@@ -25,34 +24,33 @@ UNKNOWN = ""
 FAILING_CASE_SECONDS = 1.0
 
 
-class Evidence(msgspec.Struct, frozen=True):
-    verdict: Verdict
-    # The first probes of each of the suite's sets.
-    probes: list[list[Probe]]
-    # This solution's own failing cases.
-    failures: list[Probe]
-    growth: Growth | None = None
-
-
 def mistakes_that_answer_alike(
     context: ProblemContext, compiled: CompiledSubmission, evidence: Evidence, stall_seconds: float
 ) -> list[Mistake]:
     with compiled.slots.for_other_code() as slots:
+
+        def matches(variant: KnownVariant) -> bool:
+            answers = _VariantAnswers(context, slots, compiled.program.policy, variant)
+            return answers.match(evidence, stall_seconds)
+
         return [
             each
             for each in _suspects(context, evidence.verdict)
-            if _MistakeFile(context, slots, compiled.program.policy, each).matches(
-                evidence, stall_seconds
-            )
+            if any(map(matches, variants_of(context.problem, each)))
         ]
 
 
 def mistakes_whose_sign_shows(context: ProblemContext, evidence: Evidence) -> list[Mistake]:
-    suspects = _suspects(context, evidence.verdict)
-    if not (signs := [each.sign for each in suspects if each.sign]):
-        return []
-    shown = context.process.call("feedback", calls.signs_shown, signs, _as_data(context, evidence))
-    return [each for each in suspects if each.sign in shown]
+    suspects, signature = _suspects(context, evidence.verdict), context.spec.signature
+    shown = []
+    if functions := [each.sign_function for each in suspects if each.sign_function]:
+        data = evidence.as_data(signature)
+        shown = context.process.call("feedback", calls.signs_shown, functions, data)
+    return [
+        each
+        for each in suspects
+        if each.sign in shown or ((sign := each.declared_sign) and shows(sign, evidence, signature))
+    ]
 
 
 def diagnosis_from(found: list[Mistake]) -> Diagnosis | None:
@@ -68,34 +66,16 @@ def _suspects(context: ProblemContext, verdict: Verdict) -> list[Mistake]:
     ]
 
 
-def _as_data(context: ProblemContext, evidence: Evidence) -> dict[str, Any]:
-    """Signs get only answers of the declared type, so that a submission cannot make one raise."""
-    signature = context.spec.signature
-
-    def call(each: Probe) -> dict[str, Any]:
-        got, args = each.verdict.got, each.case.args(signature)
-        typed = got is not msgspec.UNSET and not type_mismatch(got, signature.answer_type(args), "")
-        return {
-            "args": args,
-            "expected": each.case.expected,
-            "got": got if typed else None,
-            "verdict": each.verdict.verdict,
-        }
-
-    made = [call(each) for probes in (*evidence.probes, evidence.failures) for each in probes]
-    return {"verdict": evidence.verdict, "calls": made, "growth": evidence.growth}
-
-
-class _MistakeFile:
-    """A mistake's own file, to be compared with a submission answer by answer."""
+class _VariantAnswers:
+    """To be compared with a submission's, one by one."""
 
     def __init__(
-        self, context: ProblemContext, slots: Slots, policy: bool, mistake: Mistake
+        self, context: ProblemContext, slots: Slots, policy: bool, variant: KnownVariant
     ) -> None:
-        self._context, self._slots, self._policy, self._mistake = context, slots, policy, mistake
+        self._context, self._slots, self._policy, self._variant = context, slots, policy, variant
         self._compiled: CompiledSubmission | None = None
 
-    def matches(self, evidence: Evidence, stall_seconds: float) -> bool:
+    def match(self, evidence: Evidence, stall_seconds: float) -> bool:
         agreements = wrong_alike = 0
         # Most suspects are cleared by the first set, and their other answers are never needed.
         for number, probes in enumerate([*evidence.probes, evidence.failures]):
@@ -117,7 +97,8 @@ class _MistakeFile:
 
     def _remembered(self, number: int, stall_seconds: float) -> list[str]:
         cache, problem = self._context.sandbox.cache, self._context.problem
-        key = digest("mistake", problem.fingerprint, self._mistake.id, f"{number} {stall_seconds}")
+        which = f"{self._variant.place} {number} {stall_seconds}"
+        key = digest("mistake", problem.fingerprint, self._variant.mistake.id, which)
         if stored := cache.load(key, lambda data: msgspec.json.decode(data, type=list[str])):
             return stored
         behaviour = self._behaviour(self._context.suite.probes[number], stall_seconds)
@@ -131,12 +112,11 @@ class _MistakeFile:
         return [_behaviour_in(each) for each in probes]
 
     def _compile(self) -> CompiledSubmission:
-        path = self._context.problem.folder / "mistakes" / self._mistake.file_name
-        if path.is_file():
-            compiled = self._context.compile(read_submission(path), self._slots, self._policy)
-            if isinstance(compiled, CompiledSubmission):
-                return compiled
-        raise ProblemCodeError(path, 1, "It is missing, or does not compile.")
+        variant = self._variant
+        compiled = self._context.compile(variant.submission(), self._slots, self._policy)
+        if not isinstance(compiled, CompiledSubmission):
+            raise variant.fault(f"The code of {variant.name} cannot be loaded.", "edit")
+        return compiled
 
 
 def _behaviour_in(probed: Probe) -> str:

@@ -6,14 +6,14 @@ from msgspec.structs import asdict, replace
 
 from judge.errors import JudgeError
 from judge.feedback.diagnosis import (
-    Evidence,
     diagnosis_from,
     mistakes_that_answer_alike,
     mistakes_whose_sign_shows,
 )
+from judge.feedback.evidence import Evidence
 from judge.feedback.growth import measure_growth
 from judge.feedback.options import Budgets, FeedbackSteps
-from judge.feedback.probing import Probe, probe_in_parallel
+from judge.feedback.probing import Probe, probe_suite
 from judge.feedback.second_call import SECOND_CALL_NOTE, second_call_is_wrong
 from judge.feedback.shrinking import Shrinker
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
@@ -123,14 +123,8 @@ class Pipeline:
 
     @functools.cached_property
     def _probes(self) -> list[list[Probe]]:
-        """The solution's answers to the suite's probes, as far as the budget goes."""
-        sets, budgets = self._context.suite.probes, self._budgets
-        if self._report.verdict in TOO_COSTLY:
-            # The sweeps first: their cases are the smallest, so it gets furthest there.
-            return probe_in_parallel(
-                self._compiled, sets[::-1], budgets.probing, budgets.probe_when_too_costly
-            )
-        return probe_in_parallel(self._compiled, sets, budgets.probing, budgets.probe)
+        sets = self._context.suite.probes
+        return probe_suite(self._compiled, sets, self._report.verdict, self._budgets)
 
     def _set_counterexample(self, run: CaseRun) -> Counterexample:
         call = self._compiled.call_record(run)

@@ -2,14 +2,15 @@
 
 import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
+from judge.feedback.options import Budgets
 from judge.grading.case_verdict import CaseVerdict
 from judge.grading.cases import Case
 from judge.grading.compiled_submission import CompiledSubmission
-from judge.grading.results import Verdict
+from judge.grading.results import TOO_COSTLY, Verdict
 from judge.grading.values import decoded_size
 from judge.sandbox.backend import Slot
 from judge.sandbox.outcome import Ending
@@ -37,26 +38,37 @@ def probe(
     budget: Budget | None = None,
 ) -> list[Probe]:
     """One probe for each of the first cases, while the budget lasts."""
-    probes: list[Probe] = []
-    budget = budget or Budget(math.inf)
-    while len(probes) < len(cases) and budget.seconds_left > 0:
-        left = cases[len(probes) :]
-        outcome = compiled.call_in_one_child(slot, left, stall_seconds)
+    return list(each_probe(compiled, cases, slot, stall_seconds, budget or Budget(math.inf)))
+
+
+def each_probe(
+    compiled: CompiledSubmission,
+    cases: Sequence[Case],
+    slot: Slot,
+    stall_seconds: float,
+    budget: Budget,
+) -> Iterator[Probe]:
+    while cases and budget.seconds_left > 0:
+        outcome = compiled.call_in_one_child(slot, cases, stall_seconds)
         budget.seconds_left -= outcome.seconds
-        probes += map(_small_probe, left, compiled.verdicts_on_replies(left, outcome))
-        cut_off = outcome.ending is not Ending.FINISHED or not outcome.replies
-        if cut_off and len(probes) < len(cases):
-            case = cases[len(probes)]
+        verdicts = compiled.verdicts_on_replies(cases, outcome)
+        yield from map(_small_probe, cases, verdicts)
+        cases = cases[len(verdicts) :]
+        if cases and (outcome.ending is not Ending.FINISHED or not outcome.replies):
             crashed = outcome.ending in (Ending.CRASHED, Ending.EXITED_EARLY, Ending.GARBLED)
-            verdict = compiled.verdict_on_outcome(case, outcome) if crashed else STALLED
-            probes.append(Probe(case, verdict))
-    return probes
+            verdict = compiled.verdict_on_outcome(cases[0], outcome) if crashed else STALLED
+            yield Probe(cases[0], verdict)
+            cases = cases[1:]
 
 
-def probe_in_parallel(
-    compiled: CompiledSubmission, probe_sets: list[list[Case]], seconds: float, stall_seconds: float
+def probe_suite(
+    compiled: CompiledSubmission, probe_sets: list[list[Case]], verdict: Verdict, budgets: Budgets
 ) -> list[list[Probe]]:
-    budget = Budget(seconds)
+    """The answers of a solution that got this verdict, as far as the budget goes."""
+    budget, stall_seconds = Budget(budgets.probing), budgets.probe
+    if verdict in TOO_COSTLY:
+        # The sweeps first: their cases are the smallest, so it gets furthest there.
+        probe_sets, stall_seconds = probe_sets[::-1], budgets.probe_when_too_costly
     tasks = (
         functools.partial(probe, compiled, cases, stall_seconds=stall_seconds, budget=budget)
         for cases in probe_sets

@@ -30,7 +30,7 @@ def fingerprint_of(spec: Spec, files: Mapping[str, bytes]) -> str:
 
 def _files_used(spec: Spec, files: Mapping[str, bytes]) -> set[str]:
     folder = f"reference/{spec.id}/"
-    own = [*RUN_WHEN_JUDGING, *(f"mistakes/{each.file_name}" for each in spec.mistakes)]
+    own = [*RUN_WHEN_JUDGING, *(file for each in spec.mistakes for file in each.files)]
     candidates = {name for name in files if name.startswith("reference/") and not _is_aside(name)}
     data = {name for name in candidates if not name.endswith(".py")}
     # Code may open its own data by a name that it works out.

@@ -13,6 +13,7 @@ from tests.authoring.sound_set import (
     SPEC,
     add,
     begin_with,
+    mistake,
     remove,
     swap,
 )
@@ -77,6 +78,18 @@ FAULTS = {
         "no brute force": ([remove(BRUTE)], SPEC, "id: tally", "brute.py is missing"),
         "no mistake": ([remove(MISTAKE)], SPEC, "id: counts-ties", "counts_ties.py is missing"),
         "unused helper": (*stray(f"{FOLDER}/spare.py"), "Nothing uses this file"),
+        "edit of absent text": (
+            [mistake("other", "edit: |", "  len => sum", "  ceiling => floor")],
+            *(SPEC, "ceiling =>", "`ceiling` is not in the code of solution.py"),
+        ),
+        "edit in a variant that does not compile": (
+            [mistake("other", "variants:", "  - edit: len => sum", "  - edit: len( => len((")],
+            *(SPEC, "len((", "With this edit, solution.py does not compile"),
+        ),
+        "no base": (
+            [mistake("other", "edit: len => sum", "base: accepted/gone.py")],
+            *(SPEC, "base:", "gone.py is missing"),
+        ),
         "unlisted mistake": (*stray(f"{FOLDER}/mistakes/extra.py"), "List it under `mistakes`"),
         "unlisted mistake named like an import": (
             [add(f"{FOLDER}/mistakes/bisect.py", ""), add(MODEL, "import bisect\n")],
@@ -212,6 +225,20 @@ FAULTS = {
     "mistakes": {
         "passes": ([swap(MISTAKE, ">=", ">")], SPEC, "verdicts", "but gets accepted"),
         "other verdict": ([begin_with(MISTAKE, "1 / 0")], SPEC, "verdicts", "gets runtime_error"),
+        "one variant passes": (
+            [mistake("other", "edit: len => sum", "variants:", "  - edit: len => 0 + len")],
+            *(SPEC, "0 + len", "Variant 1 of `other` should get wrong_answer or runtime_error"),
+        ),
+    },
+    "diagnosis": {
+        "two mistakes answer alike": (
+            [mistake("other", "edit: number > floor => number + 1 > floor")],
+            *(SPEC, "number + 1", "`other` also fit `counts-ties`"),
+        ),
+        "a declared sign does not show": (
+            [mistake("other", "edit: len => 1 + len", "sign: off_by(-1)")],
+            *(SPEC, "1 + len", "do not show its sign, `off_by(-1)`"),
+        ),
     },
     "mutants": {
         "model raises on an input that no case has": (
@@ -237,6 +264,20 @@ ADVICE = {
         "scratch work is passed over": (
             [add(ACCEPTED, "print(1 / 0)\n")],
             *(ACCEPTED, "def tally", "ZeroDivisionError"),
+        ),
+    },
+    "diagnosis": {
+        "two files answer alike": (
+            [mistake("other"), add(f"{FOLDER}/mistakes/other.py", FILES[MISTAKE])],
+            *(SPEC, "id: other", "`other` also fit `counts-ties`"),
+        ),
+        "too few probes": (
+            [ONLY_WRITTEN_CASES, swap(SPEC, "[0], floor: 2", "[0], floor: 0")],
+            *(SPEC, "id: counts-ties", "Too few answers"),
+        ),
+        "a sign shows on anything": (
+            [add(SPEC, "    sign: lax\n"), add(FEEDBACK, "def lax(evidence):\n    return True\n")],
+            *(SPEC, "sign: lax", "if number < floor])`, on line 3 of solution.py, is named"),
         ),
     },
     "constants": {

@@ -98,6 +98,11 @@ def begin_with(file, statement):
     return swap(file, "(numbers, floor):\n", f"(numbers, floor):\n    {statement}\n")
 
 
+def mistake(name, *lines):
+    """One more, with these lines under its id and message."""
+    return add(SPEC, "\n    ".join([f"  - id: {name}", "message: Look again.", *lines]) + "\n")
+
+
 def checked(root, name):
     return run_one_check(root, root / SPEC, name, seed=0)
 

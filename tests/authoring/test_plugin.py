@@ -29,7 +29,7 @@ def test_each_check_is_a_test_even_in_a_folder_that_pytest_skips(tmp_path):
     write_files(tmp_path / "build")
     listed = run_pytest(tmp_path, "--judge-set=build", "--co", "-m", "not judge_mutants").stdout
     assert f"build/{SPEC}::bounds" in listed
-    assert "15/16 tests collected" in listed
+    assert "16/17 tests collected" in listed
 
 
 def test_a_broken_check_fails_and_a_warning_only_when_strict(tmp_path):
