@@ -52,6 +52,15 @@ class Audit:
             raise CannotRun("its cases cannot be built")
         return self._cases
 
+    def of_generator(self, group: Group, cases: list[Case]) -> list[Case]:
+        """Those of a group's cases that its own generator made. They come last."""
+        if not group.generator:
+            return []
+        if not group.is_derived:
+            return cases[len(self.context.suite.written(group)) :]
+        count = sum(map(len, self.context.suite.from_generator(group, self.seed)))
+        return cases[max(0, len(cases) - count) :]
+
     def judge(
         self, submission: Submission, plan: Plan, feedback: FeedbackSteps = NO_FEEDBACK
     ) -> Result:
@@ -101,7 +110,7 @@ class Audit:
         return replace(self.in_broken_code(error), severity="advice")
 
     def call(self, args: Args) -> str:
-        return call_text(self.spec.signature.name, args, 80)
+        return call_text(self.spec.signature.name or "input", args, 80)
 
     @contextlib.contextmanager
     def naming_the_input(self, inputs: Iterable[Args], module: File = "solution") -> Iterator[None]:

@@ -8,6 +8,7 @@ from msgspec import UNSET
 
 from judge.authoring.audit import Audit, CannotRun
 from judge.authoring.findings import Finding
+from judge.generation.candidates import traced
 from judge.grading.cases import Case, make_cases
 from judge.grading.comparison import fault_in_answer
 from judge.grading.values import brief
@@ -18,11 +19,12 @@ from judge.problem.types import type_mismatch
 MAX_DAMAGED_CASES = 150
 # A damaged answer can be right by luck, but not every time.
 LEAST_TRIES = 3
+BRUTE_STEPS, BRUTE_STEPS_IN_ALL = 200_000, 3_000_000
 
 
 def check_examples(audit: Audit) -> Iterator[Finding]:
     for group in audit.spec.all_groups:
-        for position, written in enumerate(group.cases):
+        for position, written in enumerate(audit.context.suite.written(group)):
             if written.expected is UNSET or audit.process.validation_errors([written.args])[0]:
                 continue
             (case,) = make_cases(audit.process, group.name, [written])
@@ -37,7 +39,12 @@ def check_examples(audit: Audit) -> Iterator[Finding]:
                     f"{_call(audit, case)} is said to give {brief(written.expected)}, but the "
                     f"reference gives {brief(answer)}. Correct whichever is wrong."
                 )
-                yield audit.in_spec(audit.path_of(group, position), cause)
+                if position < len(group.cases):
+                    yield audit.in_spec(audit.path_of(group, position), cause)
+                else:
+                    yield audit.in_spec(
+                        (*audit.path_of(group), "files"), f"{written.name}: {cause}"
+                    )
 
 
 def check_brute_force(audit: Audit) -> Iterator[Finding]:
@@ -45,6 +52,9 @@ def check_brute_force(audit: Audit) -> Iterator[Finding]:
     cases = small_cases(audit)
     if not file.is_file():
         raise CannotRun("brute.py is missing")
+    derived = [group.name for group in audit.spec.all_groups if group.is_derived]
+    quick = _quick_for_brute_force(audit, [case for case in cases if case.group in derived])
+    cases = [case for case in cases if case.group not in derived] + quick
     inputs = [case.args(signature) for case in cases]
     with audit.naming_the_input(inputs, "brute"):
         answers = audit.process.solve(inputs, "brute")
@@ -61,6 +71,13 @@ def check_brute_force(audit: Audit) -> Iterator[Finding]:
             "expected. Correct whichever is wrong."
         )
         yield audit.in_solution(file, cause)
+
+
+def _quick_for_brute_force(audit: Audit, cases: list[Case]) -> list[Case]:
+    """No author chose these cases, so those that take the brute force too long are left out."""
+    inputs = [case.args(audit.spec.signature) for case in cases]
+    runs = traced(audit.process, "brute", inputs, BRUTE_STEPS, BRUTE_STEPS_IN_ALL) if cases else []
+    return [case for case, run in zip(cases, runs, strict=True) if run.ending != "cut"]
 
 
 def rejected_expected_answers(audit: Audit) -> Iterator[Finding]:
@@ -104,8 +121,9 @@ def check_checker(audit: Audit) -> Iterator[Finding]:
 def _damaged_answers(
     audit: Audit, cases: list[Case], visibly: bool
 ) -> Iterator[tuple[Case, str, Any]]:
-    declared = audit.spec.signature.return_type
+    signature = audit.spec.signature
     for case in cases:
+        declared = signature.answer_type(case.args(signature))
         for damage, answer in _damaged(case.expected, visibly):
             if answer != case.expected and not type_mismatch(answer, declared, ""):
                 yield case, damage, answer

@@ -1,7 +1,7 @@
 """Cases are valid, repeatable, reach every bound, and cannot be passed without solving."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, zip_longest
 from typing import Any
 
@@ -15,7 +15,7 @@ from judge.grading.comparison import fault_in_answer
 from judge.grading.values import brief
 from judge.problem.model import Args
 from judge.problem.process import ProblemCodeError, ProblemProcess
-from judge.problem.spec import Group
+from judge.problem.spec import Group, WrittenCase
 
 MOST_FOR_A_CONSTANT = 0.05
 COMMON_ANSWERS = 20
@@ -39,10 +39,10 @@ def _faults_of_group(audit: Audit, group: Group) -> Iterator[Finding]:
     if invalid := _first_invalid_generated(audit, group):
         yield invalid
     elif not any(errors):
-        written = (case.args for case in group.cases)
-        generated = _generated(audit.context.suite, group, audit.seed)
-        with audit.naming_the_input(chain(written, generated)):
-            audit.context.suite.cases(group, audit.seed)
+        suite = audit.context.suite
+        portions = chain([suite.written(group)], suite.generate(group, audit.seed))
+        with audit.naming_the_input(_inputs_in(portions)):
+            suite.cases(group, audit.seed)
 
 
 def _first_invalid_generated(audit: Audit, group: Group) -> Finding | None:
@@ -56,29 +56,46 @@ def _first_invalid_generated(audit: Audit, group: Group) -> Finding | None:
     return None
 
 
-def _generated(suite: Suite, group: Group, seed: int) -> Iterator[Args]:
-    for portion in suite.generate(group, seed):
-        yield from (case.args for case in portion)
+def _inputs_in(portions: Iterable[list[WrittenCase]]) -> Iterator[Args]:
+    return (case.args for portion in portions for case in portion)
 
 
 def check_repeatable(audit: Audit) -> Iterator[Finding]:
-    groups = [(group, cases) for group, cases in audit.all_cases() if group.generator]
+    groups = [(group, cases) for group, cases in audit.all_cases() if group.is_seeded]
     # In a new process, twice and the other way round, so that state left by any call shows too.
     with ProblemProcess(audit.problem) as process:
         afresh = Suite(process, audit.context.sandbox.cache)
         for group, cases in reversed(groups):
-            if not all(_gives_again(audit, afresh, group, cases) for _ in range(2)):
-                cause = (
-                    f"`{group.generator}` gave different cases for the same seed. "
-                    "Draw only from its `rng`, and keep no state between calls."
-                )
-                yield audit.in_code(audit.folder / "cases.py", group.generator, cause)
+            own = audit.of_generator(group, cases)
+            again = (_inputs_in(afresh.from_generator(group, audit.seed)) for _ in range(2))
+            if not all(_are_the_same(audit, own, each) for each in again):
+                yield _unrepeatable(audit, group.generator)
+            # The sweep alone tries the problem's code on enough inputs, and costs little.
+            elif group.is_derived and group.sweep:
+                derived = cases[len(group.cases) : len(cases) - len(own)]
+                if not _are_the_same(
+                    audit, derived, _inputs_in([afresh.derive(group, audit.seed)])
+                ):
+                    yield _unrepeatable(audit, audit.spec.prepare)
 
 
-def _gives_again(audit: Audit, suite: Suite, group: Group, cases: list[Case]) -> bool:
-    first = (case.args(audit.spec.signature) for case in cases[len(group.cases) :])
-    again = _generated(suite, group, audit.seed)
-    return all(one == other for one, other in zip_longest(first, again))
+def _are_the_same(audit: Audit, cases: list[Case], inputs: Iterator[Args]) -> bool:
+    first = (case.args(audit.spec.signature) for case in cases)
+    return all(one == other for one, other in zip_longest(first, inputs))
+
+
+def _unrepeatable(audit: Audit, function: str | None) -> Finding:
+    if not function:
+        cause = (
+            "The derived cases differ for the same seed, since the model or a rule acts "
+            "differently from run to run. Use no chance there, and no order of a set of nodes."
+        )
+        return audit.in_solution(audit.folder / "solution.py", cause)
+    cause = (
+        f"`{function}` gave different cases for the same seed. "
+        "Draw only from its `rng`, and keep no state between calls."
+    )
+    return audit.in_code(audit.folder / "cases.py", function, cause)
 
 
 def check_bounds(audit: Audit) -> Iterator[Finding]:

@@ -9,6 +9,7 @@ from judge.authoring.audit import Audit
 from judge.authoring.findings import Finding
 from judge.authoring.sizes import Measure, sizes_of
 from judge.generation.arguments import ArgumentGenerator
+from judge.generation.candidates import Screen
 from judge.grading.cases import DEFAULT_SEED, Case, encode_args
 from judge.problem.process import ProblemCodeError
 from judge.problem.spec import Group
@@ -44,8 +45,9 @@ def check_seeds(audit: Audit) -> Iterator[Finding]:
 
 def _inputs(audit: Audit, seed: int) -> Iterator[bytes]:
     """Without their answers, which cost more."""
+    suite = audit.context.suite
     for group in audit.spec.all_groups:
-        for case in chain(group.cases, *audit.context.suite.generate(group, seed)):
+        for case in chain(suite.written(group), *suite.generate(group, seed)):
             if case.args.keys() == set(audit.spec.signature.names):
                 yield encode_args(case.args, audit.spec.signature)
 
@@ -53,8 +55,9 @@ def _inputs(audit: Audit, seed: int) -> Iterator[bytes]:
 def _beyond_hidden_cases(
     audit: Audit, fixed: list[tuple[Group, Case]], hidden: list[tuple[Group, Case]]
 ) -> Iterator[Finding]:
-    reached = _largest(audit, hidden)
-    for measure, (size, group, case) in _largest(audit, fixed).items():
+    largest = _largest(audit, fixed)
+    reached = _largest(audit, hidden, {measure: each[0] for measure, each in largest.items()})
+    for measure, (size, group, case) in largest.items():
         most = reached[measure][0] if measure in reached else 0
         if 100 * most < NEARLY_PERCENT * size:
             cause = (
@@ -67,32 +70,40 @@ def _beyond_hidden_cases(
 
 
 def _largest(
-    audit: Audit, placed: Iterable[tuple[Group, Case]]
+    audit: Audit, placed: Iterable[tuple[Group, Case]], enough: dict[Measure, float] | None = None
 ) -> dict[Measure, tuple[float, Group, Case]]:
+    """Large cases are slow to measure, so it stops once it has come close to all of `enough`."""
     largest: dict[Measure, tuple[float, Group, Case]] = {}
     signature = audit.spec.signature
     for group, case in placed:
         for measure, size in sizes_of(signature, case.args(signature), case.expected):
             if measure not in largest or size > largest[measure][0]:
                 largest[measure] = size, group, case
+        if enough is not None and all(
+            measure in largest and 100 * largest[measure][0] >= NEARLY_PERCENT * size
+            for measure, size in enough.items()
+        ):
+            break
     return largest
 
 
 def _hold_every_input(audit: Audit, cases: list[Case]) -> bool:
     """If so, a table of the public answers is a right solution, and nothing is left to hide."""
     rng, signature = Random(audit.seed), audit.spec.signature
+    if signature.takes_raw_text:
+        return False
     inputs = {case.encoded_args for case in cases}
+    generator, screen = ArgumentGenerator(rng), Screen(audit.process, str(audit.seed))
     held: set[bytes] = set()
     for _ in range(MAX_DRAWS // DRAWS_PER_ROUND):
-        drawn = [ArgumentGenerator(rng).args(signature) for _ in range(DRAWS_PER_ROUND // 2)]
+        drawn = [generator.args(signature) for _ in range(DRAWS_PER_ROUND // 2)]
         # Few draws may meet the rules, but many small changes to a case do.
         for case in rng.choices(cases, k=DRAWS_PER_ROUND // 2):
-            drawn.append(ArgumentGenerator(rng).near(case.args(signature), signature))
+            drawn.append(generator.near(case.args(signature), signature))
         try:
-            errors = audit.process.validation_errors(drawn)
+            valid = screen.valid(drawn)
         except ProblemCodeError:
             return False
-        valid = (args for args, error in zip(drawn, errors, strict=True) if not error)
         held.update(encode_args(args, signature) for args in valid)
         if not held <= inputs:
             return False
@@ -101,7 +112,7 @@ def _hold_every_input(audit: Audit, cases: list[Case]) -> bool:
 
 def check_duplicates(audit: Audit) -> Iterator[Finding]:
     for group, cases in audit.all_cases():
-        generated = cases[len(group.cases) :]
+        generated = audit.of_generator(group, cases)
         copies = Counter(case.encoded_args for case in generated)
         too_many = COPIES_IN_A_SWEEP if group.sweep else COPIES_ELSEWHERE
         if generated and (most := max(copies.values())) >= too_many:

@@ -6,12 +6,13 @@ from random import Random
 
 from judge.authoring.audit import Audit
 from judge.generation.arguments import ArgumentGenerator
+from judge.generation.candidates import Screen
 from judge.grading.cases import Case, encode_args, make_cases
 from judge.problem.model import Args
 from judge.problem.signature import Signature
 from judge.problem.spec import WrittenCase
 
-MAX_DRAWS, DRAWS_PER_ROUND = 1800, 10
+MAX_DRAWS, DRAWS_PER_ROUND, DRAWS_PER_SCREENING = 1800, 10, 100
 OTHER_SEEDS = 2
 # Each survivor must run them all, so their cost to the model is bounded. Each source has its own
 # share, since one large draw can cost as much as hundreds of tiny cases.
@@ -23,10 +24,20 @@ def differential_cases(audit: Audit) -> list[Case]:
     """Valid inputs that the problem's groups do not hold."""
     own = [case for _, cases in audit.all_cases() for case in cases]
     seen = {case.encoded_args for case in own}
-    rng, signature = Random(audit.seed), audit.spec.signature
-    drawn = (ArgumentGenerator(rng).args(signature) for _ in range(MAX_DRAWS))
-    sources = _swept(audit), _varied(own, signature, rng), drawn
+    sources = [_swept(audit)]
+    # Nothing says which other raw texts are valid.
+    if not audit.spec.signature.takes_raw_text:
+        rng, signature = Random(audit.seed), audit.spec.signature
+        generator = ArgumentGenerator(rng)
+        drawn = (generator.args(signature) for _ in range(MAX_DRAWS))
+        sources += (_prepared(audit, each) for each in (_varied(own, signature, rng), drawn))
     return [case for source in sources for case in _affordable(audit, source, seen)]
+
+
+def _prepared(audit: Audit, source: Iterator[Args]) -> Iterator[Args]:
+    screen = Screen(audit.process, f"{audit.seed} differential")
+    while inputs := list(islice(source, DRAWS_PER_SCREENING)):
+        yield from screen.valid(inputs)
 
 
 def _affordable(audit: Audit, source: Iterator[Args], seen: set[bytes]) -> Iterator[Case]:
@@ -54,8 +65,9 @@ def _swept(audit: Audit) -> Iterator[Args]:
 
 def _varied(own: list[Case], signature: Signature, rng: Random) -> Iterator[Args]:
     parents = [case for case in own if len(case.encoded_args) <= MAX_PARENT_BYTES] or own
+    generator = ArgumentGenerator(rng)
     for _ in range(MAX_DRAWS):
         args = rng.choice(parents).args(signature)
         for _ in range(rng.randint(1, 3)):
-            args = ArgumentGenerator(rng).near(args, signature)
+            args = generator.near(args, signature)
         yield args

@@ -31,10 +31,14 @@ def _sizes(values: list[Any], declared: ValueType, path: str) -> Iterator[tuple[
     """The largest among all the values at one path, and likewise at each path inside them."""
     if declared.optional:
         values = [each for each in values if each is not None]
-    if not values or declared.kind in ("bool", "any", "call", "None"):
+    if not values or declared.kind in ("bool", "any", "None"):
         return
     if declared.kind in ("int", "float"):
         yield "magnitude", path, max(map(abs, values))
+    elif declared.kind == "call":
+        for method, given in zip(declared.methods, declared.parts, strict=True):
+            calls = [call[1:] for call in values if call[0] == method]
+            yield from _sizes(calls, given, f"{path}.{method}")
     elif declared.kind == "tuple":
         for at, part in enumerate(declared.parts):
             yield from _sizes([each[at] for each in values], part, f"{path}[{at}]")

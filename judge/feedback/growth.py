@@ -4,9 +4,10 @@ Steps are turns of loops and calls in the solution's own code. They miss work in
 when time outgrows them, a builtin hides a loop.
 """
 
+import functools
 import math
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import msgspec
 
@@ -18,8 +19,9 @@ from judge.grading.problem_context import ProblemContext
 from judge.grading.results import Growth, GrowthPoint, HotLine
 from judge.grading.values import brief
 from judge.problem import calls
+from judge.problem.model import Args
 from judge.problem.process import ProblemCodeError
-from judge.problem.spec import GrowthPlan
+from judge.problem.spec import GrowthPlan, Spec
 from judge.sandbox.backend import Slot
 from judge.sandbox.program import Limits, Program
 from judge.sandbox.replies import Returned
@@ -33,11 +35,21 @@ MAX_ROUNDS = 7
 NOTABLE_GAP = 0.5
 
 
+def growth_plan(spec: Spec) -> GrowthPlan | None:
+    """None for a problem of fixed size. A derived plan names no generator."""
+    if spec.growth or not spec.is_derived:
+        return spec.growth
+    # Imported late: `judge run` needs none of it.
+    from judge.generation.growth_inputs import derived_growth_plan
+
+    return derived_growth_plan(spec.signature)
+
+
 def measure_growth(
     context: ProblemContext, compiled: CompiledSubmission, budgets: Budgets
 ) -> Growth | None:
     """None for a problem of fixed size, or if the solution finishes too few sizes."""
-    plan = context.spec.growth
+    plan = growth_plan(context.spec)
     if plan is None:
         return None
     inputs, program = GrowthInputs(context, plan), compiled.program
@@ -78,16 +90,26 @@ class GrowthInputs:
 
     def of_size(self, size: int) -> bytes:
         if size not in self._made:
-            process, generator = self._context.process, self._plan.generator
-            args = process.call("feedback", calls.input_of_size, generator, size)
-            if not isinstance(args, dict):
-                cause = f"`{generator}` gave {brief(args)}. It must return a dict of arguments."
-                raise process.fault("feedback", [generator], cause)
-            if error := process.validation_errors([args])[0]:
-                cause = f"`{generator}` at size {size}: {error}."
-                raise process.fault("feedback", [generator], cause)
-            self._made[size] = encode_args(args, self._context.spec.signature)
+            make = self._generated if self._plan.generator else self._derived
+            self._made[size] = encode_args(make(size), self._context.spec.signature)
         return self._made[size]
+
+    @functools.cached_property
+    def _derived(self) -> Callable[[int], Args]:
+        from judge.generation.growth_inputs import DerivedGrowth
+
+        return DerivedGrowth(self._context.process).of_size
+
+    def _generated(self, size: int) -> Args:
+        process, generator = self._context.process, self._plan.generator
+        args = process.call("feedback", calls.input_of_size, generator, size)
+        if not isinstance(args, dict):
+            cause = f"`{generator}` gave {brief(args)}. It must return a dict of arguments."
+            raise process.fault("feedback", [generator], cause)
+        if error := process.validation_errors([args])[0]:
+            cause = f"`{generator}` at size {size}: {error}."
+            raise process.fault("feedback", [generator], cause)
+        return args
 
 
 class _Meter:

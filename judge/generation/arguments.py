@@ -19,7 +19,7 @@ TRIES = 10
 
 
 class ArgumentGenerator:
-    """It tries for inputs that meet the constraints. Callers validate them, and apply the rules."""
+    """Its inputs meet the constraints. The rules are left to its callers."""
 
     def __init__(self, rng: Random, sizes: tuple[int, ...] = SIZES) -> None:
         self._rng, self._sizes = rng, sizes

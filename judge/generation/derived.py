@@ -19,5 +19,5 @@ def derived_cases(process: ProblemProcess, group: str, seed: int) -> list[Writte
     else:
         cases = (sweep_cases if group == "sweep" else edge_cases)(screen, rng)
     if not cases:
-        raise screen.nothing_valid(group)
+        raise screen.nothing_valid(f"the group `{group}`", "write `groups` with `derive: false`")
     return cases

@@ -1,5 +1,6 @@
 """Every input up to a size, smallest first."""
 
+import contextlib
 import itertools
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -22,18 +23,15 @@ class _TooMany(Exception):
 
 
 def smallest_inputs(inputs: InputGenerator, most: int) -> tuple[list[Args], bool]:
-    """No more than `most`, and whether no other can be valid. They need validating."""
+    """No more than `most`, and whether no others meet the constraints."""
     found: list[Args] = []
-    level = 0
-    while True:
-        listing = _Listing(inputs, level, most)
-        try:
+    level, is_complete = 0, False
+    with contextlib.suppress(_TooMany):
+        while not is_complete and level <= 2 * most:
+            listing = _Listing(inputs, level, most)
             found = listing.all(listing.inputs({}, 0))
-        except _TooMany:
-            return found, False
-        if listing.is_complete or level > most:
-            return found, listing.is_complete
-        level += 1 + level // 3
+            level, is_complete = level + 1 + level // 3, listing.is_complete
+    return [args for args in found if not inputs.signature.validation_error(args)], is_complete
 
 
 class _Listing:
@@ -75,9 +73,7 @@ class _Listing:
             self._cells += len(value) + 1 if isinstance(value, list | str) else 1
             if self._cells > MAX_CELLS:
                 raise _TooMany
-            if (
-                declared.kind != "TreeNode" and declared.kind != "GraphNode"
-            ) or not fault_in_flat_form(declared.kind, value, ""):
+            if declared.kind != "GraphNode" or not fault_in_flat_form(declared.kind, value, ""):
                 yield value
 
     def _present(self, declared: ValueType, limits: Constraints, scope: Args) -> Iterable[Any]:

@@ -6,16 +6,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.generation import scalars
-from judge.generation.lengths import DEFAULT_LENGTH, outer_length
+from judge.generation.lengths import DEFAULT_LENGTH, must_differ, outer_length
 from judge.generation.related import related_value
 from judge.generation.scalars import Unsatisfiable
 from judge.generation.style import Style, Styles
 from judge.generation.values import SHARE_OF_NONE, ValueGenerator
-from judge.problem.constraints import SIZED, Constraints
+from judge.problem.constraints import SIZED, UNCONSTRAINED, Constraints
 from judge.problem.expressions import names_in
 from judge.problem.flat_forms import values_in
 from judge.problem.model import Args
 from judge.problem.signature import Argument, Signature
+from judge.problem.types import INT, ValueType
 from judge.problem.violations import violation
 
 
@@ -28,14 +29,18 @@ class InputGenerator:
             for each in signature.arguments
             if not self._uses[each.name]
         }
+        self._doubtful = [
+            name
+            for name, declared, limits in signature.arguments
+            if declared.kind not in SIZED
+            or self.uses_own_length(name)
+            or not _is_met_by_construction(declared, limits, True)
+        ]
         # Numbers that give the size of something else.
         self.sizes = [name for each in signature.arguments for name in _sizes_in(each.constraints)]
 
     def draw(self, rng: Random, styles: Styles, kept: Args | None = None) -> Args | None:
-        """None if these styles lead to no input. A `kept` argument stays if it still fits.
-
-        Constraints that seldom go together can still be broken, so the result needs validating.
-        """
+        """It meets the constraints, or is None. A `kept` argument stays if it still fits."""
         args: Args = {}
         scope: dict[str, Any] = {}
         try:
@@ -44,6 +49,8 @@ class InputGenerator:
                 value = kept.get(name) if kept else self._related(rng, each, style, args)
                 if value is None or not self._fits(value, each, scope):
                     value = self._value(rng, each, style, scope)
+                    if name in self._doubtful and not self._fits(value, each, scope):
+                        return None
                 args[name] = value
                 scope[name] = values_in(each.value_type.kind, value)
         except Unsatisfiable:
@@ -104,6 +111,23 @@ class InputGenerator:
         if limits.differs_from and number == scope[limits.differs_from]:
             return number + 1 if number < high else number - 1
         return number
+
+
+def _is_met_by_construction(declared: ValueType, limits: Constraints, is_outer: bool) -> bool:
+    """Checking costs far more than drawing, so it is kept for constraints that can clash."""
+    if limits.edges:
+        is_alone = not (limits.items or limits.distinct)
+        weight = limits.edges.weight or UNCONSTRAINED
+        return is_outer and is_alone and _is_met_by_construction(INT, weight, False)
+    is_picked = limits.one_of is not None or limits.item_of or limits.differs_from
+    is_ordered = limits.permutation or limits.permutation_of or (limits.fields and limits.sorted)
+    if is_picked or is_ordered or declared.kind == "GraphNode":
+        return False
+    if must_differ(declared, limits) and not is_outer:
+        return False
+    parts = [(part, limits.of_part(at)) for at, part in enumerate(declared.parts)]
+    parts += [(declared.key_type, limits.keys)] if limits.keys else []
+    return all(_is_met_by_construction(*each, False) for each in parts)
 
 
 def _one_option(rng: Random, options: list[Any], style: Style) -> Any:

@@ -8,7 +8,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from judge.generation.bounds import bounds_of, reached
-from judge.generation.candidates import Candidate, Screen, size_of
+from judge.generation.budget import MOST_CASES, Budget
+from judge.generation.candidates import Candidate, Screen
 from judge.generation.inputs import InputGenerator
 from judge.generation.selection import in_turn, rarest_first, with_new_branches
 from judge.generation.style import LARGEST, Styles, random_styles, restyled
@@ -17,8 +18,6 @@ from judge.problem.spec import WrittenCase
 
 TRIAL_SIZE, TRIALS, TRIALS_PER_USUAL_STYLE, MAX_TRIAL_ROUNDS = 24, 70, 3, 4
 MEDIUM_CASES = 8
-# There are as many large cases as fit in so many bytes, within these counts.
-BYTES, LEAST_CASES, MOST_CASES = 3_000_000, 6, 24
 TRIES_FOR_BOUNDS = 6
 # For when the rules refuse every input of full size.
 SMALLER_SIZES = (10_000, 1000, 100)
@@ -59,13 +58,10 @@ def run_trials(screen: Screen, inputs: InputGenerator, rng: Random) -> list[Tria
         # Rules that chance seldom meets are met more often by shorter inputs.
         size = TRIAL_SIZE >> max(0, attempt - 1)
         styles = [random_styles(rng, signature, size, **fixed) for _, fixed in wanted]
-        drawn = screen.each_if_valid([inputs.draw(rng, each) for each in styles])
-        valid = [at for at, args in enumerate(drawn) if args]
-        tried = screen.tried([args for args in drawn if args])
-        trials += (
-            Trial(styles[at], candidate, wanted[at][0])
-            for at, candidate in zip(valid, tried, strict=False)
-        )
+        places = [place for place, _ in wanted]
+        origins = list(zip(styles, places, strict=True))
+        tried = screen.tried_in(origins, [inputs.draw(rng, each) for each in styles])
+        trials += (Trial(each, candidate, place) for (each, place), candidate in tried)
         if len(trials) >= MOST_CASES:
             break
     return trials
@@ -84,18 +80,18 @@ def _in_order_of_worth(trials: list[Trial]) -> list[Trial]:
 def _at_size(
     screen: Screen, inputs: InputGenerator, rng: Random, chosen: list[Styles], size: int
 ) -> Iterator[WrittenCase]:
-    count = spent = wasted = 0
+    budget = Budget(screen, size)
     names: set[str] = set()
     for styles in chosen:
-        drawn = inputs.draw(rng, restyled(styles, size=size))
+        drawn = inputs.draw(rng, restyled(styles, size=budget.size))
         if valid := screen.valid([drawn]):
-            name = name_of(screen.signature, styles)
+            name = "" if screen.spec.prepare else name_of(screen.signature, styles)
             yield WrittenCase(valid[0], "" if name in names else name)
             names.add(name)
-            count, spent = count + 1, spent + size_of(valid[0])
+            budget.spend_on(valid[0])
         elif drawn:
-            wasted += size_of(drawn)
-        if count == MOST_CASES or (count >= LEAST_CASES and spent > BYTES) or wasted > 2 * BYTES:
+            budget.waste_on(drawn)
+        if budget.is_used_up:
             return
 
 

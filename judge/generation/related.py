@@ -4,10 +4,14 @@ import itertools
 from random import Random
 from typing import Any
 
-from judge.generation.orders import with_flaw
+from judge.generation.orders import ascending, with_flaw
 from judge.generation.style import Style
 from judge.problem.flat_forms import children_in, flat_tree, values_in
-from judge.problem.types import INT, ValueType
+from judge.problem.types import INT, STR, ValueType
+
+WORDS = ValueType("list", (STR,))
+GRID = ValueType("list", (WORDS,))
+MAX_WALKS, MAX_WALK_LENGTH = 100, 15
 
 
 def related_value(
@@ -24,6 +28,10 @@ def related_value(
     if declared.kind == "list" and declared.parts == (source,) and source.kind == "str":
         cuts = sorted({0, len(value), *rng.choices(range(len(value)), k=len(value) // 2)})
         return list(dict.fromkeys(value[a:b] for a, b in itertools.pairwise(cuts)))[:most]
+    if source == GRID and value[0] and declared in (STR, WORDS):
+        count = rng.randint(1, min(style.size, most or style.size, MAX_WALKS))
+        walks = [_walk(rng, value, style, most) for _ in range(count if declared == WORDS else 1)]
+        return list(dict.fromkeys(walks)) if declared == WORDS else walks[0]
     items = values_in(source.kind, value)
     while source.kind not in ("tuple", "dict") and source.parts and items:
         source = source.parts[0]
@@ -48,7 +56,29 @@ def _from_items(rng: Random, items: list[Any], most: int | None, style: Style) -
     part = items[start : start + length]
     if style.relation in ("shuffled", "sum"):
         rng.shuffle(part)
+    if style.relation.endswith(" end") and part:
+        ends = ascending(part)
+        return [*part[:-1], ends[-1] if style.relation == "higher end" else ends[0]]
     return with_flaw(rng, part, style.flaw, rng.choice(items), False)
+
+
+def _walk(rng: Random, grid: list[list[str]], style: Style, most: int | None) -> str:
+    """Through neighbouring cells. A near miss may step off one side and in at the other."""
+    row, column, letters = rng.randrange(len(grid)), rng.randrange(len(grid[0])), []
+    seen = set()
+    for _ in range(rng.randint(1, max(1, min(most or MAX_WALK_LENGTH, 2 * style.size)))):
+        if not grid[row]:
+            break
+        letters.append(grid[row][column % len(grid[row])])
+        seen.add((row, column))
+        steps = [(row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1)]
+        if style.flaw:
+            steps = [(r % len(grid), c % len(grid[0])) for r, c in steps]
+        steps = [(r, c) for r, c in steps if 0 <= r < len(grid) and 0 <= c < len(grid[0])]
+        if not (fresh := [each for each in steps if each not in seen or style.flaw == "last"]):
+            break
+        row, column = rng.choice(fresh)
+    return "".join(letters)
 
 
 def _from_tree(rng: Random, flat: list[Any], style: Style) -> list[Any]:

@@ -80,7 +80,7 @@ def one_integer(rng: Random, low: int, high: int, style: Style) -> int:
         raise Unsatisfiable
     if style.point == "span":
         return integers(rng, *window(low, high, style, style.size), style, 1)[0]
-    if style.span not in ("full", "ends", "low", "high") and style.size < 1000:
+    if style.span not in ("full", "ends", "low", "high"):
         reach = style.size * (1 + style.width // 3)
         centre = min(max(0, low), high)
         low, high = max(low, centre - reach * style.signed), min(high, centre + reach)

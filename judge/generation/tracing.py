@@ -4,8 +4,10 @@ The counters are put into its syntax tree, so the counts are the same on every v
 """
 
 import ast
+import contextlib
 from collections import Counter
 from collections.abc import Sequence
+from types import CodeType
 from typing import Any
 
 from judge.problem import calls
@@ -15,40 +17,65 @@ TEST, OPERAND, TURN = "__test__", "__operand__", "__turn__"
 # Each site has so many outcomes, and each count of an outcome falls into one of so many buckets.
 OUTCOMES, BUCKETS = 3, 4
 ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+Trace = tuple[str, Any, int, list[int]]
 
 
 class _OutOfSteps(BaseException):
     pass
 
 
+def count_steps(
+    code: ProblemCode, names: Sequence[str], plain: Sequence[Any], most_steps: int
+) -> int:
+    """For a large input. It counts no branches, and so is several times as quick as `trace`."""
+    counts = _Counts()
+    program, namespace = _loaded(code, _Instrumenter(False), {TURN: counts.step})
+    counts.restart(most_steps)
+    # If it raises, that is reported when its answer is asked for.
+    with contextlib.suppress(_OutOfSteps, Exception):
+        calls.answer_of(code, names, namespace, program, plain)
+    return most_steps - counts.steps_left
+
+
 def trace(
-    code: ProblemCode, names: Sequence[str], inputs: calls.Inputs, most_steps: int, most_cut: int
-) -> list[tuple[str, Any, int, list[int]]]:
+    code: ProblemCode, names: Sequence[str], inputs: calls.Inputs, most_steps: int, most_in_all: int
+) -> list[Trace]:
     """For each input: "returned", "raised" or "cut", the answer, the steps and the branches.
 
-    It stops after `most_cut` inputs that took over `most_steps`.
+    An input is cut after `most_steps`, and all that are left are cut after `most_in_all`.
     """
-    with open(code.file, "rb") as file:
-        tree = _Instrumenter().visit(ast.parse(file.read(), code.file))
-    program = compile(ast.fix_missing_locations(tree), code.file, "exec", dont_inherit=True)
     counts = _Counts()
-    namespace: dict[str, Any] = {TEST: counts.test, OPERAND: counts.operand, TURN: counts.turn}
-    if code.convention.kind != "program":
-        namespace |= {"__name__": code.module.__name__, "__package__": code.module.__package__}
-        exec(program, namespace)
-    traces = []
+    counters = {TEST: counts.test, OPERAND: counts.operand, TURN: counts.turn}
+    program, namespace = _loaded(code, _Instrumenter(True), counters)
+    traces: list[Trace] = []
     for plain in inputs:
+        if most_in_all <= 0:
+            traces.append(("cut", None, most_steps + 1, []))
+            continue
         counts.restart(most_steps)
         try:
             ending, answer = "returned", calls.answer_of(code, names, namespace, program, plain)
         except _OutOfSteps:
-            ending, answer, most_cut = "cut", None, most_cut - 1
+            ending, answer = "cut", None
         except Exception:
             ending, answer = "raised", None
-        traces.append((ending, answer, most_steps - counts.steps_left, counts.branches()))
-        if not most_cut:
-            break
+        steps = most_steps - counts.steps_left
+        traces.append((ending, answer, steps, counts.branches()))
+        most_in_all -= steps
     return traces
+
+
+def _loaded(
+    code: ProblemCode, instrumenter: "_Instrumenter", namespace: dict[str, Any]
+) -> tuple[CodeType, dict[str, Any]]:
+    """Afresh, so that no state of an earlier call changes the counts."""
+    with open(code.file, "rb") as file:
+        tree = instrumenter.visit(ast.parse(file.read(), code.file))
+    program = compile(ast.fix_missing_locations(tree), code.file, "exec", dont_inherit=True)
+    if code.convention.kind != "program":
+        namespace |= {"__name__": code.module.__name__, "__package__": code.module.__package__}
+        exec(program, namespace)
+    return program, namespace
 
 
 class _Counts:
@@ -62,6 +89,9 @@ class _Counts:
 
     def turn(self, site: int) -> bool:
         self._taken[site] += 1
+        return self.step(site)
+
+    def step(self, _: int) -> bool:
         self.steps_left -= 1
         if self.steps_left < 0:
             raise _OutOfSteps
@@ -86,8 +116,8 @@ class _Counts:
 
 
 class _Instrumenter(ast.NodeTransformer):
-    def __init__(self) -> None:
-        self._sites = 0
+    def __init__(self, counts_branches: bool) -> None:
+        self._sites, self._counts_branches = 0, counts_branches
 
     def visit(self, node: ast.AST) -> Any:
         self.generic_visit(node)
@@ -107,6 +137,8 @@ class _Instrumenter(ast.NodeTransformer):
         return node
 
     def _call(self, name: str, *values: ast.expr) -> ast.expr:
+        if values and not self._counts_branches:
+            return values[0]
         self._sites += 1
         site = ast.Constant(self._sites * OUTCOMES)
         return ast.Call(ast.Name(name, ast.Load()), [site, *values], [])

@@ -27,6 +27,7 @@ SEQUENCES: list[Choices] = [
     {"order": "alternating", "span": "ends", "point": "max"},
     {"span": "narrow", "inner_length": "any", "point": "low"},
     {"order": "equal", "inner_order": "equal", "span": "narrow", "flaw": "last"},
+    {"inner_order": "nearly sorted", "point": "any", "relation": "last"},
     {"order": "skewed", "inner_order": "skewed"},
     {"order": "equal", "inner_order": "equal", "span": "low", "point": "min"},
     {"order": "few distinct", "inner_length": "longest"},
@@ -49,6 +50,13 @@ GRAPHS: list[Choices] = [
     {"graph": "random", "dense": True, "acyclic": True, "flaw": "anywhere"},
     {"graph": "path", "dense": False, "order": "sorted"},
 ]
+# For two arguments of one type.
+PAIRS: list[Choices] = [
+    {"relation": "higher end"},
+    {"relation": "shuffled"},
+    {"relation": "copy"},
+    {"relation": "last", "span": "narrow"},
+]
 CALLS: list[Choices] = [
     {"mix": "fill, then mix", "point": "high"},
     {"mix": "even", "span": "dense", "point": "middle", "inner_length": "any"},
@@ -61,8 +69,10 @@ CALLS: list[Choices] = [
 def usual_styles(signature: Signature) -> list[Choices]:
     """The most telling come first, since an input may be so large that only a few fit."""
     lists = [each for each, applies in _shapes(signature) if applies]
-    mixed = (each for turn in itertools.zip_longest(*lists) for each in turn if each)
-    return [PLAIN | each for each in (*mixed, *SEQUENCES)]
+    if lists in ([], [PAIRS]):
+        lists = [SEQUENCES, *lists]
+    mixed = [each for turn in itertools.zip_longest(*lists) for each in turn if each]
+    return [PLAIN | each for each in mixed + [e for e in SEQUENCES if e not in mixed]]
 
 
 def name_of(signature: Signature, styles: Styles) -> str:
@@ -84,8 +94,10 @@ def name_of(signature: Signature, styles: Styles) -> str:
 def _shapes(signature: Signature) -> list[tuple[list[Choices], bool]]:
     arguments = signature.arguments
     has_edges = any(each.constraints.edges for each in arguments)
+    types = [each.value_type for each in arguments if each.value_type.kind in SIZED]
     return [
         (TREES, any(each.value_type.holds("TreeNode") for each in arguments)),
         (GRAPHS, has_edges or any(each.value_type.holds("GraphNode") for each in arguments)),
         (CALLS, signature.kind == "class"),
+        (PAIRS, len(set(types)) < len(types)),
     ]

@@ -142,7 +142,7 @@ class ValueGenerator:
         return list(found.values())[:count]
 
     def _tuples(self, declared: ValueType, limits: Constraints, count: int) -> list[Any]:
-        fields = self._with(self._style, self._room // len(declared.parts))
+        fields = self._with(self._style, self._room // max(1, len(declared.parts)))
         columns = [
             fields.column(part, limits.of_part(at), count) for at, part in enumerate(declared.parts)
         ]
@@ -151,11 +151,13 @@ class ValueGenerator:
             cells = self._arranged([cell for column in columns for cell in column])
             columns = [cells[at::width] for at in range(width)]
         rows = list(map(list, zip(*columns, strict=True))) or [[] for _ in range(count)]
+        fit = rows
         if limits.sorted:
-            rows = list(map(sorted, rows))
-        if limits.distinct and (fit := [row for row in rows if not has_repeats(row)]):
-            return fit + self._rng.choices(fit, k=count - len(fit))
-        return rows
+            are_alike = len(set(limits.fields or ())) <= 1
+            fit = [each for row in rows if (each := sorted(row)) == row or are_alike]
+        if limits.distinct:
+            fit = [row for row in fit if not has_repeats(row)]
+        return fit + self._rng.choices(fit, k=count - len(fit)) if fit else rows
 
     def _rows(
         self, declared: ValueType, limits: Constraints, count: int, same_length: bool

@@ -92,8 +92,8 @@ class Suite:
 
     def build(self, group: Group, seed: int) -> list[Case]:
         """Afresh, and without keeping them."""
-        cases = self._validated_and_solved(group, list(group.cases), 0, generated=False)
-        for portion in _in_portions(self.derive(group, seed)):
+        cases = self._validated_and_solved(group, self.written(group), 0, generated=False)
+        for portion in _in_portions(group, self.derive(group, seed)):
             cases += make_cases(self._process, group.name, _named(group, portion, len(cases)))
         for portion in self.from_generator(group, seed):
             cases += self._validated_and_solved(group, portion, len(cases), generated=True)
@@ -103,9 +103,17 @@ class Suite:
             )
         return cases
 
+    def written(self, group: Group) -> list[WrittenCase]:
+        """Those in the spec, and then those in files."""
+        if group.files is None:
+            return list(group.cases)
+        from judge.generation.case_files import cases_in_files
+
+        return [*group.cases, *cases_in_files(self._problem, group)]
+
     def generate(self, group: Group, seed: int) -> Iterator[list[WrittenCase]]:
         """All that depend on the seed, with no answers."""
-        yield from _in_portions(self.derive(group, seed))
+        yield from _in_portions(group, self.derive(group, seed))
         yield from self.from_generator(group, seed)
 
     def derive(self, group: Group, seed: int) -> list[WrittenCase]:
@@ -166,6 +174,5 @@ def _named(group: Group, cases: list[WrittenCase], before: int) -> list[WrittenC
     ]
 
 
-def _in_portions(cases: list[WrittenCase]) -> Iterator[list[WrittenCase]]:
-    if cases:
-        yield cases
+def _in_portions(group: Group, cases: list[WrittenCase]) -> list[list[WrittenCase]]:
+    return [[case] for case in cases] if group.name == "large" else [cases] * bool(cases)

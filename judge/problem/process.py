@@ -107,9 +107,12 @@ class ProblemProcess:
 
     def validation_errors(self, inputs: list[Args]) -> list[str | None]:
         """For each input, the type, constraint or rule that it breaks, or None."""
-        spec = self.problem.spec
-        errors = [spec.signature.validation_error(args) for args in inputs]
-        for rule, sentence in spec.rules.items():
+        signature = self.problem.spec.signature
+        return self.with_broken_rules(inputs, list(map(signature.validation_error, inputs)))
+
+    def with_broken_rules(self, inputs: list[Args], errors: list[str | None]) -> list[str | None]:
+        """Fills in the errors of the inputs that have none yet, which must meet the constraints."""
+        for rule, sentence in self.problem.spec.rules.items():
             valid = [at for at, error in enumerate(errors) if error is None]
             positional = self.positional([inputs[at] for at in valid])
             results = self.call("cases", calls.on_each_input, rule, positional)
