@@ -6,13 +6,13 @@ from judge.generation.candidates import Screen
 from judge.problem.model import Args
 from judge.problem.types import NODES
 
-# One number in a list, or one step of the model, costs 1.
-TOTAL, COST_OF_A_ROW, COST_OF_A_NODE = 1_800_000, 16, 4
+# One number in a list costs 1, and so do two steps of the model.
+TOTAL, COST_OF_A_ROW, COST_OF_A_NODE = 2_000_000, 16, 4
 LEAST_AT_FULL_SIZE, MOST_CASES = 4, 22
 REDUCED_SIZE, REDUCTION, LEAST_REDUCED_SIZE = 400, 5, 8
-# A model is about linear in an input that costs more than this, so its steps are not counted.
+# Counting steps runs the model once more. On an input that costs more, the last count stands.
 MAX_COST_TO_COUNT_STEPS = 60_000
-MAX_STEPS, COST_OF_MORE_STEPS = 300_000, 600_000
+MAX_STEPS, COST_OF_MORE_STEPS = 300_000, 500_000
 
 
 class Budget:
@@ -21,7 +21,7 @@ class Budget:
     def __init__(self, screen: Screen, size: int) -> None:
         self._screen, self.size = screen, size
         self._count = self._spent = self._wasted = self._longest = 0
-        self._most = 0
+        self._most = self._model_cost = 0
 
     @property
     def is_used_up(self) -> bool:
@@ -30,9 +30,10 @@ class Budget:
 
     def spend_on(self, args: Args) -> None:
         cost = self._cost(args)
-        if cost <= MAX_COST_TO_COUNT_STEPS:
+        if cost <= MAX_COST_TO_COUNT_STEPS or not self._count:
             steps = self._screen.steps(args, MAX_STEPS)
-            cost += steps if steps <= MAX_STEPS else COST_OF_MORE_STEPS
+            self._model_cost = steps // 2 if steps <= MAX_STEPS else COST_OF_MORE_STEPS
+        cost += self._model_cost
         lengths = (len(each) for each in args.values() if isinstance(each, list | str | dict))
         self._longest = max([self._longest, *lengths])
         self._count, self._spent = self._count + 1, self._spent + cost

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.generation import scalars
-from judge.generation.lengths import DEFAULT_LENGTH, must_differ, outer_length
+from judge.generation.lengths import DEFAULT_LENGTH, is_picked, must_differ, outer_length
 from judge.generation.related import related_value
 from judge.generation.scalars import Unsatisfiable
 from judge.generation.style import Style, Styles
@@ -36,6 +36,7 @@ class InputGenerator:
             or self.uses_own_length(name)
             or not _is_met_by_construction(declared, limits, True)
         ]
+        self.has_lengths = any(each.value_type.holds(*SIZED) for each in signature.arguments)
         # Numbers that give the size of something else.
         self.sizes = [name for each in signature.arguments for name in _sizes_in(each.constraints)]
 
@@ -119,11 +120,14 @@ def _is_met_by_construction(declared: ValueType, limits: Constraints, is_outer: 
         is_alone = not (limits.items or limits.distinct)
         weight = limits.edges.weight or UNCONSTRAINED
         return is_outer and is_alone and _is_met_by_construction(INT, weight, False)
-    is_picked = limits.one_of is not None or limits.item_of or limits.differs_from
+    if limits.one_of and limits == Constraints(one_of=limits.one_of):
+        return True
     is_ordered = limits.permutation or limits.permutation_of or (limits.fields and limits.sorted)
-    if is_picked or is_ordered or declared.kind == "GraphNode":
+    if is_picked(limits) or is_ordered or declared.kind == "GraphNode":
         return False
-    if must_differ(declared, limits) and not is_outer:
+    inner = limits.of_part(0)
+    has_int_rows = declared == ValueType("list", (INT,)) and None not in (inner.min, inner.max)
+    if must_differ(declared, limits) and not (is_outer or (has_int_rows and not is_picked(inner))):
         return False
     parts = [(part, limits.of_part(at)) for at, part in enumerate(declared.parts)]
     parts += [(declared.key_type, limits.keys)] if limits.keys else []

@@ -17,7 +17,8 @@ from judge.generation.usual_styles import name_of, usual_styles
 from judge.problem.spec import WrittenCase
 
 TRIAL_SIZE, TRIALS, TRIALS_PER_USUAL_STYLE, MAX_TRIAL_ROUNDS = 24, 70, 3, 4
-MEDIUM_CASES = 8
+# Trials are kept as cases too. With nothing but numbers, they are already of every size.
+MEDIUM_CASES, MEDIUM_CASES_OF_NUMBERS = 8, 40
 TRIES_FOR_BOUNDS = 6
 # For when the rules refuse every input of full size.
 SMALLER_SIZES = (10_000, 1000, 100)
@@ -35,11 +36,10 @@ def large_cases(screen: Screen, rng: Random, earlier: list[WrittenCase]) -> list
     inputs = InputGenerator(screen.signature)
     trials = run_trials(screen, inputs, rng)
     candidates = [each.candidate for each in trials]
+    count = MEDIUM_CASES if inputs.has_lengths else MEDIUM_CASES_OF_NUMBERS
     ranked = in_turn(with_new_branches(candidates), lambda each: each.answer_class)
-    medium = {
-        id(each): each.args for each in ranked[: MEDIUM_CASES // 2] + rarest_first(candidates)
-    }
-    cases = [WrittenCase(args) for args in medium.values()][:MEDIUM_CASES]
+    medium = {id(each): each.args for each in ranked[: count // 2] + rarest_first(candidates)}
+    cases = [WrittenCase(args) for args in medium.values()][:count]
     chosen = [each.styles for each in _in_order_of_worth(trials)]
     for size in (LARGEST, *SMALLER_SIZES):
         if large := list(_at_size(screen, inputs, rng, chosen, size)):

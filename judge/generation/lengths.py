@@ -82,6 +82,11 @@ def _capacity(declared: ValueType, limits: Constraints) -> int | None:
     return None
 
 
+def is_picked(limits: Constraints) -> bool:
+    """Whether a value must be, or must not be, one of some others."""
+    return limits.one_of is not None or bool(limits.item_of or limits.differs_from)
+
+
 def must_differ(declared: ValueType, limits: Constraints) -> bool:
     return limits.distinct or limits.search_tree or declared.kind in ("set", "dict")
 

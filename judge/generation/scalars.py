@@ -74,6 +74,16 @@ def _uniform(rng: Random, low: int, high: int, count: int, distinct: bool) -> li
     return rng.sample(values, min(count, len(values))) if distinct else rng.choices(values, k=count)
 
 
+def strictly_rising(numbers: list[int], low: int, high: int) -> list[int]:
+    """Sorted, with repeats pushed apart. The range must have room for them all."""
+    numbers = sorted(numbers)
+    floor, ceiling = low, high - len(numbers) + 1
+    for at, number in enumerate(numbers):
+        numbers[at] = min(max(number, floor), ceiling + at)
+        floor = numbers[at] + 1
+    return numbers
+
+
 def one_integer(rng: Random, low: int, high: int, style: Style) -> int:
     """An argument such as a count or a target. In a small input, it is small too."""
     if low > high:
@@ -84,6 +94,9 @@ def one_integer(rng: Random, low: int, high: int, style: Style) -> int:
         reach = style.size * (1 + style.width // 3)
         centre = min(max(0, low), high)
         low, high = max(low, centre - reach * style.signed), min(high, centre + reach)
+    if style.point == "any magnitude":
+        reach, centre = 1 << rng.randint(0, (high - low).bit_length()), min(max(0, low), high)
+        low, high = max(low, centre - reach), min(high, centre + reach)
     near = rng.randint(0, max(min(1, high - low), (high - low) // 20))
     points = {"min": low, "max": high, "low": low + near, "high": high - near}
     points["middle"] = max(low, (low + high) // 2 - near)

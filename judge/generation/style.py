@@ -22,7 +22,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     ),
     "inner_order": (*("random",) * 5, "sorted", "sorted", "nearly sorted", "equal", "skewed"),
     "flaw": ("", "", "", "", "anywhere", "last"),
-    "point": ("span", "span", "span", "any", "any", "middle", "min", "max", "low", "high"),
+    "point": (*("span", "any", "any magnitude") * 2, "middle", "min", "max", "low", "high"),
     "relation": (*("",) * 5, "copy", "shuffled", "part", "last", "sum", "higher end", "lower end"),
     "tree": (*("random",) * 4, "complete", "balanced", "left chain", "right chain", "zigzag"),
     "search_tree": (False, True),

@@ -25,7 +25,9 @@ def sweep_cases(screen: Screen, rng: Random) -> list[WrittenCase]:
     inputs = InputGenerator(screen.signature)
     listed, is_complete = smallest_inputs(inputs, MAX_EXHAUSTIVE)
     listed.sort(key=size_of)
-    smallest = screen.tried(screen.valid(listed if is_complete else listed[:MAX_SMALLEST]))
+    # With nothing but numbers, tiny draws add little to the list.
+    share = MAX_SMALLEST if inputs.has_lengths else DERIVED_SWEEP_CASES - LEAST_CASES
+    smallest = screen.tried(screen.valid(listed if is_complete else listed[:share]))
     is_costly = sum(each.ending == "cut" for each in smallest) > LEAST_CASES
     if is_complete and not (is_costly or screen.spec.prepare):
         return [WrittenCase(each.args) for each in smallest]

@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.generation import graphs, orders, scalars
 from judge.generation.call_sequences import method_order, reuse_earlier
-from judge.generation.lengths import ROOM, inner_lengths, length_range, must_differ
+from judge.generation.lengths import ROOM, inner_lengths, is_picked, length_range, must_differ
 from judge.generation.scalars import Unsatisfiable
 from judge.generation.style import Style
 from judge.generation.trees import tree_of
@@ -125,7 +125,7 @@ class ValueGenerator:
             return scalars.among(rng, scalars.alphabet_of(limits), style, count, True)
         if limits.one_of is not None and not same_length:
             return scalars.among(rng, self.options(part, limits), style, count, True)
-        if part == INT and not limits.differs_from:
+        if part == INT and not is_picked(limits):
             low, high = scalars.int_range(limits, max(scalars.DEFAULT_REACH, count))
             return scalars.integers(rng, low, high, style, count, True)
         found: dict[Any, Any] = {}
@@ -138,7 +138,7 @@ class ValueGenerator:
             if same_length and found:
                 width = len(next(iter(found.values())))
                 drawn = [each for each in drawn if len(each) == width]
-            found |= zip(map(hashable, drawn), drawn, strict=True)
+            found |= zip(map(hashable, drawn) if part.parts else drawn, drawn, strict=True)
         return list(found.values())[:count]
 
     def _tuples(self, declared: ValueType, limits: Constraints, count: int) -> list[Any]:
@@ -173,6 +173,9 @@ class ValueGenerator:
         cells = self._arranged(self.column(part, inner, sum(lengths)))
         ends = itertools.pairwise(itertools.accumulate(lengths, initial=0))
         rows: list[Any] = [cells[start:stop] for start, stop in ends]
+        if limits.distinct and limits.sorted and part == INT and not is_picked(inner):
+            low, high = scalars.int_range(inner)
+            return [scalars.strictly_rising(row, low, high) for row in rows]
         if limits.distinct:
             rows = [
                 one_row._items(declared, limits, len(row)) if has_repeats(row) else row
