@@ -4,6 +4,7 @@ import math
 
 from judge.authoring.audit import Audit, CannotRun
 from judge.authoring.check_files import accepted_files
+from judge.authoring.check_solutions import made_variants
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.groups import AllCases
 from judge.grading.plan import Batch
@@ -37,8 +38,8 @@ def fitting_limit(audit: Audit, is_stated: bool) -> float | None:
 
 
 def _slow(audit: Audit) -> list[Submission]:
-    slow = (each for each in audit.spec.mistakes if Verdict.TIME_LIMIT in each.verdicts)
-    return [read_submission(audit.folder / "mistakes" / each.file_name) for each in slow]
+    made = made_variants(audit)
+    return [source for each, source in made if Verdict.TIME_LIMIT in each.mistake.verdicts]
 
 
 def _slowest_case(audit: Audit, submission: Submission, patience: float) -> float:

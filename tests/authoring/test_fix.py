@@ -75,7 +75,8 @@ def test_a_limit_is_lowered_until_a_slow_mistake_breaks_it(tmp_path):
     slow = "mistakes: [{id: dawdles, verdicts: [time_limit], message: Slow.}]\n"
     spec = weak_set(tmp_path, f"{SPEC}limits:\n  cpu_seconds: 30  # A guess.\n{slow}")
     (mistakes := tmp_path / "reference" / "total" / "mistakes").mkdir()
-    waits = "import time\ndef total(numbers):\n    time.sleep(1.5 * (numbers == [0]))"
+    waits = "from time import process_time\ndef total(numbers):\n"
+    waits += "    while numbers == [0] and process_time() < 1.5: pass"
     (mistakes / "dawdles.py").write_text(MODEL.replace("def total(numbers):", waits))
     result = judge.verify(tmp_path, fix=True)
     assert result.ok, result.findings

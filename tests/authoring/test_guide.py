@@ -5,6 +5,8 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from tests.support.command import JUDGE
 from tests.support.sets import REPOSITORY
 
@@ -12,6 +14,7 @@ BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FILE_HEADING = re.compile(r"# (\S+)(, at the end)?\n")
 
 
+@pytest.mark.slow
 def test_the_guide_leads_to_a_pedantic_pass(tmp_path):
     environment = {**os.environ, "PATH": f"{Path(JUDGE).parent}{os.pathsep}{os.environ['PATH']}"}
     guide = (REPOSITORY / "docs" / "authoring.md").read_text(encoding="utf-8")

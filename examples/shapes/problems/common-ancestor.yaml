@@ -15,3 +15,10 @@ signature:
     - {name: q, type: TreeNode, node_of: root, constraints: {differs_from: p}}
 examples:
   - {args: {root: [7, 3, 9, 1, 5], p: 5, q: 1}, expected: 3}
+mistakes:
+  - id: passes-a-named-node
+    message: A node is in its own subtree, so `p` or `q` may be the answer.
+    edit: low <= root.val <= high => low < root.val < high
+equivalent_mutants:
+  - reason: Inside the loop, the value is never `low`.
+    mutants: [root = root.right if root.val <= low else root.left]

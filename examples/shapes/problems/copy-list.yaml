@@ -15,3 +15,7 @@ signature:
       constraints: {min_length: 0, max_length: 10000, items: {min: 0, max: 99}}
 examples:
   - {args: {head: [[4, 2], [8, null], [6, 2]]}, expected: [[4, 2], [8, null], [6, 2]]}
+mistakes:
+  - id: points-into-the-original
+    message: Your copy's `random` links lead to the old nodes, and not to their copies.
+    edit: copies.get(node.random) => node.random

@@ -15,3 +15,7 @@ signature:
 examples:
   - {args: {head: [4, 8, 6], pos: 1}, expected: true}
   - {args: {head: [4, 4], pos: -1}, expected: false}
+mistakes:
+  - id: compares-values
+    message: Two nodes may hold the same value without being the same node.
+    edit: slow is fast => fast and slow.val == fast.val

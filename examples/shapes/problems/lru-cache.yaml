@@ -22,3 +22,19 @@ signature:
 examples:
   - args: {capacity: 2, calls: [[put, 5, 50], [put, 6, 60], [get, 5], [put, 7, 70], [get, 6]]}
     expected: [null, null, 50, null, -1]
+mistakes:
+  - id: reading-is-no-use
+    message: A key that was just read leaves the cache too soon. `get` counts as a use.
+    edit: |
+      - self.values.move_to_end(key)
+      - return
+      + return
+  - id: replacing-is-no-use
+    message: A key whose value was just replaced leaves the cache too soon.
+    edit: |
+      - self.values.move_to_end(key)
+      - if
+      + if
+  - id: drops-the-newest
+    message: When there is no room, the newest key leaves, and not the oldest.
+    edit: last=False => last=True

@@ -16,3 +16,10 @@ comparison: {checker: check}
 examples:
   - {args: {n: 3, rules: [[2, 0], [0, 1]]}, expected: [2, 0, 1]}
   - {args: {n: 3, rules: [[2, 0], [0, 2]]}, expected: []}
+mistakes:
+  - id: ignores-circles
+    message: Where the rules go round in a circle, you still return some of the tasks.
+    edit: order if len(order) == n else [] => order
+  - id: reads-rules-backwards
+    message: Your order keeps each rule the wrong way round.
+    edit: for before, after in rules => for after, before in rules

@@ -13,3 +13,7 @@ signature:
       constraints: {min_length: 0, max_length: 10000, items: {min: -1000, max: 1000}}
 examples:
   - {args: {root: [4, null, -8, 6]}, expected: [4, null, -8, 6]}
+mistakes:
+  - id: mirrors-the-tree
+    message: Your tree comes back mirrored. Read the subtrees in the order that you wrote them.
+    edit: node.right, node.left => node.left, node.right

@@ -14,3 +14,12 @@ signature:
 examples:
   - {args: {root: [4, 2, 9, null, 3]}, expected: true}
   - {args: {root: [4, 2, 9, null, 5]}, expected: false, note: The 5 is to the left of the 4.}
+mistakes:
+  - id: compares-only-with-the-parent
+    message: A node must fit all the nodes above it, and not only its parent.
+    edit: |
+      root.left, low => root.left, -inf
+      root.val, high) => root.val, inf)
+  - id: allows-equal-values
+    message: You accept a value that equals one above it. The order is strict.
+    edit: low < root.val < high => low <= root.val <= high
