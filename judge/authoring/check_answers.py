@@ -19,7 +19,8 @@ from judge.problem.types import type_mismatch
 MAX_DAMAGED_CASES = 150
 # A damaged answer can be right by luck, but not every time.
 LEAST_TRIES = 3
-BRUTE_STEPS, BRUTE_STEPS_IN_ALL = 200_000, 3_000_000
+# For one derived case, and for them all.
+BRUTE_STEPS = 100_000, 1_500_000
 
 
 def check_examples(audit: Audit) -> Iterator[Finding]:
@@ -54,6 +55,9 @@ def check_brute_force(audit: Audit) -> Iterator[Finding]:
         raise CannotRun("brute.py is missing")
     derived = [group.name for group in audit.spec.all_groups if group.is_derived]
     quick = _quick_for_brute_force(audit, [case for case in cases if case.group in derived])
+    if derived and not quick:
+        cause = f"It takes over {BRUTE_STEPS[0]:,} steps on even the smallest cases. Speed it up."
+        yield audit.in_solution(file, cause)
     cases = [case for case in cases if case.group not in derived] + quick
     inputs = [case.args(signature) for case in cases]
     with audit.naming_the_input(inputs, "brute"):
@@ -76,7 +80,7 @@ def check_brute_force(audit: Audit) -> Iterator[Finding]:
 def _quick_for_brute_force(audit: Audit, cases: list[Case]) -> list[Case]:
     """No author chose these cases, so those that take the brute force too long are left out."""
     inputs = [case.args(audit.spec.signature) for case in cases]
-    runs = traced(audit.process, "brute", inputs, BRUTE_STEPS, BRUTE_STEPS_IN_ALL) if cases else []
+    runs = traced(audit.process, "brute", inputs, BRUTE_STEPS, False) if cases else []
     return [case for case, run in zip(cases, runs, strict=True) if run.ending != "cut"]
 
 

@@ -51,4 +51,5 @@ class Budget:
             text = msgspec.json.encode(args[name])
             items = text.count(b",") * (COST_OF_A_NODE if declared.holds(*NODES) else 1)
             total += len(text) // 20 + items + COST_OF_A_ROW * text.count(b"[")
-        return total
+        # `prepare` and the rules each take the whole input once more.
+        return total * (2 + bool(self._screen.spec.prepare) + bool(self._screen.spec.rules)) // 2

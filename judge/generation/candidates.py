@@ -66,12 +66,11 @@ class Screen:
         return [valid.get(at) for at in range(len(drawn))]
 
     def tried(self, inputs: list[Args]) -> list[Candidate]:
-        return traced(self._process, "solution", inputs, MAX_STEPS, MAX_STEPS_IN_ALL)
+        return traced(self._process, "solution", inputs, (MAX_STEPS, MAX_STEPS_IN_ALL), True)
 
     def steps(self, args: Args, most: int) -> int:
         """Turns of loops and calls in the model, counted until they are over `most`."""
-        names, (plain,) = self.signature.entry_names, self._process.positional([args])
-        return self._process.call("solution", tracing.count_steps, names, plain, most)
+        return traced(self._process, "solution", [args], (most, most), False)[0].steps
 
     def tried_in(
         self, origins: list[Origin], drawn: list[Args | None]
@@ -110,10 +109,15 @@ class Screen:
 
 
 def traced(
-    process: ProblemProcess, file: File, inputs: list[Args], most_steps: int, most_in_all: int
+    process: ProblemProcess,
+    file: File,
+    inputs: list[Args],
+    most_steps: tuple[int, int],
+    with_branches: bool,
 ) -> list[Candidate]:
+    """`most_steps` is for one input, and for them all."""
     names, positional = process.problem.spec.signature.entry_names, process.positional(inputs)
-    traces = process.call(file, tracing.trace, names, positional, most_steps, most_in_all)
+    traces = process.call(file, tracing.trace, names, positional, *most_steps, with_branches)
     return [
         Candidate(args, ending, answer, steps, tuple(branches))
         for args, (ending, answer, steps, branches) in zip(inputs, traces, strict=True)

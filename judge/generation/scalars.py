@@ -77,6 +77,8 @@ def _uniform(rng: Random, low: int, high: int, count: int, distinct: bool) -> li
 def strictly_rising(numbers: list[int], low: int, high: int) -> list[int]:
     """Sorted, with repeats pushed apart. The range must have room for them all."""
     numbers = sorted(numbers)
+    if len(set(numbers)) == len(numbers):
+        return numbers
     floor, ceiling = low, high - len(numbers) + 1
     for at, number in enumerate(numbers):
         numbers[at] = min(max(number, floor), ceiling + at)

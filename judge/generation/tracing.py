@@ -4,7 +4,6 @@ The counters are put into its syntax tree, so the counts are the same on every v
 """
 
 import ast
-import contextlib
 from collections import Counter
 from collections.abc import Sequence
 from types import CodeType
@@ -24,29 +23,23 @@ class _OutOfSteps(BaseException):
     pass
 
 
-def count_steps(
-    code: ProblemCode, names: Sequence[str], plain: Sequence[Any], most_steps: int
-) -> int:
-    """For a large input. It counts no branches, and so is several times as quick as `trace`."""
-    counts = _Counts()
-    program, namespace = _loaded(code, _Instrumenter(False), {TURN: counts.step})
-    counts.restart(most_steps)
-    # If it raises, that is reported when its answer is asked for.
-    with contextlib.suppress(_OutOfSteps, Exception):
-        calls.answer_of(code, names, namespace, program, plain)
-    return most_steps - counts.steps_left
-
-
 def trace(
-    code: ProblemCode, names: Sequence[str], inputs: calls.Inputs, most_steps: int, most_in_all: int
+    code: ProblemCode,
+    names: Sequence[str],
+    inputs: calls.Inputs,
+    most_steps: int,
+    most_in_all: int,
+    with_branches: bool,
 ) -> list[Trace]:
     """For each input: "returned", "raised" or "cut", the answer, the steps and the branches.
 
     An input is cut after `most_steps`, and all that are left are cut after `most_in_all`.
+    Without branches it is several times as quick, and gives no answers.
     """
     counts = _Counts()
-    counters = {TEST: counts.test, OPERAND: counts.operand, TURN: counts.turn}
-    program, namespace = _loaded(code, _Instrumenter(True), counters)
+    turn = counts.turn if with_branches else counts.step
+    counters = {TEST: counts.test, OPERAND: counts.operand, TURN: turn}
+    program, namespace = _loaded(code, _Instrumenter(with_branches), counters)
     traces: list[Trace] = []
     for plain in inputs:
         if most_in_all <= 0:
@@ -60,7 +53,7 @@ def trace(
         except Exception:
             ending, answer = "raised", None
         steps = most_steps - counts.steps_left
-        traces.append((ending, answer, steps, counts.branches()))
+        traces.append((ending, answer if with_branches else None, steps, counts.branches()))
         most_in_all -= steps
     return traces
 

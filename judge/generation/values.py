@@ -133,8 +133,10 @@ class ValueGenerator:
             if (missing := count - len(found)) <= 0:
                 break
             wider = style._replace(span="full", inner_length="any", size=style.size + attempt)
-            source = self._with(wider._replace(inner_order="random") if attempt else style)
-            drawn = source.column(part, limits, 2 * missing + 4 if attempt else count, same_length)
+            wanted = missing + missing // 2 + 4 if attempt else count
+            room = self._room * wanted // count
+            source = self._with(wider._replace(inner_order="random") if attempt else style, room)
+            drawn = source.column(part, limits, wanted, same_length)
             if same_length and found:
                 width = len(next(iter(found.values())))
                 drawn = [each for each in drawn if len(each) == width]

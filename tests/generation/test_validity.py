@@ -35,7 +35,7 @@ DECLARATIONS = [
     [f"x: {PAIRS} {{sorted: true, items: {{permutation: true, max_length: 5}}}}"],
     ["x: list[list[list[int]]] {max_length: 20, items: {same_length: true}}"],
     ["x: list[str] {same_length: true, distinct: true, min_length: 3, items: {alphabet: ab}}"],
-    ["x: list[tuple[int, int]] {items: {sorted: true, fields: [{min: 5}, {min: 0, max: 9}]}}"],
+    ["x: list[tuple[int, int]] {items: {sorted: true, fields: [{min: 0, max: 7}, {min: 1}]}}"],
     ["x: list[tuple[int, str]]", "y: tuple[int, int] {distinct: true, sorted: true}"],
     [f"x: set[int] {{min_length: 4, {DIGITS}}}", "y: set[tuple[int, bool]]"],
     ["x: dict[int, set[str]] {keys: {min: -3, max: 3}}", "y: dict[str, list[int]] {min_length: 5}"],
