@@ -62,7 +62,7 @@ def _from_items(rng: Random, items: list[Any], most: int | None, style: Style) -
     return with_flaw(rng, part, style.flaw, rng.choice(items), False)
 
 
-def _walk(rng: Random, grid: list[list[str]], style: Style, most: int | None) -> str:
+def _walk(rng: Random, grid: Any, style: Style, most: int | None) -> str:
     """Through neighbouring cells. A near miss may step off one side and in at the other."""
     row, column, letters = rng.randrange(len(grid)), rng.randrange(len(grid[0])), []
     seen = set()

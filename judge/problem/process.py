@@ -30,6 +30,8 @@ Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 File = Literal["solution", "brute", "cases", "feedback", "picture"]
 LAST_WORDS_SECONDS = 1
+# Derived cases hold long chains, which a model may recurse down through a builtin.
+DEEP_STACK_BYTES = 255 << 20
 
 
 class ProblemCodeError(JudgeError):
@@ -179,6 +181,7 @@ class ProblemProcess:
                     str(self.problem.folder.absolute()),
                     str(self.problem.spec.limits.problem_code_seconds),
                     marshal.dumps(tuple(self.problem.spec.signature.convention)).hex(),
+                    str(DEEP_STACK_BYTES * self.problem.spec.derives),
                 ),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,

@@ -17,6 +17,19 @@ RECURSION_LIMIT = 250_000
 
 
 def main() -> None:
+    if not (stack_bytes := int(sys.argv[4])):
+        _serve()
+        return
+    import threading
+
+    # Only a new thread can be given a deep stack on every platform.
+    threading.stack_size(stack_bytes)
+    thread = threading.Thread(target=_serve)
+    thread.start()
+    thread.join()
+
+
+def _serve() -> None:
     answers = os.fdopen(os.dup(1), "wb")
     requests = os.fdopen(os.dup(0), "rb")
     # Whatever the problem's code prints or reads must not touch the conversation.

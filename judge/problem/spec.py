@@ -139,7 +139,7 @@ class Spec(Model, frozen=True, dict=True):
         if self.derive and self.signature.takes_raw_text:
             cause = "Cases cannot be derived from raw text. Declare `parameters`, or remove this"
             raise Misdeclared(cause, "derive")
-        if not (self.groups or self.is_derived):
+        if not (self.groups or self.derives):
             step = "Add one" if self.signature.takes_raw_text else "Add one, or remove `derive`"
             raise Misdeclared(f"There are no `groups`, and none is derived. {step}", "groups")
         for at, group in enumerate(self.groups):
@@ -148,7 +148,7 @@ class Spec(Model, frozen=True, dict=True):
             raise ValueError("No group has any weight. Give one a weight above 0")
 
     @property
-    def is_derived(self) -> bool:
+    def derives(self) -> bool:
         """Unless it says so, a spec that the first release could read keeps its own cases."""
         if self.derive is not None:
             return self.derive
@@ -161,16 +161,14 @@ class Spec(Model, frozen=True, dict=True):
         """In the order in which they run: first the examples, which weigh nothing."""
         cases = tuple(WrittenCase(each.args, expected=each.expected) for each in self.examples)
         own = {group.name: group for group in self.groups}
-        derived = [
-            _derived(own.pop(name, Group(name))) for name in DERIVED_GROUPS * self.is_derived
-        ]
+        derived = [_derived(own.pop(name, Group(name))) for name in DERIVED_GROUPS * self.derives]
         return (Group(EXAMPLES_GROUP, 0, cases), *derived, *own.values())
 
     def _require_cases(self, group: Group, at: int) -> None:
         if group.files is not None and not self.signature.takes_raw_text:
             cause = "`files` is only for a program with no `parameters`. Use `cases`"
             raise Misdeclared(cause, "groups", at, "files")
-        is_derived = self.is_derived and group.name in DERIVED_GROUPS
+        is_derived = self.derives and group.name in DERIVED_GROUPS
         if not (group.cases or group.generator or group.files or is_derived):
             cause = f"The group `{group.name}` is empty. Give it `cases` or a `generator`"
             raise Misdeclared(cause, "groups", at)

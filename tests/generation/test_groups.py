@@ -137,3 +137,11 @@ def test_running_the_examples_loads_no_generator(tmp_path, solution):
     )
     command = [sys.executable, "-c", script, solution(total().model), tmp_path]
     assert subprocess.run(command, capture_output=True, text=True).stdout == "[]\n"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif((3, 12) <= sys.version_info < (3, 14), reason="C calls have a fixed limit")
+def test_a_model_may_recurse_down_a_chain_through_a_builtin(derived):
+    spec = function("int", "{root: [1]}", "1", root="TreeNode {max_length: 50000}")
+    model = "def f(root):\n    return 1 + max(map(f, (root.left, root.right))) if root else 0"
+    assert max(answer for _, answer in derived(Problem(spec, model), "large")) == 50_000
