@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from judge.authoring.findings import Finding, Severity, Strength
 from judge.engine import Engine, Request, Result
-from judge.errors import JudgeError
+from judge.errors import JudgeError, LocatedError
 from judge.feedback.options import NO_FEEDBACK, FeedbackSteps
 from judge.grading.cases import Case
 from judge.grading.events import Progress
@@ -143,7 +143,7 @@ class Audit:
         try:
             suite = self.context.suite
             return [(group, suite.cases(group, self.seed)) for group in self.spec.all_groups]
-        except JudgeError:
+        except (JudgeError, LocatedError):
             return None
 
 

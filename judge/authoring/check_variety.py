@@ -75,8 +75,14 @@ def _largest(
     """Large cases are slow to measure, so it stops once it has come close to all of `enough`."""
     largest: dict[Measure, tuple[float, Group, Case]] = {}
     signature = audit.spec.signature
+    written = {
+        encode_args(case.args, signature) for group in audit.spec.groups for case in group.cases
+    }
     for group, case in placed:
-        for measure, size in sizes_of(signature, case.args(signature), case.expected):
+        # Only a case at every bound may come near the greatest answer, and no author wrote that.
+        is_excused = enough is None and group.is_derived and case.encoded_args not in written
+        answer = () if is_excused else (case.expected,)
+        for measure, size in sizes_of(signature, case.args(signature), *answer):
             if measure not in largest or size > largest[measure][0]:
                 largest[measure] = size, group, case
         if enough is not None and all(

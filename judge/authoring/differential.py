@@ -1,12 +1,13 @@
 """Inputs for differential testing: a mutant that survives is compared with the model on them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
 
 from judge.authoring.audit import Audit
 from judge.generation.arguments import ArgumentGenerator
 from judge.generation.candidates import Screen
+from judge.generation.first_release import FirstReleaseGenerator
 from judge.grading.cases import Case, encode_args, make_cases
 from judge.problem.model import Args
 from judge.problem.signature import Signature
@@ -24,13 +25,15 @@ def differential_cases(audit: Audit) -> list[Case]:
     """Valid inputs that the problem's groups do not hold."""
     own = [case for _, cases in audit.all_cases() for case in cases]
     seen = {case.encoded_args for case in own}
+    rng, signature = Random(audit.seed), audit.spec.signature
     sources = [_swept(audit)]
+    if audit.spec.is_of_first_release:
+        sources += _from_constraints(own, signature, rng, lambda: FirstReleaseGenerator(rng))
     # Nothing says which other raw texts are valid.
-    if not audit.spec.signature.takes_raw_text:
-        rng, signature = Random(audit.seed), audit.spec.signature
+    elif not signature.takes_raw_text:
         generator = ArgumentGenerator(rng)
-        drawn = (generator.args(signature) for _ in range(MAX_DRAWS))
-        sources += (_prepared(audit, each) for each in (_varied(own, signature, rng), drawn))
+        drawn = _from_constraints(own, signature, rng, lambda: generator)
+        sources += (_prepared(audit, each) for each in drawn)
     return [case for source in sources for case in _affordable(audit, source, seen)]
 
 
@@ -63,11 +66,20 @@ def _swept(audit: Audit) -> Iterator[Args]:
                     yield from (case.args for case in portion)
 
 
-def _varied(own: list[Case], signature: Signature, rng: Random) -> Iterator[Args]:
+def _from_constraints(
+    own: list[Case],
+    signature: Signature,
+    rng: Random,
+    generator: Callable[[], ArgumentGenerator | FirstReleaseGenerator],
+) -> list[Iterator[Args]]:
+    """Small changes to the cases, and inputs that owe nothing to them."""
     parents = [case for case in own if len(case.encoded_args) <= MAX_PARENT_BYTES] or own
-    generator = ArgumentGenerator(rng)
-    for _ in range(MAX_DRAWS):
+
+    def varied() -> Args:
         args = rng.choice(parents).args(signature)
         for _ in range(rng.randint(1, 3)):
-            args = generator.near(args, signature)
-        yield args
+            args = generator().near(args, signature)
+        return args
+
+    draws = range(MAX_DRAWS)
+    return [(varied() for _ in draws), (generator().args(signature) for _ in draws)]

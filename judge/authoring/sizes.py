@@ -13,7 +13,7 @@ Measure = str
 INDICES = "ijklmn"
 
 
-def sizes_of(signature: Signature, args: Args, answer: Any) -> Iterator[tuple[Measure, float]]:
+def sizes_of(signature: Signature, args: Args, *answer: Any) -> Iterator[tuple[Measure, float]]:
     """Parameters that are declared alike, such as two coordinates, share their measures."""
     for each in signature.arguments:
         names = [
@@ -23,7 +23,7 @@ def sizes_of(signature: Signature, args: Args, answer: Any) -> Iterator[tuple[Me
         ]
         for what, path, size in _sizes([args[each.name]], each.value_type, ""):
             yield f"{what} of {' or '.join(f'`{name}{path}`' for name in names)}", size
-    for what, path, size in _sizes([answer], signature.return_type, ""):
+    for what, path, size in _sizes([*answer], signature.return_type, ""):
         yield f"{what} of {f'`answer{path}`' if path else 'the answer'}", size
 
 

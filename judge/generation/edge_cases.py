@@ -37,7 +37,8 @@ def edge_cases(screen: Screen, rng: Random) -> list[WrittenCase]:
     at_bounds = first_to_show(
         given + sorted(pool, key=size_of), lambda args: reached(signature, args, bounds)
     )
-    varied = [each.args for each in rarest_first(screen.tried(pool))[:VARIED_CASES]]
+    cheap = [each for each in screen.tried(pool) if each.ending != "cut"]
+    varied = [each.args for each in rarest_first(cheap)[:VARIED_CASES]]
     others = {id(args): args for args in at_bounds + varied if args not in given}
     return cases + [WrittenCase(args) for args in sorted(others.values(), key=size_of)]
 

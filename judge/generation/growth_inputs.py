@@ -18,7 +18,9 @@ from judge.problem.types import NODES
 SMALLEST, MAX_DOUBLINGS, LEAST_DOUBLINGS = 8, 9, 3
 TRIAL_SIZE, TRIALS, MAX_TRIES = 32, 60, 8
 # Values, and numbers such as a width, must grow with the input, or they would bound the work.
-SCALING = {"span": "sparse", "point": "middle", "unique": True, "tree": "zigzag", "dense": True}
+SCALING = {"span": "sparse", "point": "middle", "unique": True, "dense": True}
+# So must the depth of a tree, and what a class holds.
+DEEP = {"tree": "zigzag", "mix": "fill, then mix"}
 TRIED_IN_TURN = ("random", "random", "sorted", "random", "reversed")
 
 
@@ -63,7 +65,7 @@ class DerivedGrowth:
             each.constraints.same_length or self._inputs.uses_own_length(each.name)
             for each in signature.arguments
         )
-        fixed = PLAIN | SCALING | {"inner_length": "most" if is_grid else "short"}
+        fixed = PLAIN | SCALING | DEEP | {"inner_length": "most" if is_grid else "short"}
         fixed.pop("inner_order")
         styles = [
             random_styles(rng, signature, TRIAL_SIZE, **fixed | {"order": order})

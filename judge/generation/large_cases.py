@@ -35,7 +35,7 @@ def large_cases(screen: Screen, rng: Random, earlier: list[WrittenCase]) -> list
     """They also reach the bounds that the `earlier` cases do not."""
     inputs = InputGenerator(screen.signature)
     trials = run_trials(screen, inputs, rng)
-    candidates = [each.candidate for each in trials]
+    candidates = [each.candidate for each in trials if each.candidate.ending != "cut"]
     count = MEDIUM_CASES if inputs.has_lengths else MEDIUM_CASES_OF_NUMBERS
     ranked = in_turn(with_new_branches(candidates), lambda each: each.answer_class)
     medium = {id(each): each.args for each in ranked[: count // 2] + rarest_first(candidates)}

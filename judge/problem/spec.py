@@ -156,6 +156,10 @@ class Spec(Model, frozen=True, dict=True):
             return False
         return not (self.groups and _fits_first_release(self.signature))
 
+    @property
+    def is_of_first_release(self) -> bool:
+        return not (self.derives or self.prepare) and _fits_first_release(self.signature)
+
     @functools.cached_property
     def all_groups(self) -> tuple[Group, ...]:
         """In the order in which they run: first the examples, which weigh nothing."""
