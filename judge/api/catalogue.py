@@ -20,9 +20,18 @@ def show(problem: str, *, problem_set: StrPath | None = None) -> Statement:
     return statement_of(open_set(problem_set).get(problem).spec)
 
 
-def start(problem: str, file: StrPath | None = None, *, problem_set: StrPath | None = None) -> Path:
-    """Write a typed starter file, which must not exist yet, and return its path."""
-    return write_starter(open_set(problem_set).get(problem).spec, optional_path(file))
+def start(
+    problem: str,
+    file: StrPath | None = None,
+    *,
+    as_class: bool = False,
+    problem_set: StrPath | None = None,
+) -> Path:
+    """Write a typed starter file, which must not exist yet, and return its path.
+
+    With `as_class`, a function is written as a method of `class Solution`.
+    """
+    return write_starter(open_set(problem_set).get(problem).spec, optional_path(file), as_class)
 
 
 def open_set(problem_set: StrPath | None) -> ProblemSet:

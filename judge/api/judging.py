@@ -28,15 +28,20 @@ def run(
     *,
     args: Mapping[str, Any] | str | None = None,
     cases: StrPath | None = None,
+    input_file: StrPath | None = None,
     problem_set: StrPath | None = None,
     policy: bool = True,
     allow_weak_sandbox: bool = False,
     progress: Callable[[str], None] | None = None,
 ) -> Report:
-    """Try a solution on the examples, or on `args`, or on a JSON Lines file of `cases`."""
+    """Try a solution on the examples, or on `args`, or on a JSON Lines file of `cases`.
+
+    A program whose cases are raw text may be given an `input_file`, or `-` for standard input.
+    """
     with start_engine(policy, allow_weak_sandbox) as engine:
         attempt = attempt_on(engine, file, problem, problem_set, policy, progress)
-        return attempt.run(dict(args) if isinstance(args, Mapping) else args, optional_path(cases))
+        own_args = dict(args) if isinstance(args, Mapping) else args
+        return attempt.run(own_args, optional_path(cases), optional_path(input_file))
 
 
 def submit(

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import field
 
 from judge.grading.results import Diagnosis, Frame, Record, Verdict
+from judge.problem.display.records import Display
 
 FeedbackLevel = Literal["full", "verdicts", "score"]
 Fate = Literal["graded", "superseded", "debris", "needs_a_look"]
@@ -25,6 +26,8 @@ class ShownCall(Record, frozen=True):
     message: str
     prints: str
     traceback: tuple[Frame, ...]
+    # None in the results of a release that had none.
+    display: Display | None = None
 
 
 class Feedback(Record, frozen=True):

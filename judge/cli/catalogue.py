@@ -38,11 +38,14 @@ def show(problem: str, problem_set: Path | None, as_json: bool) -> None:
 @click.command()
 @problem_argument
 @click.argument("file", type=ANY_PATH, required=False)
+@click.option("--class", "as_class", is_flag=True, help="Write a method of `class Solution`.")
 @set_option
 @json_option
-def start(problem: str, file: Path | None, problem_set: Path | None, as_json: bool) -> None:
+def start(
+    problem: str, file: Path | None, as_class: bool, problem_set: Path | None, as_json: bool
+) -> None:
     """Write a starter file. It never overwrites one."""
-    path = str(judge.start(problem, file, problem_set=problem_set))
+    path = str(judge.start(problem, file, as_class=as_class, problem_set=problem_set))
     command = shlex.join(["judge", "run", path, *(["--set", str(problem_set)] * bool(problem_set))])
     present({"file": path}, as_json, lambda: paint(f"Wrote {path}. Fill it in, then: {command}"))
 

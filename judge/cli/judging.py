@@ -26,20 +26,29 @@ watch_option = click.option("--watch", is_flag=True, help="Do it again whenever 
 @file_argument
 @click.option("--args", metavar="JSON", help='One case of your own, such as \'{"x": 1, "y": 2}\'.')
 @click.option("--cases", type=ANY_PATH, metavar="FILE.jsonl", help="Your own cases, one a line.")
+@click.option(
+    *("--input", "input_file"),
+    type=ANY_PATH,
+    metavar="TEXTFILE",
+    help="For a program: its standard input, or - for the judge's own.",
+)
 @watch_option
 @solution_options
 def run(file: Path, watch: bool, as_json: bool, **options: Any) -> None:
     """Try a solution on the examples, or on your own cases."""
+    own_files = [options["cases"], options["input_file"]]
+    if watch and options["input_file"] == Path("-"):
+        raise judge.InputError("--watch cannot read standard input again. Give --input a file.")
 
     def once(attempt: Attempt, status: StatusLine) -> judge.Report:
-        report = attempt.run(options["args"], options["cases"])
+        report = attempt.run(options["args"], *own_files)
         status.clear()
         from judge.report.verdict_text import render_run
 
         present(report, as_json, lambda: render_run(report, _rerun_command(file, options)))
         return report
 
-    _judge(once, file, options, [file, *filter(None, [options["cases"]])] if watch else [])
+    _judge(once, file, options, [file, *filter(None, own_files)] if watch else [])
 
 
 @click.command()

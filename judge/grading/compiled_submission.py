@@ -15,13 +15,15 @@ from judge.grading.case_verdict import (
     verdict_on_reply,
 )
 from judge.grading.cases import Case
+from judge.grading.first_failure import first_failure
 from judge.grading.loading import Loading
 from judge.grading.results import Call, CaseResult, Frame, Verdict
+from judge.problem.display.calls import Got, display_of
 from judge.problem.process import ProblemProcess
 from judge.sandbox.backend import Slot
 from judge.sandbox.outcome import Ending, Outcome
 from judge.sandbox.program import Limits
-from judge.sandbox.replies import Reply, Returned
+from judge.sandbox.replies import Malformed, Raised, Reply, Returned
 from judge.sandbox.slots import Slots
 
 # A batch stays within the limit for one case, so none of its cases can have gone over.
@@ -44,6 +46,8 @@ class CaseRun(msgspec.Struct, frozen=True):
     # Inside the call alone, as the child tells it.
     call_seconds: float = 0.0
     prints: str = ""
+    # Which of a class's calls raised an error or gave a malformed result, from 1.
+    call_number: int = 0
 
     @property
     def passed(self) -> bool:
@@ -91,6 +95,9 @@ class CompiledSubmission:
             outcome.peak_mib,
             sum(map(_call_seconds, outcome.replies)),
             outcome.prints,
+            sum(
+                each.call_number for each in outcome.replies if isinstance(each, Raised | Malformed)
+            ),
         )
 
     def judge_cases(self, slot: Slot, cases: Sequence[Case], tiny: bool) -> Iterator[CaseRun]:
@@ -148,18 +155,25 @@ class CompiledSubmission:
         )
 
     def call_record(self, run: CaseRun) -> Call:
-        found = run.verdict
+        found, signature = run.verdict, self.spec.signature
+        args, expected = run.case.args(signature), run.case.expected
+        got = Got(found.got, found.got_as_text, run.passed)
+        if run.call_number:
+            got = got._replace(failed_at=run.call_number - 1)
+        elif not run.passed:
+            got = got._replace(failed_at=first_failure(self.spec, args, expected, got.value))
         return Call(
-            run.case.args(self.spec.signature),
-            run.case.expected,
-            None if found.encoded_got is None else found.got,
-            found.got_as_text,
+            args,
+            expected,
+            None if found.encoded_got is None else got.value,
+            got.text,
             found.verdict,
             found.message,
             run.prints,
             tuple(self._frame(*each) for each in found.stack),
             found.frames_left_out,
             found.repeats_values,
+            display_of(signature, args, expected, got),
         )
 
     def _frame(self, number: int, function: str) -> Frame:

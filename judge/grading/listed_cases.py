@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from judge.grading.cases import DEFAULT_SEED, Case
 from judge.grading.compiled_submission import CaseRun
 from judge.grading.events import CasesRun
-from judge.grading.own_cases import CasesFile, case_from_args
+from judge.grading.own_cases import CasesFile, case_from_args, case_from_input
 from judge.grading.plan import AfterFailure, Batch, Plan, Tally
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import SHRINKABLE, Report
@@ -19,13 +19,17 @@ from judge.grading.results import SHRINKABLE, Report
 class ListedCases(Plan):
     max_cases_in_full = 10
 
-    def __init__(self, args: Any = None, file: Path | None = None) -> None:
-        self._args, self._file = args, file
+    def __init__(
+        self, args: Any = None, file: Path | None = None, input_file: Path | None = None
+    ) -> None:
+        self._args, self._file, self._input_file = args, file, input_file
         self._cases: Iterable[Case] = ()
         self._count = 0
 
     def prepare(self, context: ProblemContext) -> None:
         given = [] if self._args is None else [case_from_args(context.process, self._args)]
+        if self._input_file:
+            given.append(case_from_input(context.process, self._input_file))
         if self._file:
             from_file = CasesFile(context.process, self._file)
             self._cases = itertools.chain(given, from_file.cases())

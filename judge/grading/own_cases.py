@@ -1,7 +1,8 @@
-"""Cases that the user supplies, through `--args` or `--cases`."""
+"""Cases that the user supplies, through `--args`, `--cases` or `--input`."""
 
 import io
 import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,14 +11,18 @@ import msgspec
 
 from judge.errors import InputError, did_you_mean
 from judge.grading.cases import PORTION_BYTES, Case, make_cases
+from judge.grading.two_arrays import as_one_array, from_two_arrays, is_two_arrays
 from judge.grading.values import decoded_size
-from judge.problem.process import ProblemProcess
+from judge.problem.process import ProblemCodeError, ProblemProcess
+from judge.problem.signature import CALLS, INPUT, Signature
 from judge.problem.spec import WrittenCase
 from judge.problem.types import type_mismatch
-from judge.storage.encoding import detect_encoding
-from judge.storage.files import read_limited
+from judge.storage.encoding import decode_text, detect_encoding
+from judge.storage.files import describe_size, read_limited
+from judge.submission.file_kinds import foreign_kind
 
 GROUP = "yours"
+STANDARD_INPUT = Path("-")
 MAX_CASES_BYTES = 64 << 20
 MAX_LINE, MAX_DECODED_LINE_BYTES = 16 << 20, 128 << 20
 # A byte order mark, and the character with which DOS ends a file.
@@ -39,17 +44,79 @@ JSON_SLIPS = (
 
 def case_from_args(process: ProblemProcess, args: Any) -> Case:
     """From a mapping of argument names to values, or the same as JSON text."""
-    plain, cause = None, ""
+    plain, cause, signature = None, "", process.problem.spec.signature
+    if isinstance(args, str) and signature.kind == "class":
+        args = as_one_array(args)
     try:
         plain = msgspec.json.decode(args if isinstance(args, str) else msgspec.json.encode(args))
     except (msgspec.DecodeError, ValueError, TypeError, RecursionError) as error:
         cause = f" ({_json_fault(args, error) if isinstance(args, str) else error})"
-    if not isinstance(plain, dict):
+    written = _written(plain, "your case", msgspec.UNSET, signature, "--args")
+    if not written:
         example = msgspec.json.encode(process.problem.spec.examples[0].args).decode()
         raise InputError(f"--args is not a JSON object{cause}. Write it like '{example}'.")
-    written = WrittenCase(plain, "your case")
-    _require_valid(process, {"--args": written})
-    return make_cases(process, GROUP, [written])[0]
+    return _case(process, "--args", written)
+
+
+def case_from_input(process: ProblemProcess, path: Path) -> Case:
+    """From a text file, or from standard input if the path is `-`."""
+    spec = process.problem.spec
+    if not spec.signature.takes_raw_text:
+        why = (
+            "makes its input from arguments"
+            if spec.signature.kind == "program"
+            else "is no program"
+        )
+        example = msgspec.json.encode(spec.examples[0].args).decode()
+        raise InputError(f"{spec.id} {why}, so --input does not apply. Write --args '{example}'.")
+    place = "standard input" if path == STANDARD_INPUT else str(path)
+    data = (
+        _standard_input() if path == STANDARD_INPUT else read_limited(path, MAX_LINE, "text file")
+    )
+    text = decode_text(data)
+    if kind := foreign_kind(data, text):
+        raise InputError(f"{place} is {kind}, not text. Save the input as plain text.")
+    return _case(process, place, WrittenCase({INPUT: text}, "your input"))
+
+
+def _standard_input() -> bytes:
+    try:
+        data = sys.stdin.buffer.read(MAX_LINE + 1)
+    except (AttributeError, OSError, ValueError):
+        raise InputError("Standard input cannot be read. Give --input a file.") from None
+    if len(data) > MAX_LINE:
+        raise InputError(f"Standard input is over {describe_size(MAX_LINE)}. Make it smaller.")
+    return data
+
+
+def _case(process: ProblemProcess, place: str, written: WrittenCase) -> Case:
+    _require_valid(process, {place: written})
+    return _answered(process, {place: written})[0]
+
+
+def _answered(process: ProblemProcess, written: dict[str, WrittenCase]) -> list[Case]:
+    spec = process.problem.spec
+    if not spec.signature.takes_raw_text:
+        return make_cases(process, GROUP, list(written.values()))
+    # Nothing but the model answer can tell that such an input is malformed.
+    cases = []
+    for place, case in written.items():
+        try:
+            cases += make_cases(process, GROUP, [case])
+        except ProblemCodeError as error:
+            raise InputError(
+                f"{place}: the model answer fails on this input. {error.cause} "
+                f"`judge show {spec.id}` gives the form of the input."
+            ) from None
+    return cases
+
+
+def _written(
+    args: Any, name: str, expected: Any, signature: Signature, place: str
+) -> WrittenCase | None:
+    if signature.kind == "class" and is_two_arrays(args):
+        return from_two_arrays(args, name, expected, signature, place)
+    return WrittenCase(args, name, expected) if isinstance(args, dict) else None
 
 
 class CasesFile:
@@ -68,13 +135,13 @@ class CasesFile:
 
     def cases(self) -> Iterator[Case]:
         for portion in self._portions():
-            yield from make_cases(self._process, GROUP, list(portion.values()))
+            yield from _answered(self._process, portion)
 
     def _portions(self) -> Iterator[dict[str, WrittenCase]]:
         """Each case is under its place in the file."""
         lines = io.TextIOWrapper(io.BytesIO(self._data), self._encoding, errors="replace")
         portion: dict[str, WrittenCase] = {}
-        size = 0
+        size, signature = 0, self._process.problem.spec.signature
         for number, line in enumerate(iter(lambda: lines.readline(MAX_LINE + 1), ""), 1):
             place = f"{self._path}, line {number}"
             if len(line) > PORTION_BYTES and (
@@ -82,7 +149,7 @@ class CasesFile:
             ):
                 raise InputError(f"{place}: this is too large for one case. {LINE_FORM}")
             if text := line.strip().strip(NOT_CONTENT):
-                portion[place] = _read_line(text, place, f"line {number}")
+                portion[place] = _read_line(text, place, f"line {number}", signature)
                 size += len(line)
             if size > PORTION_BYTES:
                 yield portion
@@ -91,7 +158,7 @@ class CasesFile:
             yield portion
 
 
-def _read_line(line: str, place: str, name: str) -> WrittenCase:
+def _read_line(line: str, place: str, name: str, signature: Signature) -> WrittenCase:
     try:
         record = msgspec.json.decode(line)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
@@ -101,10 +168,11 @@ def _read_line(line: str, place: str, name: str) -> WrittenCase:
             raise InputError(
                 f"{place}: `{key}` is unknown.{did_you_mean(key, LINE_KEYS)} {LINE_FORM}"
             )
-    if not isinstance(record, dict) or not isinstance(record.get("args"), dict):
-        raise InputError(f'{place}: there is no "args" object. {LINE_FORM}')
-    expected = record.get("expected", msgspec.UNSET)
-    return WrittenCase(record["args"], str(record.get("name", name)), expected)
+    record = record if isinstance(record, dict) else {}
+    name, expected = str(record.get("name", name)), record.get("expected", msgspec.UNSET)
+    if written := _written(record.get("args"), name, expected, signature, place):
+        return written
+    raise InputError(f'{place}: there is no "args" object. {LINE_FORM}')
 
 
 def _json_fault(text: str, error: Exception) -> str:
@@ -118,10 +186,19 @@ def _require_valid(process: ProblemProcess, written: dict[str, WrittenCase]) -> 
     errors = process.validation_errors([case.args for case in written.values()])
     for (place, case), error in zip(written.items(), errors, strict=True):
         if not error and case.expected is not msgspec.UNSET:
-            error = type_mismatch(
-                case.expected, spec.signature.answer_type(case.args), '"expected"'
-            )
+            error = _fault_in_expected(case, spec.signature)
         if error:
-            raise InputError(
-                f"{place}: {error}. `judge show {spec.id}` lists what the problem allows."
-            )
+            advice = f"`judge show {spec.id}` lists what the problem allows."
+            if spec.signature.kind == "class":
+                example = spec.examples[0].args
+                start = msgspec.json.encode(example | {CALLS: example[CALLS][:3]}).decode()
+                advice += f" Its arguments are written like {start}."
+            raise InputError(f"{place}: {error}. {advice}")
+
+
+def _fault_in_expected(case: WrittenCase, signature: Signature) -> str | None:
+    if signature.kind == "class":
+        count = len(case.args[CALLS])
+        if not isinstance(case.expected, list) or len(case.expected) != count:
+            return f'"expected" must list one result for each call, {count:,} in all'
+    return type_mismatch(case.expected, signature.answer_type(case.args), '"expected"')

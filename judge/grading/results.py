@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from judge.problem.display.records import Display
+
 REPORT_FORMAT = 1
 
 
@@ -60,6 +62,7 @@ class Call(Record, frozen=True):
     frames_left_out: int
     # Whether the message says no more than `expected` and `got` do.
     repeats_values: bool = False
+    display: Display | None = None
 
 
 class Counterexample(Call, frozen=True):

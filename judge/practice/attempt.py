@@ -41,8 +41,10 @@ class Attempt:
         else:
             self._problem = _detected(problems, submission)
 
-    def run(self, args: Any = None, cases_file: Path | None = None) -> Report:
-        return self._judge(ListedCases(args, cases_file), ON_WRONG_OR_RAISED)
+    def run(
+        self, args: Any = None, cases_file: Path | None = None, input_file: Path | None = None
+    ) -> Report:
+        return self._judge(ListedCases(args, cases_file, input_file), ON_WRONG_OR_RAISED)
 
     def submit(
         self, seed: int, growth: bool = False, on_verdict: Callable[[Report], None] | None = None
@@ -79,11 +81,12 @@ class Attempt:
 
 
 def _detected(problems: ProblemSet, submission: Submission) -> Problem:
+    name, is_whole = submission.name, not submission.modules
     try:
-        return detect_problem(problems, submission.name, submission.source, submission.defect)
+        return detect_problem(problems, name, submission.source, submission.defect, guess=is_whole)
     except InputError:
-        if not submission.modules:
+        if is_whole:
             raise
     # The file may only import its answer.
     whole = "\n".join([submission.source, *(each.source for each in submission.modules)])
-    return detect_problem(problems, submission.name, whole)
+    return detect_problem(problems, name, whole)

@@ -4,6 +4,7 @@ import contextlib
 import re
 from pathlib import Path
 
+from judge.calling.convention import Kind
 from judge.errors import InputError
 from judge.storage.files import read_limited
 
@@ -12,6 +13,12 @@ KEY_AND_NAME = re.compile(
     r"""\b(\w+)["']?:[ \t]*["']?([^\W\d]\w*)["']?[ \t]*(?=[,}#\r]|$)""", re.MULTILINE
 )
 ALIASES = re.compile(r"^aliases:(.*(?:\n[ \t-].*)*)", re.MULTILINE)
+ENTRY_KEYS = {
+    "function": ("function", "method"),
+    "class": ("class",),
+    "round trip": ("class", "encode", "decode"),
+    "program": (),
+}
 
 
 class BrokenSpec:
@@ -23,9 +30,17 @@ class BrokenSpec:
         listed = re.sub(r"#.*", "", "".join(ALIASES.findall(text)))
         self.aliases = tuple(re.findall(r"\w[\w-]*", listed))
         self._names = KEY_AND_NAME.findall(text)
-        self.entry_names = tuple(name for key, name in self._names if key in ("function", "method"))
+        keys = dict(self._names)
+        self.kind: Kind = "function"
+        if "function" not in keys and "class" in keys:
+            self.kind = "round trip" if {"encode", "decode"} <= keys.keys() else "class"
+        elif "function" not in keys and keys.get("program", "").lower() == "true":
+            self.kind = "program"
+        self.entry_names = tuple(
+            name for wanted in ENTRY_KEYS[self.kind] for key, name in self._names if key == wanted
+        )
 
-    def may_ask_for(self, functions: set[str]) -> bool:
-        """The broken line may be the very one that names the function."""
-        names_none = all(key != "function" for key, _ in self._names)
-        return names_none or any(name in functions for _, name in self._names)
+    def may_ask_for(self, defined: set[str]) -> bool:
+        """The broken line may be the very one that names the function or the class."""
+        names_none = self.kind == "function" and all(key != "function" for key, _ in self._names)
+        return names_none or any(name in defined for _, name in self._names)

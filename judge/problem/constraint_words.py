@@ -1,11 +1,19 @@
 """Constraints as a learner reads them."""
 
+from __future__ import annotations
+
 import string
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from judge.problem.constraints import Constraints, Edges
 from judge.problem.expressions import Expression
 from judge.problem.types import NODES, ValueType
+
+if TYPE_CHECKING:
+    from judge.problem.signature import Parameter, Signature
 
 NAMED_ALPHABETS = {
     string.ascii_lowercase: "a–z",
@@ -16,17 +24,46 @@ GRAPH = "a connected, undirected graph, numbered from 1, with no loops or repeat
 Bound = Expression | float | None
 
 
+def constraints_in_words(signature: Signature) -> Iterator[str]:
+    for each in signature.parameters:
+        yield from _of_parameter(each)
+    # Methods often share a parameter, which then needs saying only once.
+    methods: dict[str, list[str]] = {}
+    for method in signature.methods:
+        for each in method.parameters:
+            for line in _of_parameter(each):
+                methods.setdefault(line, []).append(f"`{method.name}`")
+    yield from (f"{line}, in {_listed(names)}" for line, names in methods.items())
+    if signature.calls and (count := _count(signature.calls, "call")):
+        yield f"A case makes {count}"
+
+
+def _of_parameter(parameter: Parameter) -> Iterator[str]:
+    name, limits = parameter.name, parameter.constraints
+    if parameter.node_of:
+        yield f"`{name}` is a node of `{parameter.node_of}`"
+        yield from [f"`{name}` is not `{limits.differs_from}`"] if limits.differs_from else ()
+        subject = f"{name}.val" if parameter.argument.constraints.item_of else f"position of {name}"
+        yield from in_words(
+            replace(limits, differs_from=None), parameter.argument.value_type, subject
+        )
+    else:
+        yield from in_words(limits, parameter.declared, name)
+
+
 def in_words(
     limits: Constraints, declared: ValueType, name: str, indices: str = "ijklmn"
 ) -> Iterator[str]:
     """A line of Markdown for each constraint."""
     is_node = declared.kind in NODES
-    size = f"nodes in {name}" if is_node else f"len({name})"
     yield from _range(limits.min, limits.max, name)
     yield from _range(limits.at_least, limits.at_most, name)
     yield from _range(limits.equals, limits.equals, name)
-    yield from _range(limits.min_length, limits.max_length, size)
-    yield from _range(limits.length, limits.length, size)
+    if not is_node:
+        yield from _range(limits.min_length, limits.max_length, f"len({name})")
+        yield from _range(limits.length, limits.length, f"len({name})")
+    elif count := _count(limits, "node"):
+        yield f"`{name}` has {count}"
     items, first = "values" if is_node else "items", limits.first_of_permutation
     choices = ", ".join(f"`{each!r}`" for each in limits.choices(declared))
     letters, original = alphabet_in_words(limits.alphabet or ""), limits.permutation_of
@@ -49,12 +86,41 @@ def in_words(
     if limits.edges:
         yield from _edges(limits.edges, item, name)
     if limits.keys:
-        yield from in_words(limits.keys, declared.key_type, f"key of {name}")
+        lines = in_words(limits.keys, declared.key_type, "key")
+        yield from (f"{line}, for each key of `{name}`" for line in lines)
     if limits.items:
-        item = f"value in {name}" if is_node or declared.kind == "set" else item
-        yield from in_words(limits.items, declared.parts[0], item, indices[1:] + indices[0])
+        yield from _of_items(limits.items, declared, name, indices)
     for position, field in enumerate(limits.fields or ()):
         yield from in_words(field, declared.parts[position], f"{name}[{position}]", indices)
+
+
+def _of_items(limits: Constraints, declared: ValueType, name: str, indices: str) -> Iterator[str]:
+    item, scope = f"{name}[{'key' if declared.kind == 'dict' else indices[0]}]", ""
+    if declared.kind in NODES:
+        item, scope = "node.val", f", for each node of `{name}`"
+    elif declared.kind == "set":
+        item, scope = "item", f", for each item of `{name}`"
+    lines = in_words(limits, declared.parts[0], item, indices[1:] + indices[0])
+    return (line + scope for line in lines)
+
+
+def _count(limits: Constraints, noun: str) -> str:
+    low, high = limits.min_length, limits.max_length
+    last: Bound = high if high is not None else low
+    if limits.length is not None:
+        last = limits.length
+        amount = f"`{last}`" if isinstance(last, str) else f"exactly {last:,}"
+    elif high is None:
+        amount = f"at least {low:,}" if low else ""
+    elif low == high:
+        amount = f"exactly {high:,}"
+    else:
+        amount = f"at most {high:,}" if low is None else f"from {low:,} to {high:,}"
+    return amount and f"{amount} {noun}{'s' * (last != 1)}"
+
+
+def _listed(names: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def _edges(edges: Edges, item: str, name: str) -> Iterator[str]:

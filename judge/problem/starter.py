@@ -4,26 +4,57 @@ import re
 import textwrap
 from pathlib import Path
 
+from judge.errors import InputError
+from judge.problem.convention_words import answer_in_words
+from judge.problem.detection import HEADER
 from judge.problem.spec import Spec
-from judge.problem.statement import signature_line
+from judge.problem.stubs import node_class_source, node_classes, stub
 from judge.storage.files import create_new
 
+PROGRAM = """\
+def main() -> None:
+    raise NotImplementedError
 
-def write_starter(spec: Spec, file: Path | None) -> Path:
-    path = file or Path(f"{spec.id.replace('-', '_')}.py")
-    create_new(path, starter_source(spec))
+
+if __name__ == "__main__":
+    main()"""
+
+
+def write_starter(spec: Spec, file: Path | None, as_class: bool = False) -> Path:
+    if as_class and spec.signature.kind == "program":
+        raise InputError(f"{spec.id} asks for a program, which has no class. Leave out --class.")
+    path = file or Path(starter_name(spec.id))
+    create_new(path, starter_source(spec, as_class))
     return path
 
 
-def starter_source(spec: Spec) -> str:
+def starter_name(problem: str) -> str:
+    return f"{problem.replace('-', '_')}.py"
+
+
+def starter_source(spec: Spec, as_class: bool = False) -> str:
+    signature = spec.signature
     summary = re.split(r"\n\s*\n", spec.statement.strip())[0].replace("**", "")
+    remarks = answer_in_words(signature)
     comment = [
         *textwrap.wrap(spec.title, 96),
         "",
         *textwrap.wrap(summary, 96),
         "",
-        f"The whole statement: judge show {spec.id}",
+        *(line for each in remarks for line in (*textwrap.wrap(each, 96), "")),
+        f"{HEADER} {spec.id}",
         "Try the examples with `judge run FILE`, and all cases with `judge submit FILE`.",
     ]
-    header = "".join(f"# {line}".rstrip() + "\n" for line in comment)
-    return f"{header}\n\n{signature_line(spec.signature)}\n    raise NotImplementedError\n"
+    parts = [_commented(comment)]
+    if classes := node_classes(signature):
+        lines = "\n\n".join(node_class_source(each) for each in classes).split("\n")
+        parts[0] += "\n\n" + _commented(["The judge defines this for you:", "", *lines])
+    if signature.kind == "program":
+        parts.append(PROGRAM)
+    else:
+        parts.append(stub(signature, "raise NotImplementedError", as_class))
+    return "\n\n\n".join(parts) + "\n"
+
+
+def _commented(lines: list[str]) -> str:
+    return "\n".join(f"# {line}".rstrip() for line in lines)

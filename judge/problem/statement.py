@@ -5,10 +5,17 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from judge.problem.constraint_words import in_words
+from judge.calling.convention import Kind
+from judge.problem.constraint_words import constraints_in_words
+from judge.problem.convention_words import conventions_in_words
+from judge.problem.display.calls import display_of
+from judge.problem.display.records import Display
 from judge.problem.signature import Signature
 from judge.problem.spec import Spec
+from judge.problem.stubs import stub
 from judge.problem.types import NODES
+
+EXAMPLE_ROOM = 2000
 
 
 class ProblemSummary(Struct, frozen=True):
@@ -24,6 +31,7 @@ class WorkedExample(Struct, frozen=True):
     args: dict[str, Any]
     expected: Any
     note: str
+    display: Display | None = None
 
 
 class Statement(ProblemSummary, frozen=True):
@@ -36,6 +44,9 @@ class Statement(ProblemSummary, frozen=True):
     cpu_seconds: float
     memory_mib: int
     total_seconds: float
+    kind: Kind = "function"
+    # In Markdown: how nodes are passed, where the answer is taken from, and the like.
+    conventions: tuple[str, ...] = ()
 
 
 def summary_of(spec: Spec) -> ProblemSummary:
@@ -46,25 +57,30 @@ def summary_of(spec: Spec) -> ProblemSummary:
 
 def statement_of(spec: Spec) -> Statement:
     signature = spec.signature
-    declared = (
-        line
-        for each in signature.parameters
-        for line in in_words(each.argument.constraints, each.argument.value_type, each.name)
-    )
     return Statement(
         **asdict(summary_of(spec)),
         statement=spec.statement.strip(),
         function=signature.name,
         method=signature.method,
-        signature=signature_line(signature),
-        constraints=(*declared, *(rule.strip() for rule in spec.rules.values())),
+        signature=stub(signature),
+        constraints=(
+            *constraints_in_words(signature),
+            *(rule.strip() for rule in spec.rules.values()),
+        ),
         examples=tuple(
-            WorkedExample(_as_called(each.args, signature), each.expected, each.note)
+            WorkedExample(
+                _as_called(each.args, signature),
+                each.expected,
+                each.note,
+                display_of(signature, each.args, each.expected, room=EXAMPLE_ROOM),
+            )
             for each in spec.examples
         ),
         cpu_seconds=spec.limits.cpu_seconds,
         memory_mib=spec.limits.memory_mib,
         total_seconds=spec.limits.total,
+        kind=signature.kind,
+        conventions=tuple(conventions_in_words(signature)),
     )
 
 
@@ -74,8 +90,3 @@ def _as_called(args: dict[str, Any], signature: Signature) -> dict[str, Any]:
         name: args[name] if declared.holds(*NODES, "set") else value
         for (name, declared, _), value in zip(signature.arguments, typed, strict=True)
     }
-
-
-def signature_line(signature: Signature) -> str:
-    parameters = ", ".join(f"{each.name}: {each.declared}" for each in signature.passed)
-    return f"def {signature.function}({parameters}) -> {signature.return_type}:"

@@ -4,10 +4,10 @@ import io
 import shutil
 
 from judge.grading.results import Verdict
-from judge.grading.values import brief, call_text
 from judge.practice.course import Standing
 from judge.practice.doctor import Checkup
-from judge.problem.statement import Statement
+from judge.problem.display.layout import display_lines, figure_lines
+from judge.problem.statement import Statement, WorkedExample
 from judge.report.text import inert, paint, table
 from judge.report.verdict_text import mark
 
@@ -45,25 +45,44 @@ def _status(standing: Standing) -> str:
 
 def render_statement(problem: Statement, colour: bool) -> str:
     method = f"Or write it as the method `{problem.method}` of `class Solution`."
-    examples = (
-        f"```python\n{call_text(problem.function, each.args, 2000)} == "
-        f"{brief(each.expected, 2000)}\n```\n{each.note}".strip()
-        for each in problem.examples
-    )
+    examples = (f"{_example(problem, each)}\n{each.note}".strip() for each in problem.examples)
     limits = f"{problem.cpu_seconds:g} s of CPU time and {problem.memory_mib} MiB for each case"
     total = f"{problem.total_seconds:g} s for all cases together"
     parts = [
         f"# {problem.title}",
         f"`{problem.id}`, {problem.difficulty}",
         problem.statement,
-        f"```python\n{problem.signature}\n```",
+        _fenced([problem.signature], "python") if problem.signature else "",
         method if problem.method else "",
+        *problem.conventions,
         "## Examples",
         *examples,
         "## Constraints",
         "\n".join(f"- {line}" for line in (*problem.constraints, limits, total)),
     ]
     return render_markdown("\n\n".join(filter(None, parts)), colour)
+
+
+def _example(problem: Statement, example: WorkedExample) -> str:
+    display = example.display
+    assert display
+    if problem.kind == "program":
+        # Each on its own and unadorned, so that it can be copied.
+        return "\n\n".join(
+            f"{each.title.capitalize()}:\n\n{_fenced([line or '' for (line,) in each.rows])}"
+            for each in display.figures
+        )
+    if display.remarks or display.method_calls:
+        return _fenced(display_lines(display))
+    equation = _fenced([f"{display.call} == {display.expected}"], "python")
+    return f"{equation}\n\n{_fenced(figure_lines(display)[1:])}" if display.figures else equation
+
+
+def _fenced(lines: list[str], language: str = "text") -> str:
+    text, fence = "\n".join(lines), "```"
+    while fence in text:
+        fence += "`"
+    return f"{fence}{language}\n{text}\n{fence}"
 
 
 def render_markdown(markdown: str, colour: bool) -> str:

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from judge.grading.results import Call, Report
-from judge.grading.values import brief, call_text
+from judge.problem.display.calls import display_of
+from judge.problem.display.records import Display
 from judge.problem.spec import Spec
 from judge.report.explanation import Subject
 from judge.report.page import Page
@@ -32,8 +35,7 @@ def render_explanation(
         title=spec.title,
         search_title=SEARCH_TITLES[trace["search"]],
         source=subject.describe(report),
-        call_text=call_text(spec.signature.name, subject.args),
-        expected=brief(subject.expected, 240),
+        shown=_display(spec, subject, call),
         call=call,
         witness=getattr(call, "witness", None),
         message=_message(report, call),
@@ -46,6 +48,14 @@ def _call_on(subject: Subject, report: Report | None) -> Call | None:
     """What the solution did with the input that is played, if the report tells."""
     calls = [report.counterexample, *(case.call for case in report.cases)] if report else []
     return next((call for call in calls if call and call.args == subject.args), None)
+
+
+def _display(spec: Spec, subject: Subject, call: Call | None) -> Display:
+    shown = (call and call.display) or display_of(spec.signature, subject.args, subject.expected)
+    if all(each.kind == "grid" and each.role == "input" for each in shown.figures):
+        # The player draws that grid, and should not be pushed down the page by a second one.
+        return replace(shown, figures=())
+    return shown
 
 
 def _message(report: Report | None, call: Call | None) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from judge.report.figure_svg import sketch
 from judge.report.text import inert
 
 SOURCES = Path(__file__).parent / "pages"
@@ -32,7 +33,11 @@ class Page:
             lstrip_blocks=True,
         )
         environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-        style, script = _joined(["base.css", *styles]), _joined(["theme.js", *scripts])
+        environment.globals["sketch"] = sketch
+        style, script = (
+            _joined(["base.css", "display.css", *styles]),
+            _joined(["theme.js", *scripts]),
+        )
         policy = (
             f"default-src 'none'; style-src '{_hash(style)}'; script-src '{_hash(script)}'; "
             "img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"

@@ -2,15 +2,9 @@
 
 import click
 
+from judge.problem.display.characters import inert, padding, width
 
-def inert(text: str) -> str:
-    """With control and direction-changing characters spelt out, but lines and tabs kept."""
-    if text.isprintable():
-        return text
-    return "".join(
-        each if each.isprintable() or each in "\n\t" else each.encode("unicode_escape").decode()
-        for each in text
-    )
+__all__ = ["indented", "inert", "paint", "table"]
 
 
 def paint(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
@@ -26,13 +20,13 @@ def indented(text: str, margin: str, colour: str | None = None, dim: bool = Fals
 def table(rows: list[list[str]], margin: str = "") -> list[str]:
     """Aligns cells that are already painted."""
     widths = [
-        max(len(click.unstyle(cell)) for cell in column) for column in zip(*rows, strict=True)
+        max(width(click.unstyle(cell)) for cell in column) for column in zip(*rows, strict=True)
     ]
     return [
         margin
         + "  ".join(
-            cell + " " * (width - len(click.unstyle(cell)))
-            for cell, width in zip(row, widths, strict=True)
+            cell + padding(click.unstyle(cell), columns)
+            for cell, columns in zip(row, widths, strict=True)
         ).rstrip()
         for row in rows
     ]

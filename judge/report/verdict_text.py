@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from judge.grading.results import Call, CaseResult, Counterexample, Report, Verdict
 from judge.grading.values import brief, call_text
+from judge.problem.display.layout import Style, answer_lines, call_lines, figure_lines
+from judge.problem.display.records import Display
 from judge.report.growth_text import render_growth
 from judge.report.text import indented, paint, table
 from judge.sandbox.inside.protocol import OUTER_FRAMES
@@ -15,6 +17,7 @@ WIDTH = 96
 MAX_RERUN_ARGS = 1500
 MAX_PRINTED_LINES = 30
 MAX_WITNESS = 600
+COLOURS = {"input": "cyan", "expected": "green", "got": "red", "failure": "red"}
 
 
 def render_submit(report: Report, rerun: Sequence[str]) -> str:
@@ -134,17 +137,24 @@ def _case(report: Report, case: CaseResult) -> list[str]:
 
 
 def _call(function: str, call: Call) -> list[str]:
-    lines = indented(call_text(function, call.args, 150), "    ", "cyan")
-    lines.append(f"    expected {paint(brief(call.expected, 240), 'green')}")
-    if isinstance(call, Counterexample) and call.witness:
-        if "\n" in call.witness or len(call.witness) > WIDTH - 30:
-            witness = call.witness[:MAX_WITNESS] + "…" * (len(call.witness) > MAX_WITNESS)
-            lines += _prose(witness, " " * 13)
-        else:
-            lines[-1] += "   " + paint(call.witness, dim=True)
-    if call.got_text is not None:
-        colour = "green" if call.verdict is Verdict.ACCEPTED else "red"
-        lines.append(f"    got      {paint(call.got_text.replace(chr(10), ' '), colour)}")
+    display = call.display or Display(
+        call_text(function, call.args, 150), brief(call.expected, 240), call.got_text
+    )
+    colours = COLOURS | ({"got": "green"} if call.verdict is Verdict.ACCEPTED else {})
+
+    def painted(text: str, style: Style) -> str:
+        return paint(text, colours.get(style), dim=style == "label")
+
+    expected = answer_lines("expected", display.expected, painted)
+    witness = call.witness if isinstance(call, Counterexample) else None
+    lines = [
+        *call_lines(display, painted),
+        *(_with_witness(expected[0], witness) if expected and witness else expected),
+        *answer_lines("got", display.got, painted),
+        *figure_lines(display, painted),
+        *(["", *_prose(_cut(witness), "")] if witness and not expected else ()),
+    ]
+    lines = [line and f"    {line}" for line in lines]
     if call.message and not call.repeats_values:
         lines += ["", *_prose(call.message, "    ")]
     if call.traceback:
@@ -152,6 +162,16 @@ def _call(function: str, call: Call) -> list[str]:
     if call.prints:
         lines += ["", "    " + paint("It printed", dim=True), *_prints(call.prints)]
     return lines
+
+
+def _with_witness(expected: str, witness: str) -> list[str]:
+    if "\n" in witness or len(witness) > WIDTH - 30:
+        return [expected, *_prose(_cut(witness), " " * 9)]
+    return [f"{expected}   {paint(witness, dim=True)}"]
+
+
+def _cut(witness: str) -> str:
+    return witness[:MAX_WITNESS] + "…" * (len(witness) > MAX_WITNESS)
 
 
 def _traceback(call: Call) -> Iterator[str]:

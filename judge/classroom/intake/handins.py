@@ -10,7 +10,13 @@ from judge.classroom.intake.choice import choose, choose_as_told, is_told, lates
 from judge.classroom.intake.debris import PAPERWORK, SCAFFOLDING, is_debris
 from judge.classroom.intake.file_names import CODE_SUFFIX, is_code
 from judge.classroom.intake.layouts import Owner
-from judge.classroom.intake.matching import Candidate, is_for_any, is_later, matched
+from judge.classroom.intake.matching import (
+    Candidate,
+    is_for_any,
+    is_later,
+    matched,
+    with_programs_matched,
+)
 from judge.classroom.intake.own_modules import is_importable_as, with_imports, without_modules
 from judge.classroom.records import Fate, FileFate
 from judge.problem.detection import problems_defined_in
@@ -53,6 +59,9 @@ class HandIn:
             candidates += self._candidates(entry, owner, nesting=0)
         files_of_code = [*candidates, *self._scaffolding]
         candidates = [with_imports(each, files_of_code) for each in candidates]
+        candidates = with_programs_matched(
+            candidates, without_modules(candidates), self._assignment
+        )
         candidates = self._with_lone_file_matched(candidates)
         self._unplaced |= {
             each.path: each.owner for each in without_modules(candidates) if not each.problems
@@ -211,7 +220,10 @@ class HandIn:
             return "needs_a_look", f"It is one of several files that may be for {unclear[0]}."
         if not winners:
             return "needs_a_look", f"It is not the file that an override chooses for {problems[0]}."
-        return "needs_a_look", f"{winners[0].path} was graded, since that defines the function."
+        kind = self._assignment.problems[problems[0]].spec.signature.kind
+        why = {"function": "defines the function", "program": "reads standard input"}
+        reason = why.get(kind, "defines the class")
+        return "needs_a_look", f"{winners[0].path} was graded, since that {reason}."
 
     def _as_a_module(self, candidate: Candidate) -> tuple[Fate, str] | None:
         for chosen in self.chosen.values():

@@ -9,7 +9,13 @@ from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.file_names import COPY_NUMBER, was_named, without_added_suffix
 from judge.classroom.intake.layouts import Owner
 from judge.errors import InputError
-from judge.problem.detection import matching_problems, problems_defined_in
+from judge.problem.detection import (
+    matching_problems,
+    problems_defined_in,
+    problems_in_header,
+    programs_meant,
+    reads_input,
+)
 from judge.problem.problem_set import Problem, ProblemSet
 from judge.submission.reading import Submission
 
@@ -35,6 +41,11 @@ def matched(path: str, owner: Owner, submission: Submission, assignment: Assignm
     """One file may answer several problems. Its name decides among those that share a function."""
     problems = list(assignment.problems.values())
     defined = problems_defined_in(problems, submission.source)
+    if programs := _programs(owner, submission, assignment):
+        # A program's own variables and helpers may have any names.
+        found = [*_one_of(programs), *problems_in_header(defined, submission.source)]
+        ids = tuple(each.spec.id for each in found)
+        return Candidate(path, owner, submission, ids, reads_input(submission.source))
     uses = Counter(name for each in defined for name in set(each.spec.signature.entry_names))
     alike = [
         each for each in defined if any(uses[name] > 1 for name in each.spec.signature.entry_names)
@@ -52,13 +63,65 @@ def matched(path: str, owner: Owner, submission: Submission, assignment: Assignm
     elif not defined:
         found += _named_or_asked_for(owner, submission, problems, asking)
     ids = tuple(each.spec.id for each in found)
-    return Candidate(path, owner, submission, ids, bool(defined))
+    is_program = any(map(_is_program, found)) and reads_input(submission.source)
+    return Candidate(path, owner, submission, ids, bool(defined) or is_program)
+
+
+def with_programs_matched(
+    candidates: list[Candidate], mains: list[Candidate], assignment: Assignment
+) -> list[Candidate]:
+    """Failing any other, a file that reads standard input is for the assignment's one program."""
+    programs = tuple(name for name, each in assignment.problems.items() if _is_program(each))
+    if not programs:
+        return candidates
+    readers = {each.path for each in mains if any(map(reads_input, each.submission.code))}
+    # One of its modules may do the reading.
+    candidates = [
+        each._replace(defines_it=True)
+        if each.path in readers and set(each.problems) & set(programs)
+        else each
+        for each in candidates
+    ]
+    placed = [each for each in candidates if programs[0] in each.problems and each.defines_it]
+    if len(programs) > 1 or placed:
+        return candidates
+    return [
+        each._replace(problems=programs, defines_it=True)
+        if each.path in readers
+        and not each.problems
+        and not is_for_any(assignment.problem_set, each.submission)
+        else each
+        for each in candidates
+    ]
+
+
+def _is_program(problem: Problem) -> bool:
+    return problem.spec.signature.kind == "program"
+
+
+def _programs(owner: Owner, submission: Submission, assignment: Assignment) -> list[Problem]:
+    problems = list(assignment.problems.values())
+    asking = [
+        assignment.problems[name]
+        for name, pattern in assignment.files.items()
+        if was_named(owner.own_path, pattern)
+    ]
+    found = programs_meant(problems, submission.name, submission.source)
+    is_asked_for = len(asking) == 1 and _is_program(asking[0]) and reads_input(submission.source)
+    # A glob may fit another problem's answer, with a driver that reads input.
+    if is_asked_for and "*" not in assignment.files[asking[0].spec.id]:
+        return asking
+    return found
 
 
 def _named(owner: Owner, submission: Submission, problems: list[Problem]) -> list[Problem]:
     found = matching_problems(problems, submission.name, submission.source)
     if len(found) != 1:
         found = matching_problems(found or problems, owner.own_path, "") or found
+    return _one_of(found)
+
+
+def _one_of(found: list[Problem]) -> list[Problem]:
     if len(found) > 1:
         raise Unreadable(f"could be for {' or '.join(each.spec.id for each in found)}")
     return found
@@ -80,7 +143,10 @@ def is_for_any(problem_set: ProblemSet, submission: Submission) -> bool:
     for path in problem_set.spec_paths:
         # A broken spec that this assignment does not use must not stop the class.
         with contextlib.suppress(InputError):
-            if problems_defined_in([problem_set.load(path)], submission.source):
+            problem, source = [problem_set.load(path)], submission.source
+            if problems_defined_in(problem, source) or programs_meant(
+                problem, submission.name, source
+            ):
                 return True
     return False
 

@@ -18,7 +18,8 @@ from judge.grading.cases import DEFAULT_SEED
 from judge.grading.groups import EveryGroup, PracticeCases
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import Call, Counterexample, Verdict
-from judge.grading.values import brief, call_text
+from judge.grading.values import brief
+from judge.problem.display.calls import call_as_written
 from judge.problem.problem_set import Problem
 from judge.submission.reading import Submission
 from judge.version import VERSION
@@ -99,7 +100,7 @@ class Grader:
             feedback=self._feedback(request, result),
             message=report.message,
             failures=tuple(
-                _shown(report.function, each.group, each.call) for each in report.cases if each.call
+                _shown(problem, each.group, each.call) for each in report.cases if each.call
             ),
             hit_interpreter_limit=any(each.hit_interpreter_limit for each in failures),
             over_total_limit=any(each.over_total_limit for each in failures),
@@ -128,24 +129,29 @@ class Grader:
         call = report.counterexample or failure.call
         return Feedback(
             message=None if call else report.message,
-            counterexample=_shown(report.function, failure.group, call) if call else None,
+            counterexample=_shown(request.problem, failure.group, call) if call else None,
             diagnosis=report.diagnosis,
             growth=report.growth.message if report.growth else None,
             notes=result.loading_notes,
         )
 
 
-def _shown(function: str, group: str, call: Call) -> ShownCall:
+def _shown(problem: Problem, group: str, call: Call) -> ShownCall:
     is_small = len(msgspec.json.encode(call.args)) <= MAX_KEPT_ARGS_BYTES
+    display = call.display
+    assert display
+    if display.call:
+        display = replace(display, call=call_as_written(problem.spec.signature, call.args, 400))
     return ShownCall(
         group,
-        call_text(function, call.args, 400),
+        display.call,
         call.args if is_small else None,
-        brief(call.expected, 240),
-        call.got_text,
+        display.expected or brief(call.expected, 240),
+        display.got or call.got_text,
         call.witness if isinstance(call, Counterexample) else None,
         call.verdict,
         call.message,
         call.prints,
         call.traceback,
+        display,
     )

@@ -20,11 +20,12 @@ def known_fingerprints(engine: Engine, problem: Problem) -> dict[str, str]:
     files |= {
         f"accepted/{path.name}": path for path in sorted(problem.folder.glob("accepted/*.py"))
     }
-    sources = {name: read_submission(path) for name, path in files.items() if path.is_file()}
-    sources["the starter file"] = Submission("starter", starter_source(problem.spec))
+    sources = [(name, read_submission(path)) for name, path in files.items() if path.is_file()]
+    starters = {starter_source(problem.spec, as_class) for as_class in (False, True)}
+    sources += (("the starter file", Submission("starter", each)) for each in starters)
     known: dict[str, str] = {}
     with engine.context(problem) as context, Slots(engine.sandbox) as slots:
-        for name, source in sources.items():
+        for name, source in sources:
             with slots.borrow() as slot:
                 program = context.program(slot, source, policy=True, fingerprint=True)
             if isinstance(program, Program) and program.fingerprint:

@@ -22,7 +22,11 @@ from judge.classroom.records import Feedback, Judged, ShownCall
 from judge.engine import Engine
 from judge.errors import Error, JudgeError
 from judge.grading.results import Verdict
+from judge.problem.display.characters import inert
+from judge.problem.display.layout import display_lines
 from judge.problem.problem_set import ProblemSet
+from judge.problem.signature import Signature
+from judge.problem.starter import starter_name
 from judge.sandbox.sandbox import Sandbox
 from judge.storage.cache import Cache
 
@@ -62,7 +66,10 @@ def _results(root: Path) -> dict[str, Any]:
         Grader(engine, list(assignment.problems.values()), options) as grader,
     ):
         _require_confinement(engine.sandbox, settings)
-        tests = [_test(task, handin, grader, settings) for task in settings.problems]
+        tests = [
+            _test(task, assignment.problems[task.id].spec.signature, handin, grader, settings)
+            for task in settings.problems
+        ]
     return {
         "score": rounded(sum(test["score"] for test in tests)),
         "output": "\n".join(f"{each.path}: {each.reason}" for each in handin.to_look_at),
@@ -80,7 +87,9 @@ def _require_confinement(sandbox: Sandbox, settings: Settings) -> None:
         raise JudgeError(f"{weakness} Only root can then keep children from the files.")
 
 
-def _test(task: Task, handin: HandIn, grader: Grader, settings: Settings) -> dict[str, Any]:
+def _test(
+    task: Task, signature: Signature, handin: HandIn, grader: Grader, settings: Settings
+) -> dict[str, Any]:
     problem, points = task.id, task.points
     test = {"name": problem, "max_score": points, "output_format": "text", "visibility": "visible"}
     if problem not in handin.chosen:
@@ -89,7 +98,7 @@ def _test(task: Task, handin: HandIn, grader: Grader, settings: Settings) -> dic
             f"Several files fit this problem: {rivals}" if rivals else "No file fits this problem"
         )
         named = f", named {task.file}," if task.file else ""
-        output = f"{found}. Submit one{named} that defines its function."
+        output = f"{found}. Submit one{named} {_what_fits(signature, task)}."
         return test | {"score": 0, "status": "failed", "output": output}
     judged = grader.judge(problem, handin.chosen[problem].submission)
     if judged.verdict is Verdict.JUDGE_ERROR:
@@ -103,8 +112,14 @@ def _test(task: Task, handin: HandIn, grader: Grader, settings: Settings) -> dic
     return test | {
         "score": rounded(points * judged.score),
         "status": "passed" if judged.verdict is Verdict.ACCEPTED else "failed",
-        "output": "\n".join(lines),
+        "output": inert("\n".join(lines)),
     }
+
+
+def _what_fits(signature: Signature, task: Task) -> str:
+    if signature.kind != "program":
+        return f"that defines its {'class' if signature.class_name else 'function'}"
+    return "that holds the program" if task.file else f"named {starter_name(task.id)}"
 
 
 def _told(judged: Judged, settings: Settings) -> Iterator[str]:
@@ -119,8 +134,10 @@ def _told(judged: Judged, settings: Settings) -> Iterator[str]:
 
 
 def _call_lines(shown: ShownCall) -> Iterator[str]:
-    yield from (f"  {shown.call}", f"  expected {shown.expected}   {shown.witness or ''}".rstrip())
-    yield from [f"  got      {shown.got}"] * (shown.got is not None)
+    assert shown.display
+    yield from (line and f"  {line}" for line in display_lines(shown.display))
+    yield from [""] * bool(shown.display.figures or shown.display.method_calls)
+    yield from [f"  Why that is expected: {shown.witness}"] * bool(shown.witness)
     yield f"  {shown.message}"
     yield from (f"  {frame.place}: {frame.code}" for frame in shown.traceback)
     yield from [f"  It printed:\n{shown.prints}"] * bool(shown.prints)

@@ -1,0 +1,1 @@
+"""A call as a learner thinks of it: in Python syntax, with its small values drawn."""
