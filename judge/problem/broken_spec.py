@@ -39,6 +39,8 @@ class BrokenSpec:
         self.entry_names = tuple(
             name for wanted in ENTRY_KEYS[self.kind] for key, name in self._names if key == wanted
         )
+        # Its methods are among these, and so are their parameters.
+        self.member_names = tuple(name for key, name in self._names if key == "name")
 
     def may_ask_for(self, defined: set[str]) -> bool:
         """The broken line may be the very one that names the function or the class."""

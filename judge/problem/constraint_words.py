@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import string
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -56,8 +57,10 @@ def in_words(
 ) -> Iterator[str]:
     """A line of Markdown for each constraint."""
     is_node = declared.kind in NODES
-    yield from _range(limits.min, limits.max, name)
-    yield from _range(limits.at_least, limits.at_most, name)
+    lows = [each for each in (limits.min, limits.at_least) if each is not None]
+    highs = [each for each in (limits.max, limits.at_most) if each is not None]
+    for low, high in zip_longest(lows, highs):
+        yield from _range(low, high, name)
     yield from _range(limits.equals, limits.equals, name)
     if not is_node:
         yield from _range(limits.min_length, limits.max_length, f"len({name})")

@@ -143,8 +143,11 @@ def _kind(problem: Problem | BrokenSpec) -> Kind:
 
 
 def _methods(problem: Problem | BrokenSpec) -> tuple[str, ...]:
-    methods = () if isinstance(problem, BrokenSpec) else problem.spec.signature.methods
-    return tuple(each.name for each in methods) or _entry_names(problem)[1:]
+    if _kind(problem) == "round trip":
+        return _entry_names(problem)[1:]
+    if isinstance(problem, BrokenSpec):
+        return problem.member_names
+    return tuple(each.name for each in problem.spec.signature.methods)
 
 
 def _has_class(problem: Problem | BrokenSpec, classes: set[str], functions: set[str]) -> bool:

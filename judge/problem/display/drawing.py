@@ -44,7 +44,9 @@ def _tree(figure: Figure) -> list[str]:
         if node.right is not None:
             text += "─" * (middles[node.right] - start - width(text)) + "┐"
         if node.left is not None:
-            text = "┌" + "─" * (start - middles[node.left] - 1) + text
+            link = "┌" + "─" * (start - middles[node.left] - 1)
+            # A minus sign would be lost at the end of the link.
+            text = (f"{link[:-1]} " if text[0] == "-" else link) + text
             start = middles[node.left]
         lines[node.depth] += padding(lines[node.depth], start) + text
     return lines

@@ -75,19 +75,19 @@ def _method_calls(display: Display, paint: Paint) -> Iterator[str]:
                 (f"{each.number:>{digits},}", "label"),
                 (inert(each.call), "input"),
                 (inert(each.expected), "expected"),
-                (inert(each.got), "expected" if each.got == each.expected else "got"),
+                (inert(each.got), "got" if each.differs else "expected"),
                 ("✗" * each.failed, "failure"),
             ]
         )
     heading, *lines = _aligned(rows, paint, "  ")
     yield heading
-    yield from _left_out(display.calls_before, "before", paint)
+    yield from _left_out(display.calls_before, "earlier", paint)
     yield from lines
     yield from _left_out(display.calls_after, "more", paint)
 
 
 def _left_out(count: int, where: str, paint: Paint) -> list[str]:
-    return [paint(f"… {count:,} call{'s' * (count > 1)} {where}", "label")] if count else []
+    return [paint(f"… {count:,} {where} call{'s' * (count > 1)}", "label")] if count else []
 
 
 def _aligned(rows: list[list[Cell]], paint: Paint, gap: str) -> list[str]:

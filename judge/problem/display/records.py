@@ -39,6 +39,11 @@ class MethodCall(Struct, frozen=True):
     got: str
     failed: bool = False
 
+    @property
+    def differs(self) -> bool:
+        """Two results that are cut short may read the same."""
+        return self.failed or self.got != self.expected
+
 
 class Display(Struct, frozen=True):
     # For a class, the call that makes it. A program has none.

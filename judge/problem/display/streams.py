@@ -40,7 +40,7 @@ def _text(title: str, role: Role, text: str, failed_at: int | None, whole: bool)
     end = min(len(lines), max(MAX_LINES, row + 1 + LINES_AFTER_FAILURE))
     start = max(0, end - MAX_LINES)
     shown = [
-        *_left_out(start, "before"),
+        *_left_out(start, "earlier"),
         *(_cut(lines[at], column if at == row else 0) for at in range(start, end)),
         *_left_out(len(lines) - end, "more"),
     ]
@@ -49,7 +49,7 @@ def _text(title: str, role: Role, text: str, failed_at: int | None, whole: bool)
 
 
 def _left_out(count: int, where: str) -> list[str]:
-    return [f"… {count:,} line{'s' * (count > 1)} {where}"] if count else []
+    return [f"… {count:,} {where} line{'s' * (count > 1)}"] if count else []
 
 
 def _cut(line: str, column: int) -> str:
