@@ -15,7 +15,6 @@ from judge.grading.case_verdict import (
     verdict_on_reply,
 )
 from judge.grading.cases import Case
-from judge.grading.first_failure import first_failure
 from judge.grading.loading import Loading
 from judge.grading.results import Call, CaseResult, Frame, Verdict
 from judge.problem.display.calls import Got, display_of
@@ -160,7 +159,9 @@ class CompiledSubmission:
         got = Got(found.got, found.got_as_text, run.passed)
         if run.call_number:
             got = got._replace(failed_at=run.call_number - 1)
-        elif not run.passed:
+        elif not run.passed and signature.kind in ("class", "program"):
+            from judge.grading.first_failure import first_failure
+
             got = got._replace(failed_at=first_failure(self.spec, args, expected, got.value))
         return Call(
             args,

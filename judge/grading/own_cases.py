@@ -11,7 +11,6 @@ import msgspec
 
 from judge.errors import InputError, did_you_mean
 from judge.grading.cases import PORTION_BYTES, Case, make_cases
-from judge.grading.two_arrays import as_one_array, from_two_arrays, is_two_arrays
 from judge.grading.values import decoded_size
 from judge.problem.process import ProblemCodeError, ProblemProcess
 from judge.problem.signature import CALLS, INPUT, Signature
@@ -46,6 +45,8 @@ def case_from_args(process: ProblemProcess, args: Any) -> Case:
     """From a mapping of argument names to values, or the same as JSON text."""
     plain, cause, signature = None, "", process.problem.spec.signature
     if isinstance(args, str) and signature.kind == "class":
+        from judge.grading.two_arrays import as_one_array
+
         args = as_one_array(args)
     try:
         plain = msgspec.json.decode(args if isinstance(args, str) else msgspec.json.encode(args))
@@ -114,8 +115,11 @@ def _answered(process: ProblemProcess, written: dict[str, WrittenCase]) -> list[
 def _written(
     args: Any, name: str, expected: Any, signature: Signature, place: str
 ) -> WrittenCase | None:
-    if signature.kind == "class" and is_two_arrays(args):
-        return from_two_arrays(args, name, expected, signature, place)
+    if signature.kind == "class":
+        from judge.grading.two_arrays import from_two_arrays, is_two_arrays
+
+        if is_two_arrays(args):
+            return from_two_arrays(args, name, expected, signature, place)
     return WrittenCase(args, name, expected) if isinstance(args, dict) else None
 
 

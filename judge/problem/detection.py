@@ -138,6 +138,11 @@ def _entry_names(problem: Problem | BrokenSpec) -> tuple[str, ...]:
     return (problem if isinstance(problem, BrokenSpec) else problem.spec.signature).entry_names
 
 
+def _own_names(problem: Problem | BrokenSpec) -> list[str]:
+    """Any answer may have a class `Solution`, or be in solution.py."""
+    return [name for name in _entry_names(problem) if name != ANSWER_CLASS]
+
+
 def _kind(problem: Problem | BrokenSpec) -> Kind:
     return (problem if isinstance(problem, BrokenSpec) else problem.spec.signature).kind
 
@@ -155,7 +160,6 @@ def _has_class(problem: Problem | BrokenSpec, classes: set[str], functions: set[
         return False
     name, has_methods = _entry_names(problem)[0], functions.issuperset(_methods(problem))
     if name == ANSWER_CLASS:
-        # Any answer may have a class of that name.
         return name in classes and has_methods and bool(_methods(problem))
     return name in classes or (_kind(problem) == "round trip" and has_methods)
 
@@ -170,13 +174,14 @@ def _is_misspelt(problem: Problem | BrokenSpec, defined: set[str]) -> bool:
     written = ["".join(_words(name)) for name in sorted(defined)[:MAX_COMPARED_NAMES]]
     return any(
         difflib.get_close_matches("".join(_words(name)), written, cutoff=0.9)
-        for name in _entry_names(problem)
+        for name in _own_names(problem)
     )
 
 
 def _best_named(problems: list[Candidate], file_name: str) -> list[Candidate]:
     fits = [_name_fit(each, file_name) for each in problems]
-    return [each for each, fit in zip(problems, fits, strict=True) if fit and fit == max(fits)]
+    best = max(fits, default=0)
+    return [each for each, fit in zip(problems, fits, strict=True) if fit == best > 0]
 
 
 def _name_fit(problem: Problem | BrokenSpec, file_name: str) -> int:
@@ -187,7 +192,7 @@ def _name_fit(problem: Problem | BrokenSpec, file_name: str) -> int:
         for start in range(len(words))
         for end in range(start + 1, len(words) + 1)
     }
-    names = ("".join(_words(name)) for name in (*_names(problem), *_entry_names(problem)))
+    names = ("".join(_words(name)) for name in (*_names(problem), *_own_names(problem)))
     return max((len(name) for name in names if name in runs), default=0)
 
 

@@ -103,3 +103,10 @@ def test_a_students_files_are_matched(mixed, tmp_path, problems, files, chosen):
     entries = folder_entries(tmp_path, 10, skipped=tmp_path / "out")
     handin.take((entry, Owner("ada", "", entry.path)) for entry in entries)
     assert {problem: each.path for problem, each in handin.chosen.items()} == chosen
+
+
+def test_a_class_that_is_called_solution_is_known_by_its_methods(tmp_path):
+    spec = write_mixed_set(tmp_path) / "problems" / "tally.yaml"
+    spec.write_text(spec.read_text().replace("class: Tally", "class: Solution"))
+    assert detected(tmp_path, "a.py", RIGHT["tally"].replace("Tally", "Solution")) == "tally"
+    assert detected(tmp_path, "solution.py", "class Solution:\n  def addone(s): ...") == "next-up"

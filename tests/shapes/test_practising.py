@@ -7,8 +7,8 @@ import pytest
 import judge
 from judge.grading.listed_cases import ListedCases
 from judge.report.catalogue_text import render_statement
-from tests.shapes.answers import ADD, ECHO, RIGHT, write_mixed_set
-from tests.shapes.problems import PROBLEMS
+from tests.shapes.answers import ADD, ECHO, RIGHT, WRONG, write_mixed_set
+from tests.shapes.problems import PROBLEMS, write_problems
 from tests.support.command import run_judge
 
 STATED = {
@@ -133,3 +133,16 @@ def test_input_that_cannot_be_used_says_why(mixed, solution, problem, text, caus
     with pytest.raises(judge.InputError, match=cause):
         file = solution(ECHO + ADD)
         judge.run(file, problem, input_file=solution(text, "in.txt"), problem_set=mixed)
+
+
+def test_the_page_of_explain_draws_the_tree(tmp_path, solution):
+    root = write_problems(tmp_path / "set")
+    (root / "reference" / "ancestor" / "picture.py").write_text(
+        "def picture(root, p, q):\n"
+        "    below = lambda node: filter(None, (node.left, node.right))\n"
+        "    return {'starts': [root], 'neighbours': below, 'label': lambda node: str(node.val)}"
+    )
+    file, page = solution(WRONG["ancestor"]), tmp_path / "page.html"
+    judge.explain(file, "ancestor", out=page, problem_set=root)
+    html = page.read_text(encoding="utf-8")
+    assert "root, drawn as a tree" in html and "(q, got)" in html and "&lt;node" in html
