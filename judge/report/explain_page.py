@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.grading.results import Call, Report
-from judge.problem.display.calls import display_of
+from judge.problem.display.calls import Got, display_of
 from judge.problem.display.records import Display
 from judge.problem.spec import Spec
 from judge.report.explanation import Subject
@@ -51,7 +51,9 @@ def _call_on(subject: Subject, report: Report | None) -> Call | None:
 
 
 def _display(spec: Spec, subject: Subject, call: Call | None) -> Display:
-    shown = (call and call.display) or display_of(spec.signature, subject.args, subject.expected)
+    if not (shown := call and call.display):
+        got = Got(text=call.got_text if call else None)
+        shown = display_of(spec.signature, subject.args, subject.expected, got)
     if all(each.kind == "grid" and each.role == "input" for each in shown.figures):
         # The player draws that grid, and should not be pushed down the page by a second one.
         return replace(shown, figures=())
