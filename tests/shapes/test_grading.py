@@ -9,14 +9,19 @@ import pytest
 
 import judge
 from tests.classroom.container import Container
-from tests.shapes.answers import ECHO, RIGHT, WRONG, write_mixed_set
-from tests.shapes.problems import PROBLEMS
+from tests.shapes.answers import ECHO, RIGHT, WRONG, with_written_cases_alone, write_mixed_set
+from tests.shapes.problems import PROBLEMS, write_problems
 from tests.support.browser import chromium, open_page
 
 __all__ = ["chromium", "open_page"]
 
 WORK = {"right": RIGHT, "wrong": WRONG, "empty": dict.fromkeys(PROBLEMS, "")}
 VERDICTS = {"right": "accepted", "wrong": "wrong_answer", "empty": "compile_error"}
+
+
+@pytest.fixture
+def every_shape(tmp_path):
+    return with_written_cases_alone(write_problems(tmp_path / "set"))
 
 
 def write_files(folder, files):
@@ -40,8 +45,8 @@ def notebook(*cells):
 
 
 @pytest.mark.slow
-def test_a_class_is_graded_on_every_shape(shapes_set, tmp_path, open_page):
-    students = graded(tmp_path, WORK, list(PROBLEMS), shapes_set)
+def test_a_class_is_graded_on_every_shape(every_shape, tmp_path, open_page):
+    students = graded(tmp_path, WORK, list(PROBLEMS), every_shape)
     for student, works in students.items():
         found = {name: (work.judged.verdict, work.points) for name, work in works.items()}
         assert found == dict.fromkeys(PROBLEMS, (VERDICTS[student], 100 * (student == "right")))
@@ -57,11 +62,11 @@ def test_a_class_is_graded_on_every_shape(shapes_set, tmp_path, open_page):
 
 
 @pytest.mark.slow
-def test_gradescope_grades_every_shape(shapes_set):
+def test_gradescope_grades_every_shape(every_shape):
     with tempfile.TemporaryDirectory() as folder:
         os.chmod(folder, 0o755)
         root = Path(folder) / "autograder"
-        container = Container(root, problems=list(PROBLEMS), problem_set=shapes_set)
+        container = Container(root, problems=list(PROBLEMS), problem_set=every_shape)
         told = {}
         for student, files in WORK.items():
             write_files(root / "submission", files)
