@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.generation import graphs, orders, scalars
 from judge.generation.call_sequences import method_order, reuse_earlier
-from judge.generation.lengths import ROOM, inner_lengths, length_range, must_differ
+from judge.generation.lengths import ROOM, inner_lengths, is_picked, length_range, must_differ
 from judge.generation.scalars import Unsatisfiable
 from judge.generation.style import Style
 from judge.generation.trees import tree_of
@@ -125,7 +125,7 @@ class ValueGenerator:
             return scalars.among(rng, scalars.alphabet_of(limits), style, count, True)
         if limits.one_of is not None and not same_length:
             return scalars.among(rng, self.options(part, limits), style, count, True)
-        if part == INT and not limits.differs_from:
+        if part == INT and not is_picked(limits):
             low, high = scalars.int_range(limits, max(scalars.DEFAULT_REACH, count))
             return scalars.integers(rng, low, high, style, count, True)
         found: dict[Any, Any] = {}
@@ -138,11 +138,11 @@ class ValueGenerator:
             if same_length and found:
                 width = len(next(iter(found.values())))
                 drawn = [each for each in drawn if len(each) == width]
-            found |= zip(map(hashable, drawn), drawn, strict=True)
+            found |= zip(map(hashable, drawn) if part.parts else drawn, drawn, strict=True)
         return list(found.values())[:count]
 
     def _tuples(self, declared: ValueType, limits: Constraints, count: int) -> list[Any]:
-        fields = self._with(self._style, self._room // len(declared.parts))
+        fields = self._with(self._style, self._room // max(1, len(declared.parts)))
         columns = [
             fields.column(part, limits.of_part(at), count) for at, part in enumerate(declared.parts)
         ]
@@ -151,11 +151,13 @@ class ValueGenerator:
             cells = self._arranged([cell for column in columns for cell in column])
             columns = [cells[at::width] for at in range(width)]
         rows = list(map(list, zip(*columns, strict=True))) or [[] for _ in range(count)]
+        fit = rows
         if limits.sorted:
-            rows = list(map(sorted, rows))
-        if limits.distinct and (fit := [row for row in rows if not has_repeats(row)]):
-            return fit + self._rng.choices(fit, k=count - len(fit))
-        return rows
+            are_alike = len(set(limits.fields or ())) <= 1
+            fit = [each for row in rows if (each := sorted(row)) == row or are_alike]
+        if limits.distinct:
+            fit = [row for row in fit if not has_repeats(row)]
+        return fit + self._rng.choices(fit, k=count - len(fit)) if fit else rows
 
     def _rows(
         self, declared: ValueType, limits: Constraints, count: int, same_length: bool
@@ -171,6 +173,9 @@ class ValueGenerator:
         cells = self._arranged(self.column(part, inner, sum(lengths)))
         ends = itertools.pairwise(itertools.accumulate(lengths, initial=0))
         rows: list[Any] = [cells[start:stop] for start, stop in ends]
+        if limits.distinct and limits.sorted and part == INT and not is_picked(inner):
+            low, high = scalars.int_range(inner)
+            return [scalars.strictly_rising(row, low, high) for row in rows]
         if limits.distinct:
             rows = [
                 one_row._items(declared, limits, len(row)) if has_repeats(row) else row
