@@ -13,7 +13,8 @@ from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.results import TOO_COSTLY, Verdict
 from judge.grading.values import decoded_size
 from judge.sandbox.backend import Slot
-from judge.sandbox.outcome import Ending
+from judge.sandbox.outcome import Ending, Outcome
+from judge.sandbox.replies import Returned
 
 STALLED = CaseVerdict(Verdict.TIME_LIMIT)
 # Once decoded. Hundreds of probes are kept, and all go to a mistake's sign together.
@@ -56,6 +57,9 @@ def each_probe(
         cases = cases[len(verdicts) :]
         if cases and (outcome.ending is not Ending.FINISHED or not outcome.replies):
             crashed = outcome.ending in (Ending.CRASHED, Ending.EXITED_EARLY, Ending.GARBLED)
+            if not crashed and _answering_seconds(outcome) > stall_seconds / 2:
+                # The answered cases used up the child's time. The next is not to blame.
+                continue
             verdict = compiled.verdict_on_outcome(cases[0], outcome) if crashed else STALLED
             yield Probe(cases[0], verdict)
             cases = cases[1:]
@@ -74,6 +78,10 @@ def probe_suite(
         for cases in probe_sets
     )
     return list(compiled.slots.in_order(tasks))
+
+
+def _answering_seconds(outcome: Outcome) -> float:
+    return sum(each.nanoseconds for each in outcome.replies if isinstance(each, Returned)) / 1e9
 
 
 def _small_probe(case: Case, verdict: CaseVerdict) -> Probe:
