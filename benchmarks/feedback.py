@@ -6,28 +6,25 @@ from pathlib import Path
 
 import judge
 from benchmarks.submitting import FIRST_PROBLEMS
-from benchmarks.timing import JUDGE, REFERENCE, Goal, command_seconds, medians
-from judge.problem.problem_set import ProblemSet
+from benchmarks.timing import JUDGE, Goal, command_seconds, medians
+from judge.feedback.variants import variants_of
+from judge.problem.problem_set import Problem, ProblemSet
 from judge.storage.cache import Cache
 
-# file: (the true exponent, the error allowed)
-LADDERS = {
-    "solution.py": (1, 0.25),
-    "mistakes/compares_all_pairs.py": (2, 0.3),
-    "mistakes/searches_a_list.py": (2, 0.3),
-}
+# The model or a mistake: (the true exponent, the error allowed)
+LADDERS = {"solution": (1, 0.25), "compares-all-pairs": (2, 0.3), "searches-a-list": (2, 0.3)}
 
 
 def goals(folder: Path, rounds: int) -> Iterator[Goal]:
-    for problem in ProblemSet(None, Cache()).all()[:FIRST_PROBLEMS]:
+    problems = ProblemSet(None, Cache())
+    for problem in problems.all()[:FIRST_PROBLEMS]:
+        files = _write_solutions(problem, folder)
         wrong = {
-            each.id: command_seconds(
-                JUDGE, "submit", problem.folder / "mistakes" / each.file_name, status=1
-            )
+            each.id: command_seconds(JUDGE, "submit", files[each.id], status=1)
             for each in problem.spec.mistakes
-            if each.verdicts == ("wrong_answer",)
+            if "wrong_answer" in each.verdicts
         }
-        model = command_seconds(JUDGE, "submit", problem.folder / "solution.py")
+        model = command_seconds(JUDGE, "submit", files["solution"])
         seconds = medians({**wrong, "model": model}, rounds)
         accepting = seconds.pop("model")
         name = f"Wrong answer with feedback, {problem.spec.id}"
@@ -37,10 +34,18 @@ def goals(folder: Path, rounds: int) -> Iterator[Goal]:
         )
         yield Goal(f"{name}: median mistake", typical, "accepting the model", accepting, 2)
         yield Goal(f"{name}: slowest, {slowest}", seconds[slowest], "the same", accepting, 2)
-    for file, (truth, allowed) in LADDERS.items():
-        reports = [
-            judge.submit(REFERENCE / "chain-transform" / file, growth=True) for _ in range(rounds)
-        ]
+    files = _write_solutions(problems.get("chain-transform"), folder)
+    for ladder, (truth, allowed) in LADDERS.items():
+        reports = [judge.submit(files[ladder], growth=True) for _ in range(rounds)]
         worst = max(abs(each.growth.exponent - truth) if each.growth else truth for each in reports)
-        name = f"Exponent of {Path(file).stem}: worst error from {truth}"
+        name = f"Exponent of {ladder}: worst error from {truth}"
         yield Goal(name, worst, "allowed", allowed, 1, "")
+
+
+def _write_solutions(problem: Problem, folder: Path) -> dict[str, Path]:
+    """The model, and the first variant of each mistake."""
+    files = {"solution": problem.folder / "solution.py"}
+    for each in problem.spec.mistakes:
+        files[each.id] = folder / f"{problem.spec.id}-{each.file_name}"
+        files[each.id].write_text(variants_of(problem, each)[0].submission().source, "utf-8")
+    return files

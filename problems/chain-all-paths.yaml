@@ -105,41 +105,54 @@ groups:
 growth: {generator: dead_end_of, unit: words, smallest: 10, largest: 320}
 mistakes:
   - id: finds-only-one-chain
-    verdicts: [wrong_answer]
     sign: always_gives_one_chain
     message: >-
       You never return more than one chain. Check whether you stop at the first, and whether a word
       that has been reached once can be reached by a second chain that is just as short.
+    edit: next_ring.add(changed) => next_ring.add(changed); unvisited.remove(changed)
   - id: marks-words-too-soon
-    verdicts: [wrong_answer]
     sign: gives_each_word_one_parent
     message: >-
       You lose chains that meet before the end. If a word is marked as soon as one chain reaches it,
       others that are just as short are shut out.
+    edit: next_ring.add(changed) => next_ring.add(changed); unvisited -= {changed} - {end}
   - id: stops-mid-ring
-    verdicts: [wrong_answer]
     sign: gives_the_end_one_parent
     message: >-
       All your chains reach the end from the same word, as when a search stops at the first word
       that leads there. Other words that are equally far from the start may lead there too.
+    edit: |
+      - ring = next_ring
+      +     if end in next_ring:
+      +         break
+      + ring = next_ring
   - id: keeps-longer-chains
-    verdicts: [wrong_answer]
     sign: adds_longer_chains
     message: >-
       You find every shortest chain, but return longer ones as well. In a shortest chain, each word
       is one change further from the start than the word before it.
+    edit: |
+      while ring and end not in ring => while ring
+      unvisited -= ring =>
+      - for word in ring:
+      + for word in ring:
+      +     unvisited.discard(word)
+      ring = next_ring => ring = next_ring - ring
   - id: repeats-chains
-    verdicts: [wrong_answer]
     sign: is_right_but_for_repeats
     message: >-
       You find the right chains, but return some more than once. Check whether a word can be
       expanded twice, or the same step recorded twice.
+    edit: |
+      unvisited -= ring => unvisited -= set(ring)
+      next_ring = set() => next_ring = []
+      next_ring.add => next_ring.append
   - id: saves-the-same-list
-    verdicts: [wrong_answer]
     sign: gives_emptied_lists
     message: >-
       You return the right number of chains, but their words are gone. If you save the very list
       that you go on to change, and not a copy, backtracking empties it again.
+    edit: list(reversed(trail)) => trail
   - id: queues-whole-chains
     verdicts: [time_limit, memory_limit]
     sign: stalls_where_ways_multiply

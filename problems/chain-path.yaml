@@ -98,41 +98,43 @@ groups:
 growth: {generator: chain_of, unit: words, smallest: 16, largest: 4096}
 mistakes:
   - id: backwards
-    verdicts: [wrong_answer]
     sign: is_right_when_reversed
     message: Your chain runs from the end to the start. It is right once it is turned round.
+    edit: chain.reverse() =>
   - id: leaves-out-an-end
-    verdicts: [wrong_answer]
     sign: is_right_with_its_ends
     message: Your chain lacks its first or its last word. It should include both the start and the end.
+    edit: while word is not None => while parent[word] is not None
   - id: takes-an-unlisted-end
-    verdicts: [wrong_answer]
     sign: ignores_whether_the_end_is_listed
     message: You step onto the end word even when it is not in the list. Only the start may be unlisted.
+    edit: set(word_list) => {*word_list, end}
   - id: returns-every-word-visited
-    verdicts: [wrong_answer]
     sign: lists_words_ring_by_ring
     message: >-
       You return words in order of their distance from the start, side branches included. That
       happens when the whole search shares one list, which cannot say which word led to which.
+    edit: "return chain_to(end, parent) => return [*parent][: [*parent].index(end) + 1]"
   - id: overwrites-parents
-    verdicts: [wrong_answer]
     sign: steps_along_a_ring
     message: >-
       Your chain takes needless steps between words that are equally far from the start. Check
       whether a later or longer way to a word can take the place of a shortest one.
   - id: depth-first
-    verdicts: [wrong_answer]
     sign: takes_the_long_way_round
     message: >-
       Your chain is a real one, but sometimes longer than it need be. That happens when a search
       follows one chain as far as it goes, while shorter ones are still untried.
+    edit: popleft => pop
   - id: gives-the-start-a-parent
     verdicts: [time_limit, memory_limit]
     sign: stalls_on_a_listed_start
     message: >-
       You never finish when the start is in the list. If the search can reach the start again, the
       start gains a parent, and the walk back through parents goes round in a circle.
+    edit: |
+      {start: None} => {}
+      word = parent[word] => word = parent.get(word)
 hints:
   - >-
     Breadth-first search tells you how far away the end is. What would each word have to remember

@@ -138,51 +138,53 @@ groups:
 growth: {generator: chain_of, unit: words, smallest: 16, largest: 4096}
 mistakes:
   - id: counts-changes
-    verdicts: [wrong_answer]
     message: >-
       Your answer is one too low, as if you counted the changes. The problem counts the words, and a
       chain includes both its ends.
+    edit: (start, 1) => (start, 0)
   - id: misses-a-letter
-    verdicts: [wrong_answer]
     sign: never_tries_some_letter
     message: >-
       You miss the chains that need one particular letter. Check that your alphabet has all 26.
+    edit: in ascii_lowercase => in ascii_lowercase[:-1]
   - id: takes-an-unlisted-end
-    verdicts: [wrong_answer]
     message: You step onto the end word even when it is not in the list. Only the start may be unlisted.
+    edit: set(word_list) => {*word_list, end}
   - id: requires-a-listed-start
-    verdicts: [wrong_answer]
     sign: fails_whenever_the_start_is_unlisted
     message: >-
       You fail whenever the start word is not in the list. It need not be listed.
+    edit: while queue => while queue and start in word_list
   - id: skips-a-position
-    verdicts: [wrong_answer]
     sign: never_changes_an_outer_position
     message: >-
       You never change the letter at one end of a word. Check the range of positions that you try.
+    edit: len(word) => len(word) - 1
   - id: returns-minus-one
-    verdicts: [wrong_answer]
-    sign: says_minus_one_for_no_chain
+    sign: answers(-1, instead_of=0)
     message: You return -1 when there is no chain, and this problem asks for 0.
+    edit: return 0 => return -1
   - id: counts-every-word-visited
-    verdicts: [wrong_answer]
     sign: counts_words_off_the_chain
     message: >-
       Your answer grows with words that are off the chain, as if you counted every word that you
       visit. Words that are equally far from the start should share one count.
+    edit: |
+      (start, 1)]) => (start, 1)]); visited = 0; unvisited.discard(start)
+      queue.popleft() => queue.popleft(); visited += 1
+      return chain_length => return visited
   - id: only-moves-towards-the-end
-    verdicts: [wrong_answer]
     message: >-
       You find a chain only if each of its changes matches the end word. A chain may need a letter
       that neither end has, or have to change a letter that was already right.
+    edit: in ascii_lowercase => in end[position]
   - id: depth-first
-    verdicts: [wrong_answer]
     sign: takes_the_long_way_round
     message: >-
       Your chain is a real one, but sometimes longer than it need be. That happens when a search
       follows one chain as far as it goes, while shorter ones are still untried.
+    edit: popleft => pop
   - id: changes-sides-after-each-word
-    verdicts: [wrong_answer]
     sign: meets_one_word_late
     message: >-
       Your chain is sometimes one word too long, so you settle for it while a shorter one is still
@@ -193,12 +195,16 @@ mistakes:
     message: >-
       You never finish where there is no chain and the search can go round in a circle. Check that
       it cannot go back to a word that it has already visited.
+    edit: |
+      if changed in unvisited => if changed in unvisited and changed != word
+      unvisited.remove(changed) =>
   - id: searches-a-list
     verdicts: [time_limit]
     sign: hides_a_pass_over_the_words
     message: >-
       Your time grows much faster than the turns of your loops, so a builtin is probably going
       through a whole collection of words, as each look-up in a list does.
+    edit: set(word_list) => list(word_list)
   - id: compares-all-pairs
     verdicts: [time_limit]
     sign: takes_a_step_for_every_pair

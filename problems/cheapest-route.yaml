@@ -84,41 +84,53 @@ groups:
 growth: {generator: ever_cheaper_offers, unit: towns, smallest: 32, largest: 8192}
 mistakes:
   - id: breadth-first
-    verdicts: [wrong_answer]
     sign: takes_the_fewest_roads
     message: >-
       You give the toll of a route with the fewest roads, which is not always the cheapest. That
       happens when the first route to reach each town in breadth-first order is kept.
+    base: accepted/table_of_costs.py
+    edit: |
+      heappop(heap) => heap.pop(0)
+      or paid + toll < best[destination] =>
+      heappush(heap, (paid + toll, destination)) => heap.append((paid + toll, destination))
   - id: settles-when-queued
-    verdicts: [wrong_answer]
     sign: keeps_the_first_offer
     message: >-
       You answer as if a town's cost were fixed by the first road seen to it. A cheaper way there
       can still turn up while the town is waiting its turn.
+    base: accepted/table_of_costs.py
+    edit: or paid + toll < best[destination] =>
   - id: stops-at-first-sight
-    verdicts: [wrong_answer]
     sign: keeps_the_first_offer_for_the_end
     message: >-
       You answer as if the first road seen to the end settled its cost. That road may be dear, and a
       town that is still waiting may have a cheaper one.
+    edit: |
+      - heappush(heap, (paid + toll, destination))
+      + if destination == end:
+      +     return paid + toll
+      + heappush(heap, (paid + toll, destination))
   - id: drives-both-ways
-    verdicts: [wrong_answer]
     message: You use roads in both directions. Each one leads only from its origin to its destination.
+    edit: "in roads: => in roads + [(b, a, toll) for a, b, toll in roads]:"
   - id: keeps-one-road-per-pair
-    verdicts: [wrong_answer]
     sign: forgets_parallel_roads
     message: >-
       Where several roads join the same two towns, you answer as if there were just one of them, and
       not always the cheapest.
+    edit: in roads_from[town] => in dict(roads_from[town]).items()
   - id: skips-free-roads
-    verdicts: [wrong_answer]
     message: You treat a toll of zero as if there were no road. A free road is still a road.
+    edit: "in roads: => in [road for road in roads if road[2]]:"
   - id: infinity-too-small
-    verdicts: [wrong_answer]
     sign: gives_up_on_dear_routes
     message: >-
       You take a very dear route for no route at all. A total can come close to 20,000,000,000, so
       check the number that stands for infinity.
+    base: accepted/table_of_costs.py
+    edit: |
+      - destination not in best or paid + toll < best[destination]
+      + paid + toll < best.get(destination, 10**9)
   - id: goes-over-the-towns-again
     verdicts: [time_limit]
     sign: takes_a_pass_for_each_town

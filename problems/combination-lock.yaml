@@ -114,68 +114,78 @@ groups:
   - {name: large, weight: 2, generator: large}
 mistakes:
   - id: ignores-dead-codes
-    verdicts: [wrong_answer]
     sign: answers_the_direct_distance
     message: >-
       You answer with how far the wheels are from the target, as if no dead code were in the way.
       Dead codes can force a longer route, or leave none.
+    edit: |
+      if START in dead => if False
+      {START, *dead} => {START}
   - id: never-checks-the-start
-    verdicts: [wrong_answer]
     message: >-
       You set out even when the starting code is dead. That jams the lock before the first turn.
+    edit: if START in dead => if False
   - id: no-wrap-around
-    verdicts: [wrong_answer]
     sign: never_turns_from_zero_to_nine
     message: >-
       Your wheels never turn from 0 to 9. They are circles, so those two digits are one turn apart.
+    edit: |
+      (digit + 1) % 10 => min(digit + 1, 9)
+      (digit - 1) % 10 => max(digit - 1, 0)
   - id: wraps-only-downwards
-    verdicts: [wrong_answer]
     message: Your wheels go from 0 to 9, but not from 9 to 0. Some routes need both.
+    edit: (digit + 1) % 10 => min(digit + 1, 9)
   - id: turns-one-way
-    verdicts: [wrong_answer]
     sign: detours_by_whole_circles
     message: You turn the wheels in only one direction. Each wheel turns both ways.
+    edit: str((digit - 1) % 10) =>
   - id: carries-between-wheels
-    verdicts: [wrong_answer]
     sign: adds_and_subtracts_powers_of_ten
     message: >-
       You answer as if the code were one number, in which a wheel that passes between 9 and 0 moves
       its neighbour too. A turn moves one wheel.
+    edit: |
+      for digit in ADJACENT_DIGITS[shown] => for step in 10 ** (3 - wheel), -(10 ** (3 - wheel))
+      code[:wheel] + digit + code[wheel + 1 :] => str((int(code) + step) % 10000).zfill(4)
   - id: no-check-before-the-first-turn
-    verdicts: [wrong_answer]
-    sign: misses_only_an_open_lock
+    sign: answers(2, -1, instead_of=0)
     message: >-
       You are wrong only when the lock shows the target already. Check that you look for it before
       the first turn.
+    edit: code == target => code == target and turns
   - id: only-turns-towards-the-target
-    verdicts: [wrong_answer]
     message: >-
       You find a route only if each of its turns brings a wheel closer to the target. Getting round
       a dead code can take a turn in the wrong direction.
   - id: depth-first
-    verdicts: [wrong_answer]
     sign: finds_aimless_routes
     message: >-
       Your routes are often far longer than they need be. That happens when a search follows one
       route as far as it goes, and returns the first that arrives.
   - id: caps-the-depth
-    verdicts: [wrong_answer]
-    sign: gives_up_on_long_routes
+    sign: gives_up(-1, beyond=20)
     message: >-
       You answer -1 when the only route is a long one, as if you gave up after a fixed number of
       turns. Dead codes can form a maze whose only route is far longer than any direct one.
+    edit: if turned not in closed => if turned not in closed and turns < 40
   - id: no-seen-set
     verdicts: [time_limit, memory_limit]
     sign: circles_in_a_small_room
     message: >-
       You never finish when the lock is walled in with room to turn to and fro. Check that the
       search cannot go back to a code that it has already visited.
+    edit: |
+      {START, *dead} => set(dead)
+      closed.add(turned) =>
   - id: expands-repeats
     verdicts: [time_limit, memory_limit]
     sign: pays_for_every_route
     message: >-
       You stall where routes keep parting and meeting, as if you explored a code once for every
       route to it. Check whether a code can be queued many times before it is marked as seen.
+    edit: |
+      queue.popleft() => queue.popleft(); closed.add(code)
+      closed.add(turned) =>
 equivalent_mutants:
   - reason: The table gains an entry for "10", which no wheel shows.
     mutants:

@@ -84,42 +84,48 @@ groups:
   - {name: large, weight: 2, generator: large}
 mistakes:
   - id: goes-one-level-too-deep
-    verdicts: [wrong_answer]
     sign: crawls_to_k_plus_one
     message: You also list the pages of depth k + 1. The links on a page of depth k lead too far.
+    edit: <= k => <= k + 1
   - id: stops-one-level-short
-    verdicts: [wrong_answer]
     sign: crawls_to_k_minus_one
     message: >-
       You leave out the pages of depth k. The start has depth 0, so there can be k + 1 lists.
+    edit: <= k => < max(k, 1)
   - id: keeps-empty-levels
-    verdicts: [wrong_answer]
     sign: is_right_but_for_empty_levels
     message: >-
       Your pages are right, but you add an empty list when they run out before depth k. The answer
       ends with the last depth that has a page.
+    edit: while level and => while
   - id: never-marks-the-start
-    verdicts: [wrong_answer]
     sign: repeats_only_the_start
     message: You list the start again when a link leads back to it. It has been seen from the first.
+    edit: "{start} => set()"
   - id: marks-pages-late
-    verdicts: [wrong_answer]
     sign: repeats_pages_still_waiting
     message: >-
       You list a page again when a second link leads to it from nearly the same depth. That happens
       when pages are marked as seen on being visited, and not on being found.
+    edit: |
+      - for linked in links[page]:
+      + seen.add(page)
+      + for linked in links[page]:
+      seen.add(linked) =>
   - id: depth-first
-    verdicts: [wrong_answer]
     sign: files_pages_under_longer_routes
     message: >-
       You list some pages at the depth of a longer route than their shortest, and the pages behind
       them may be cut off. Check that the first route to find a page is a shortest one.
   - id: searches-a-list
     verdicts: [time_limit]
-    sign: hides_a_pass_over_the_pages
+    sign: hidden_loop(1)
     message: >-
       Your time grows much faster than the turns of your loops, as when the pages seen are kept in a
       list. On a large site, whether a page is new must be answered at once.
+    edit: |
+      {start} => [start]
+      seen.add => seen.append
 hints:
   - If you knew all the pages of depth 2, how would you find those of depth 3?
   - >-

@@ -95,41 +95,44 @@ groups:
   - {name: large, weight: 3, generator: large}
 mistakes:
   - id: one-way-friendships
-    verdicts: [wrong_answer]
     sign: follows_friendships_one_way
     message: >-
       You follow a friendship only in the direction in which it is written. Each of the two is a
       friend of the other.
+    edit: friends[second].append(first) =>
+    variants:
+      - edit: friends[first].append(second) =>
   - id: counts-people
-    verdicts: [wrong_answer]
-    sign: is_always_one_over
+    sign: off_by(1)
     message: >-
       Your answers are one too high, as if you counted the people in the chain. Count the
       friendships between them.
+    edit: steps = 0 => steps = 1
   - id: misses-the-same-person
-    verdicts: [wrong_answer]
-    sign: errs_only_on_one_person
+    sign: answers(2, -1, instead_of=0)
     message: >-
       You are wrong only when a query names one person twice. Check that you compare the two ends
       before the first step.
+    edit: if first == second => if False
   - id: changes-sides-mid-ring
-    verdicts: [wrong_answer]
     sign: meets_one_step_late
     message: >-
       Your chain is sometimes one step too long, so you settle for it while a shorter one is still
       possible. Check that you finish a whole ring of people before you take anyone else.
   - id: shares-state-between-queries
-    verdicts: [wrong_answer]
     sign: errs_only_after_the_first_query
     message: >-
       Your first answer is always right, but later ones are not. Check whether something from one
       search, such as who has been seen, is left over for the next.
+    edit: |
+      second: int) => second: int, expanded=set())
+      expanded: set[int] = set() =>
   - id: caps-the-depth
-    verdicts: [wrong_answer]
-    sign: gives_up_on_long_chains
+    sign: gives_up(-1, beyond=3)
     message: >-
       You find no chain between people who are far apart, as if you gave up after a fixed number of
       steps. Two people may be connected by a very long chain.
+    edit: while near => while near and steps < 6
   - id: searches-from-one-end
     verdicts: [time_limit]
     sign: crosses_the_network_for_each_query

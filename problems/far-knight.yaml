@@ -62,44 +62,57 @@ groups:
 growth: {generator: jumps_away, unit: jumps, smallest: 8, largest: 1024}
 mistakes:
   - id: trusts-what-looks-close
-    verdicts: [wrong_answer]
     sign: arrives_a_little_late
     message: >-
       Your routes are sometimes a few jumps too long, as when squares that look close to the target
       are favoured. Greedy jumps do that, and so does an estimate that can exceed the jumps really
       left, or keeping the first route to a square when a later one is shorter.
+    base: accepted/straight_line.py
+    edit: int(hypot(x - a, y - b) / sqrt(5)) => abs(x - a) + abs(y - b)
+    variants:
+      - edit: long / 2 => long
   - id: clamps-at-zero
-    verdicts: [wrong_answer]
     sign: goes_the_long_way_to_the_corner
     message: >-
       You take four jumps to (1, 1), as a knight that is kept inside one quadrant does. The target
       may be mirrored into it, but a shortest route can still cross an axis and come back.
+    base: accepted/straight_line.py
+    edit: |
+      best = {(0, 0): 0} => best = {(0, 0): 0}; x, y = abs(x), abs(y)
+      - a, b = column + dx, row + dy
+      + a, b = column + dx, row + dy
+      + if a < 0 or b < 0:
+      +     continue
   - id: forgets-to-mirror
-    verdicts: [wrong_answer]
     sign: needs_positive_coordinates
     message: >-
       You are wrong only where a coordinate is negative. Check that you mirror such a target, or can
       search towards it.
+    base: accepted/formula.py
+    edit: abs(x), abs(y) => x, y
   - id: forgets-to-swap
-    verdicts: [wrong_answer]
     sign: needs_one_coordinate_to_be_larger
     message: >-
       You are wrong only when one particular coordinate is the larger. Either of them may be.
+    base: accepted/formula.py
+    edit: sorted([abs(x), abs(y)]) => abs(y), abs(x)
   - id: ignores-colour
-    verdicts: [wrong_answer]
     sign: answers_with_the_lower_bound
     message: >-
       You return the fewest jumps that could cover the distance. Every jump changes the colour of
       the knight's square, so it can take one more.
+    base: accepted/formula.py
+    edit: jumps + (jumps + long + short) % 2 => jumps
   - id: formula-without-exceptions
-    verdicts: [wrong_answer]
     sign: underrates_awkward_squares
     message: >-
       You are right far from the origin, but too low on a few squares close to it. Those take more
       jumps than their distance suggests, so a formula needs exceptions.
+    base: accepted/formula.py
+    edit: (long, short) in EXCEPTIONS => False
   - id: searches-an-area
     verdicts: [time_limit, memory_limit]
-    sign: takes_a_step_for_every_square
+    sign: growth(1.6, 2.4)
     message: >-
       Twice the distance takes you about four times the work, as when a search visits a whole area
       of the board. It needs a guide that keeps it from spreading sideways, and a close one.

@@ -66,40 +66,42 @@ groups:
 growth: {generator: walled_passage, unit: cells, smallest: 32, largest: 16384}
 mistakes:
   - id: only-right-and-down
-    verdicts: [wrong_answer]
     message: >-
       You answer with the best route that goes only right and down. A better one may go up or left
       to get round a wall.
+    edit: (row, column - 1), (row - 1, column) =>
   - id: misses-a-direction
-    verdicts: [wrong_answer]
     sign: never_steps_up_or_never_left
     message: >-
       Your routes never go up, or never go left. Check your four steps for a repeat, and your
       bounds for a gap.
+    edit: (row - 1, column) =>
   - id: plain-queue
-    verdicts: [wrong_answer]
     sign: keeps_to_the_border
     message: >-
       You count the walls on a route with the fewest steps, which is not always one with the fewest
       walls. That happens when a plain queue keeps the first route to reach each cell.
+    edit: appendleft => append
   - id: walls-go-first
-    verdicts: [wrong_answer]
     sign: prefers_walls
     message: >-
       You break walls where an open way lies beside them, as if you explored beyond a wall first.
       Check the order in which you take cells, such as which end of a queue each kind joins.
+    edit: if grid[r][c] => if not grid[r][c]
   - id: steps-diagonally
-    verdicts: [wrong_answer]
     message: You slip between walls that touch at a corner. A step is never diagonal.
+    edit: |
+      - (row - 1, column)]
+      + (row - 1, column), *[(row + a, column + b) for a in (-1, 1) for b in (-1, 1)]]
   - id: mixes-rows-and-columns
-    verdicts: [wrong_answer, runtime_error]
     sign: works_only_on_squares
     message: >-
       You are wrong only when the grid is not square. Check whether you use the number of rows for
       the number of columns, or the other way round.
+    edit: len(grid[0]) => len(grid)
   - id: goes-over-the-grid-again
     verdicts: [time_limit]
-    sign: takes_a_pass_for_each_wall
+    sign: growth(2)
     message: >-
       Your work grows much faster than the grid, as when a search starts afresh for each wall. A
       route can break nearly 100,000 walls, so carry on from where you stopped.

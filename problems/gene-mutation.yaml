@@ -101,32 +101,31 @@ groups:
   - {name: large, weight: 2, generator: large}
 mistakes:
   - id: counts-genes
-    verdicts: [wrong_answer]
     message: >-
       Your answer is one too high, as if you counted the genes on the route. The problem counts the
       mutations between them, and the start takes none.
+    edit: mutations = 0 => mutations = 1
   - id: returns-zero
-    verdicts: [wrong_answer]
-    sign: says_zero_for_no_route
+    sign: answers(0, instead_of=-1)
     message: You return 0 when there is no route, and this problem asks for -1.
+    edit: return -1 => return 0
   - id: takes-an-unlisted-end
-    verdicts: [wrong_answer]
     message: >-
       You mutate into the end gene even when it is not in the bank. Only the start may be missing.
+    edit: set(bank) => {*bank, end}
   - id: counts-every-gene-visited
-    verdicts: [wrong_answer]
     sign: counts_genes_off_the_route
     message: >-
       Your answer grows with genes that are off the route, as if you counted every gene that you
       visit. Genes that are equally far from the start should share one count.
+    base: accepted/tries_every_base.py
+    edit: return mutations => return len(seen) - len(queue) - 1
   - id: counts-differences
-    verdicts: [wrong_answer]
     sign: answers_with_the_differences
     message: >-
       You answer with the number of positions in which the start and the end differ. The bank can
       force a detour, in which a position changes more than once.
   - id: depth-first
-    verdicts: [wrong_answer]
     sign: takes_the_long_way_round
     message: >-
       Your route is a real one, but sometimes longer than it need be. That happens when a search
@@ -137,6 +136,8 @@ mistakes:
     message: >-
       You never finish where there is no route and the search can go round in a circle. Check that
       it cannot go back to a gene that it has already visited.
+    base: accepted/tries_every_base.py
+    edit: mutated not in seen => mutated != gene
 hints:
   - Which genes can you have after exactly one mutation? Knowing those, which after exactly two?
   - >-

@@ -80,61 +80,72 @@ groups:
 growth: {generator: jumps_away, unit: jumps, smallest: 1, largest: 64}
 mistakes:
   - id: clamps-at-zero
-    verdicts: [wrong_answer]
     sign: stays_off_negative_squares
     message: >-
       You answer as if the knight had to keep off negative coordinates. The shortest route to a
       square near the origin can cross an axis and come back.
+    edit: range(-1, x + 3), range(-1, y + 3) => range(x + 5), range(y + 5)
   - id: clamps-too-tightly
-    verdicts: [wrong_answer]
     sign: has_no_room_to_overshoot
     message: >-
       You answer as if the board ended just past the target, with too little room to turn. Check any
       bounds that you set: a shortest route may overshoot the target.
+    edit: |
+      range(-1, x + 3), range(-1, y + 3) => range(-1, x + 2), range(-1, y + 2)
+      while (x, y) not in jumps_to => while queue and (x, y) not in jumps_to
+      jumps_to[x, y] => jumps_to.get((x, y), -1)
   - id: forgets-negative-targets
-    verdicts: [wrong_answer]
     sign: gives_up_on_negative_targets
     message: >-
       You find no route to a target that lies well outside the first quadrant. Its coordinates may
       be negative.
+    edit: |
+      x, y = abs(x), abs(y) =>
+      range(-1, x + 3), range(-1, y + 3) => range(-2, abs(x) + 3), range(-2, abs(y) + 3)
+      while (x, y) not in jumps_to => while queue and (x, y) not in jumps_to
+      jumps_to[x, y] => jumps_to.get((x, y), -1)
   - id: misses-a-jump
-    verdicts: [wrong_answer]
     sign: does_without_one_jump
     message: >-
       You answer as if one of the knight's eight jumps were missing. Check them for a repeat or a
       wrong sign.
+    base: accepted/unbounded.py
+    edit: (-2, -1) => (-2, 1)
   - id: board-too-small
-    verdicts: [wrong_answer]
     sign: gives_up_beyond_an_edge
     message: >-
       You find no route to the furthest targets. Check any limit on your search: each coordinate
       runs from -300 to 300 inclusive.
+    edit: |
+      range(-1, x + 3), range(-1, y + 3) => range(-299, 300), range(-299, 300)
+      while (x, y) not in jumps_to => while queue and (x, y) not in jumps_to
+      jumps_to[x, y] => jumps_to.get((x, y), -1)
   - id: counts-squares
-    verdicts: [wrong_answer]
-    sign: counts_one_too_many
+    sign: off_by(1)
     message: >-
       Your answer is one too high, as if you counted the squares on the route. The problem counts
       the jumps between them.
+    edit: "{(0, 0): 0} => {(0, 0): 1}"
   - id: no-check-before-the-first-jump
-    verdicts: [wrong_answer]
-    sign: misses_only_the_origin
+    sign: answers(2, -1, None, inf, instead_of=0)
     message: >-
       You are wrong only when the knight is standing on the target already. Check that you look for
       it before the first jump.
+    edit: jumps_to[x, y] => jumps_to[x, y] or 2
   - id: depth-first
-    verdicts: [wrong_answer]
     sign: finds_aimless_routes
     message: >-
       Your routes are often far longer than they need be. That happens when a search follows one
       route as far as it goes, and returns the first that arrives.
+    edit: popleft => pop
   - id: formula-without-exceptions
-    verdicts: [wrong_answer]
     sign: underrates_awkward_squares
     message: >-
       You are right far from the origin, but too low on a few squares close to it. Those take more
       jumps than their distance suggests, so a formula needs exceptions.
+    base: accepted/formula.py
+    edit: (long, short) in EXCEPTIONS => False
   - id: jumps-greedily
-    verdicts: [wrong_answer]
     message: >-
       You answer as if you always took the jump that lands nearest the target. That can leave the
       knight on a square that is close to it, but awkward.
@@ -144,13 +155,16 @@ mistakes:
     message: >-
       Each extra jump multiplies your work. Check that the search cannot go back to a square that it
       has already visited.
+    base: accepted/unbounded.py
+    edit: if landing not in seen => if True
   - id: searches-a-list
     verdicts: [time_limit]
-    sign: hides_a_pass_over_the_squares
+    sign: hidden_loop(2.5)
     message: >-
       Your time grows much faster than the turns of your loops, so a builtin is probably going
       through a whole collection of squares, as each look-up in a list does. A far target means tens
       of thousands of squares, or more.
+    edit: landing not in jumps_to => landing not in list(jumps_to)
 equivalent_mutants:
   - reason: A larger area holds the same shortest routes.
     mutants:

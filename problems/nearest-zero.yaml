@@ -72,41 +72,48 @@ groups:
   - {name: large, weight: 2, generator: large}
 mistakes:
   - id: steps-diagonally
-    verdicts: [wrong_answer]
     message: You count a diagonal move as one step. A cell has four neighbours here, not eight.
+    edit: |
+      - (row, column + 1)]
+      + (row, column + 1), *[(row + a, column + b) for a in (-1, 1) for b in (-1, 1)]]
   - id: one-pass-only
-    verdicts: [wrong_answer]
     sign: sees_only_behind_the_scan
     message: >-
       Each cell learns only of the zeros that lie towards one corner, as after a single pass over
       the grid. The nearest zero may lie any way.
+    base: accepted/two_passes.py
+    edit: reversed(range(rows)) => ()
   - id: looks-only-in-straight-lines
-    verdicts: [wrong_answer]
     sign: sees_only_its_row_and_column
     message: >-
       You find a zero only in a cell's own row and column. The route to the nearest one may turn a
       corner.
   - id: depth-first
-    verdicts: [wrong_answer]
     sign: measures_along_detours
     message: >-
       Some of your distances are those of a longer route than the shortest. That happens when the
       first route to reach a cell is kept, but cells are not explored nearest first.
+    edit: popleft => pop
   - id: caps-the-distance
-    verdicts: [wrong_answer]
     sign: flattens_long_distances
     message: >-
       Your distances stop growing at a ceiling, as when the number that stands for "not yet known"
       is too small. A route can cross every row and then every column.
+    edit: distance[row, column] + 1 => min(distance[row, column] + 1, max(len(grid), len(grid[0])))
   - id: shares-one-row
-    verdicts: [wrong_answer]
     sign: repeats_one_row
     message: >-
       Every row of your answer is the same. Check that the rows are separate lists: `[[0] * n] * m`
       repeats one row instead of copying it.
+    edit: |
+      - return [[distance[r, c] for c in range(len(row))] for r, row in enumerate(grid)]
+      + answer = [[0] * len(grid[0])] * len(grid)
+      + for (r, c), steps in distance.items():
+      +     answer[r][c] = steps
+      + return answer
   - id: one-search-per-cell
     verdicts: [time_limit]
-    sign: takes_a_step_for_every_pair
+    sign: growth(1.75, 2.3)
     message: >-
       Your work grows with the square of the number of cells, as when you search afresh for each
       cell, or from each zero. Such searches cover the same ground, and can share it.

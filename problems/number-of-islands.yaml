@@ -77,38 +77,49 @@ groups:
   - {name: large, weight: 2, generator: large}
 mistakes:
   - id: joins-diagonals
-    verdicts: [wrong_answer]
     message: >-
       You join cells that touch only at a corner. A cell has four neighbours here, not eight.
+    edit: |
+      - (row, column + 1)]
+      + (row, column + 1), *[(row + a, column + b) for a in (-1, 1) for b in (-1, 1)]]
   - id: skips-a-direction
-    verdicts: [wrong_answer]
     sign: floods_in_fewer_directions
     message: >-
       You count one island in several pieces, as if you followed land in only some of the four
       directions. An island can bend left, or back up, from where you first meet it.
+    edit: (row - 1, column), (row + 1, column), (row, column - 1) => (row + 1, column)
+    variants:
+      - edit: (row + 1, column), (row, column - 1), (row, column + 1) => (row, column - 1)
   - id: wraps-round-the-edge
-    verdicts: [wrong_answer, runtime_error]
     sign: joins_opposite_edges
     message: >-
       You answer as if land on opposite edges of the map were joined. Check your bounds: in Python
       an index of -1 is no error, and reads the last row or column.
+    edit: |
+      0 <= r < len(grid) and 0 <= c => r < len(grid) and c
+      yield r, c => yield r % len(grid), c % len(grid[r])
   - id: finds-no-land
-    verdicts: [wrong_answer]
     message: >-
       Your answer is always 0. Check that your count goes up for each island, and that you recognise
       land, which is the string "1".
+    edit: LAND = "1" => LAND = 1
   - id: confuses-rows-and-columns
-    verdicts: [wrong_answer, runtime_error]
     sign: fails_only_on_oblongs
     message: >-
       You are wrong only when the map is not square. Check whether you use the number of rows for
       the number of columns, or the other way round.
+    edit: |
+      len(grid[r]) => len(grid)
+      enumerate(values) => [(c, values[c]) for c in range(len(grid))]
   - id: expands-repeats
     verdicts: [time_limit, memory_limit]
-    sign: pays_for_every_route
+    sign: growth(2.6, inf)
     message: >-
       Your work grows far faster than the map, as if you explored a cell once for every route to it.
       Check whether a cell can be queued many times before it is marked as seen.
+    edit: |
+      queue.popleft() => queue.popleft(); seen.add((row, column))
+      seen.add(near) =>
 equivalent_mutants:
   - reason: A stack visits the same island as a queue, in another order.
     mutants: ["row, column = queue.pop()"]

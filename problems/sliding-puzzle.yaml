@@ -83,49 +83,50 @@ groups:
   - {name: large, weight: 1, generator: large}
 mistakes:
   - id: slides-across-row-ends
-    verdicts: [wrong_answer]
     message: >-
       You let a tile slide between the end of the top row and the start of the bottom one. Those
       cells are neighbours once the board is flattened, but not on the tray.
+    edit: (1, 5), (0, 4) => (1, 3, 5), (0, 2, 4)
   - id: puts-the-gap-first
-    verdicts: [wrong_answer]
     message: You aim for 0 1 2 over 3 4 5. On the solved board the gap comes last.
+    edit: (1, 2, 3, 4, 5, GAP) => (GAP, 1, 2, 3, 4, 5)
   - id: no-check-before-the-first-move
-    verdicts: [wrong_answer]
-    sign: misses_only_a_solved_board
+    sign: answers(2, -1, instead_of=0)
     message: >-
       You are wrong only when the board is solved already. Check that you look for that before the
       first move.
+    edit: return moves => return moves or 2
   - id: counts-the-start
-    verdicts: [wrong_answer]
-    sign: is_always_one_over
+    sign: off_by(1)
     message: >-
       Your answers are one too high, as if you counted the boards along the way. The starting
       board costs no move.
+    edit: (start, 0) => (start, 1)
   - id: counts-every-board-tried
-    verdicts: [wrong_answer]
     sign: answers_a_place_in_the_queue
     message: >-
       Your answer grows with boards that lead nowhere, as if you counted every board that you try.
       Many boards are the same number of moves from the start.
+    edit: return moves => return len(seen) - len(queue) - 1
   - id: depth-first
-    verdicts: [wrong_answer]
     sign: finds_aimless_solutions
     message: >-
       Your solutions are often far longer than they need be. That happens when a search follows one
       line of moves as far as it goes, and returns the first that solves the puzzle.
+    edit: popleft => pop
   - id: caps-the-depth
-    verdicts: [wrong_answer]
-    sign: gives_up_on_long_solutions
+    sign: gives_up(-1, beyond=7)
     message: >-
       You call a board unsolvable when it needs many moves, as if you gave up after a fixed number.
       It is unsolvable only when no new arrangement is left to try.
+    edit: if moved not in seen => if moved not in seen and moves < 20
   - id: no-seen-set
     verdicts: [time_limit, memory_limit]
     sign: stalls_as_solutions_lengthen
     message: >-
       You solve the easiest boards, but stall as the solutions get longer. Check that the search
       cannot go back to a board that it has already tried.
+    edit: if moved not in seen => if True
 hints:
   - >-
     The tray has only six cells. How many different boards can there be, and could you afford to

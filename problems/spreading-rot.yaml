@@ -64,39 +64,39 @@ groups:
   - {name: large, weight: 2, generator: large}
 mistakes:
   - id: forgets-the-unreachable
-    verdicts: [wrong_answer]
     message: >-
       You report when the rot stops spreading, even if a fresh orange is left. Rot may never reach
       some of them.
+    edit: return -1 => return minutes
   - id: counts-an-idle-minute
-    verdicts: [wrong_answer]
-    sign: is_one_minute_over
+    sign: off_by(1)
     message: >-
       You count one minute too many. The last oranges to rot have nothing left to spoil, and the
       first were rotten at minute 0.
+    edit: minutes = 0 => minutes = 1 if ring else 0
   - id: never-when-nothing-is-fresh
-    verdicts: [wrong_answer]
-    sign: says_never_for_no_time
+    sign: answers(-1, instead_of=0)
     message: >-
       You answer -1 for a crate that has no fresh orange to begin with. There is nothing to wait
       for then, even if no orange is rotten.
+    edit: minutes = 0 => minutes = 0 if ring else -1
   - id: one-source-at-a-time
-    verdicts: [wrong_answer]
     sign: spreads_from_each_source_in_turn
     message: >-
       You answer as if the rot from one orange ran its whole course while the other rotten oranges
       waited. They all spread at the same time.
   - id: spreads-within-the-minute
-    verdicts: [wrong_answer]
     sign: lets_rot_run_ahead_of_the_scan
     message: >-
       Your rot can move several cells in one minute. That happens when the grid is changed while it
       is scanned, so that an orange that has just rotted spoils another at once.
   - id: spreads-diagonally
-    verdicts: [wrong_answer]
     message: >-
       You let rot pass between oranges that touch only at a corner. A cell has four neighbours
       here, not eight.
+    edit: |
+      - (row, column + 1)]
+      + (row, column + 1), *[(row + a, column + b) for a in (-1, 1) for b in (-1, 1)]]
 hints:
   - Suppose that only one orange is rotten. Which oranges rot in the first minute, and in the second?
   - >-

@@ -14,7 +14,11 @@ from typing import NamedTuple
 
 from judge.authoring.audit import Audit
 from judge.authoring.mutants import Mutant, mutants_of
-from judge.feedback.diagnosis import mistakes_that_answer_alike, mistakes_whose_sign_shows
+from judge.feedback.diagnosis import (
+    LEAST_EVIDENCE,
+    mistakes_that_answer_alike,
+    mistakes_whose_sign_shows,
+)
 from judge.feedback.evidence import Evidence
 from judge.feedback.options import Budgets
 from judge.feedback.probing import STALLED, Budget, Probe, each_probe
@@ -82,7 +86,8 @@ class MutantDiagnoses:
             probes.append(probed)
             wrong = [each for part in probes for each in part if each.verdict.verdict in SHRINKABLE]
             evidence = Evidence(wrong[0].verdict.verdict, probes, []) if wrong else None
-            if evidence and can_tell_early and len(probes) > 1 and len(wrong) >= PLAINLY_WRONG:
+            is_plain = len(wrong) >= PLAINLY_WRONG and sum(map(len, probes)) >= LEAST_EVIDENCE
+            if evidence and can_tell_early and is_plain:
                 signs = mistakes_whose_sign_shows(self._context, evidence)
                 if not signs and not self._alike(compiled, evidence):
                     return None

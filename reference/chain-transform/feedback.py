@@ -83,10 +83,6 @@ def fails_whenever_the_start_is_unlisted(evidence: Evidence) -> bool:
     return every_answer(evidence, fits) and any(call["expected"] for call in passed(evidence))
 
 
-def says_minus_one_for_no_chain(evidence: Evidence) -> bool:
-    return every_failure(evidence, lambda call: (call["expected"], call["got"]) == (NO_CHAIN, -1))
-
-
 def counts_words_off_the_chain(evidence: Evidence) -> bool:
     def is_a_place_in_the_queue(call: Call) -> bool:
         if call["expected"] == NO_CHAIN or call["got"] is None:

@@ -8,7 +8,6 @@ from reference.evidence import (
     Call,
     Evidence,
     every_answer,
-    every_failure,
     failed,
     is_right,
     passed,
@@ -20,7 +19,6 @@ from reference.search import shortest_path
 from .cases import CORRIDOR_LENGTH, START, Arguments, arguments, neighbours, reachable, seen_from
 
 NO_ROUTE = -1
-LONGEST_DIRECT_ROUTE = 20
 SMALL_ROOM = 10
 
 
@@ -94,22 +92,8 @@ def adds_and_subtracts_powers_of_ten(evidence: Evidence) -> bool:
     return any(costs(evidence, partial(additions, wraps), detour=1) for wraps in (True, False))
 
 
-def misses_only_an_open_lock(evidence: Evidence) -> bool:
-    return every_answer(
-        evidence,
-        lambda call: call["got"] in (2, NO_ROUTE) if call["expected"] == 0 else is_right(call),
-    )
-
-
 def finds_aimless_routes(evidence: Evidence) -> bool:
     return wanders(evidence, NO_ROUTE, stretch=25)
-
-
-def gives_up_on_long_routes(evidence: Evidence) -> bool:
-    longest = max([LONGEST_DIRECT_ROUTE, *(call["expected"] for call in passed(evidence))])
-    return every_failure(
-        evidence, lambda call: call["got"] == NO_ROUTE and call["expected"] > longest
-    )
 
 
 def circles_in_a_small_room(evidence: Evidence) -> bool:

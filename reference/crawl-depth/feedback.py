@@ -10,7 +10,6 @@ from reference.evidence import (
     every_answer,
     every_failure,
     failed,
-    growth_if_only_slow,
     is_right,
     passed,
 )
@@ -136,11 +135,6 @@ def files_pages_under_longer_routes(evidence: Evidence) -> bool:
     return every_failure(evidence, fits) and any(
         len(level) > 1 for call in passed(evidence) for level in call["expected"]
     )
-
-
-def hides_a_pass_over_the_pages(evidence: Evidence) -> bool:
-    growth = growth_if_only_slow(evidence)
-    return growth is not None and growth["hidden_loop"] and growth["step_exponent"] < 1.3
 
 
 def trimmed(levels: Levels) -> Levels:

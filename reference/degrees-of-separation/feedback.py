@@ -107,22 +107,6 @@ def follows_friendships_one_way(evidence: Evidence) -> bool:
     )
 
 
-def is_always_one_over(evidence: Evidence) -> bool:
-    def fits(right: int, got: int) -> bool:
-        return got == right <= 0 or (right != UNCONNECTED and got == right + 1)
-
-    return every_answer(evidence, lambda call: each_query(call, fits)) and any(
-        max(call["expected"]) > 0 for call in failed(evidence)
-    )
-
-
-def errs_only_on_one_person(evidence: Evidence) -> bool:
-    def fits(right: int, got: int) -> bool:
-        return got in (2, UNCONNECTED) if right == 0 else got == right
-
-    return every_answer(evidence, lambda call: each_query(call, fits))
-
-
 def meets_one_step_late(evidence: Evidence) -> bool:
     """Searches that meet mid-ring overshoot by one, and only where there is a second route."""
 
@@ -166,15 +150,6 @@ def errs_only_after_the_first_query(evidence: Evidence) -> bool:
         and any(map(is_not_just_reordered, failed(evidence)))
         and any(len(call["expected"]) == 2 for call in failed(evidence))
     )
-
-
-def gives_up_on_long_chains(evidence: Evidence) -> bool:
-    longest = max([3, *(max(call["expected"]) for call in passed(evidence))])
-
-    def fits(right: int, got: int) -> bool:
-        return got == right or (got == UNCONNECTED and right > longest)
-
-    return every_failure(evidence, lambda call: each_query(call, fits))
 
 
 def crosses_the_network_for_each_query(evidence: Evidence) -> bool:

@@ -11,7 +11,6 @@ from reference.evidence import (
     every_answer,
     every_failure,
     failed,
-    growth_if_only_slow,
     is_right,
     is_too_long,
     passed,
@@ -117,11 +116,6 @@ def underrates_awkward_squares(evidence: Evidence) -> bool:
         evidence,
         lambda call: call["got"] == call["expected"] - 2 * (folded(*target(call)) in underrated),
     )
-
-
-def takes_a_step_for_every_square(evidence: Evidence) -> bool:
-    growth = growth_if_only_slow(evidence)
-    return growth is not None and 1.6 <= growth["step_exponent"] <= 2.4
 
 
 def jumps_from(square: Square) -> list[tuple[Square, int]]:

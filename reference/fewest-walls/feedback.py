@@ -12,7 +12,6 @@ from reference.evidence import (
     Evidence,
     every_answer,
     failed,
-    growth_if_only_slow,
     is_right,
     is_too_long,
     passed,
@@ -101,11 +100,6 @@ def works_only_on_squares(evidence: Evidence) -> bool:
         and any(min(shape(call["args"]["grid"])) > 2 for call in failures)
         and 2 * len(failures) > len(passed(evidence)) - squares
     )
-
-
-def takes_a_pass_for_each_wall(evidence: Evidence) -> bool:
-    growth = growth_if_only_slow(evidence)
-    return growth is not None and 1.7 <= growth["step_exponent"] <= 2.3
 
 
 def is_small(grid: Grid[int]) -> bool:

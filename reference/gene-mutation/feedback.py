@@ -57,10 +57,6 @@ def shrink(start: str, end: str, bank: list[str]) -> Iterator[Arguments]:
     yield arguments(first, last, genes)
 
 
-def says_zero_for_no_route(evidence: Evidence) -> bool:
-    return every_failure(evidence, lambda call: (call["expected"], call["got"]) == (NO_ROUTE, 0))
-
-
 def answers_with_the_differences(evidence: Evidence) -> bool:
     def fits(call: Call) -> bool:
         start, end, _ = parts(call)

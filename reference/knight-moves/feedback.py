@@ -103,22 +103,9 @@ def gives_up_beyond_an_edge(evidence: Evidence) -> bool:
     return every_failure(evidence, lambda call: gave_up(call) and reach(call) >= edge)
 
 
-def counts_one_too_many(evidence: Evidence) -> bool:
-    return every_answer(
-        evidence,
-        lambda call: call["got"] == call["expected"] + 1 or call["got"] == call["expected"] == 0,
-    )
-
-
-def misses_only_the_origin(evidence: Evidence) -> bool:
-    return every_failure(
-        evidence, lambda call: target(call) == ORIGIN and (call["got"] == 2 or gave_up(call))
-    )
-
-
 def finds_aimless_routes(evidence: Evidence) -> bool:
     mostly_wrong = len(failed(evidence)) > len(passed(evidence))
-    return mostly_wrong and wanders(evidence, no_route=None, stretch=5)
+    return mostly_wrong and wanders(evidence, no_route=None, stretch=6)
 
 
 def underrates_awkward_squares(evidence: Evidence) -> bool:
@@ -136,11 +123,6 @@ def multiplies_its_steps_with_each_jump(evidence: Evidence) -> bool:
     # A search that visits squares once stays under n^3.5. One that also loops over those it has
     # visited nears n^5, but it finishes eight jumps.
     return growth["step_exponent"] > (3.8 if growth["points"][-1]["size"] < 8 else 5.5)
-
-
-def hides_a_pass_over_the_squares(evidence: Evidence) -> bool:
-    growth = growth_if_only_slow(evidence)
-    return growth is not None and growth["hidden_loop"] and growth["step_exponent"] < 2.8
 
 
 def landings(square: Square) -> list[Square]:

@@ -11,7 +11,6 @@ from reference.evidence import (
     every_answer,
     every_failure,
     failed,
-    growth_if_only_slow,
     is_right,
     passed,
 )
@@ -91,12 +90,6 @@ def repeats_one_row(evidence: Evidence) -> bool:
     return every_answer(evidence, fits) and any(
         len(call["expected"]) == 1 and largest(call["expected"]) > 1 for call in passed(evidence)
     )
-
-
-def takes_a_step_for_every_pair(evidence: Evidence) -> bool:
-    """Passes over the whole grid until it settles have an exponent of 1.5 here."""
-    growth = growth_if_only_slow(evidence)
-    return growth is not None and 1.75 <= growth["step_exponent"] <= 2.3
 
 
 def all_cells(grid: Grid[int]) -> Iterator[Cell]:

@@ -13,7 +13,6 @@ from reference.evidence import (
     every_answer,
     every_failure,
     failed,
-    growth_if_only_slow,
     passed,
 )
 from reference.grids import (
@@ -90,12 +89,6 @@ def fails_only_on_oblongs(evidence: Evidence) -> bool:
         and sum(rows == columns > 2 for rows, columns in sides(right)) >= LEAST_CALLS
         and 5 * oblongs(wrong) > oblongs(right)
     )
-
-
-def pays_for_every_route(evidence: Evidence) -> bool:
-    """Even a pass over the grid for each cell has an exponent of only 2."""
-    growth = growth_if_only_slow(evidence)
-    return growth is not None and growth["step_exponent"] > 2.6
 
 
 def is_small(grid: Grid[str]) -> bool:

@@ -7,7 +7,6 @@ from reference.evidence import (
     Call,
     Evidence,
     every_answer,
-    every_failure,
     failed,
     is_right,
     passed,
@@ -37,22 +36,6 @@ def witness(board: list[list[int]]) -> str:
     return f"slide {', '.join(slid)}" if slid else "the board is already solved"
 
 
-def misses_only_a_solved_board(evidence: Evidence) -> bool:
-    return every_answer(
-        evidence,
-        lambda call: call["got"] in (2, UNSOLVABLE) if call["expected"] == 0 else is_right(call),
-    )
-
-
-def is_always_one_over(evidence: Evidence) -> bool:
-    def fits(call: Call) -> bool:
-        if call["expected"] <= 0 and is_right(call):
-            return True
-        return call["expected"] != UNSOLVABLE and bool(call["got"] == call["expected"] + 1)
-
-    return every_answer(evidence, fits)
-
-
 def answers_a_place_in_the_queue(evidence: Evidence) -> bool:
     def fits(call: Call) -> bool:
         moves = call["expected"]
@@ -69,14 +52,7 @@ def answers_a_place_in_the_queue(evidence: Evidence) -> bool:
 
 
 def finds_aimless_solutions(evidence: Evidence) -> bool:
-    return wanders(evidence, UNSOLVABLE, stretch=4)
-
-
-def gives_up_on_long_solutions(evidence: Evidence) -> bool:
-    longest = max([SHORT_SOLUTION, *(call["expected"] for call in passed(evidence))])
-    return every_failure(
-        evidence, lambda call: call["got"] == UNSOLVABLE and call["expected"] > longest
-    )
+    return wanders(evidence, UNSOLVABLE, stretch=12)
 
 
 def stalls_as_solutions_lengthen(evidence: Evidence) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from reference.evidence import Call, Evidence, every_answer, every_failure, is_right
+from reference.evidence import Call, Evidence, every_answer
 from reference.grids import Grid, beside, cells_with, drawn, grid_of, shape, without_a_corner
 
 from .cases import EMPTY, FRESH, ROTTEN, Arguments, arguments, rotting_times, with_value
@@ -25,21 +25,6 @@ def witness(grid: Grid[int]) -> str:
 
 def shrink(grid: Grid[int]) -> Iterator[Arguments]:
     return map(arguments, without_a_corner(grid))
-
-
-def is_one_minute_over(evidence: Evidence) -> bool:
-    """Where nothing is fresh, a special case may give the right answer."""
-
-    def fits(call: Call) -> bool:
-        if call["expected"] == NEVER:
-            return is_right(call)
-        return call["got"] == call["expected"] + 1 or (call["expected"] == 0 and is_right(call))
-
-    return every_answer(evidence, fits)
-
-
-def says_never_for_no_time(evidence: Evidence) -> bool:
-    return every_failure(evidence, lambda call: (call["expected"], call["got"]) == (0, NEVER))
 
 
 def spreads_from_each_source_in_turn(evidence: Evidence) -> bool:

@@ -3,10 +3,12 @@
 import re
 
 import pytest
+import yaml
 
 import judge
-from tests.feedback.test_diagnosis import MISTAKES, known_file
+from tests.feedback.known_mistakes import write_mistake
 from tests.support.engines import THOROUGH_SHRINKING, submit_with
+from tests.support.sets import REPOSITORY
 
 # How to measure a counterexample, and the most that is allowed.
 SIZES = {
@@ -27,18 +29,24 @@ NEED_LARGE_INPUTS = {
     ("combination-lock", "caps-the-depth"),
     ("cheapest-route", "infinity-too-small"),
 }
+WRONG_ANSWERS = [
+    (spec.stem, mistake["id"])
+    for spec in sorted((REPOSITORY / "problems").glob("*.yaml"))
+    for mistake in yaml.load(spec.read_text("utf-8"), yaml.BaseLoader).get("mistakes", [])
+    if "wrong_answer" in mistake.get("verdicts", ["wrong_answer"])
+]
 SHOWN_BY_TINY_CASES = [
     pytest.param(
         problem, mistake_id, marks=[] if (problem, mistake_id) in OWN_BOUNDS else [pytest.mark.slow]
     )
-    for (problem, mistake_id), mistake in MISTAKES.items()
-    if "wrong_answer" in mistake["verdicts"] and (problem, mistake_id) not in NEED_LARGE_INPUTS
+    for problem, mistake_id in WRONG_ANSWERS
+    if (problem, mistake_id) not in NEED_LARGE_INPUTS
 ]
 
 
 @pytest.mark.parametrize(("problem", "mistake_id"), SHOWN_BY_TINY_CASES)
-def test_counterexample_is_small_valid_and_repeatable(problem, mistake_id):
-    file = known_file(problem, mistake_id)
+def test_counterexample_is_small_valid_and_repeatable(problem, mistake_id, tmp_path):
+    file = write_mistake(tmp_path, problem, mistake_id)
     found = submit_with(THOROUGH_SHRINKING, file, problem).counterexample
     size_of, bound = SIZES.get(problem, GENERAL_SIZE)
     assert size_of(found.args) <= OWN_BOUNDS.get((problem, mistake_id), bound)
@@ -60,5 +68,6 @@ def test_counterexample_is_small_valid_and_repeatable(problem, mistake_id):
         ("combination-lock", "never-checks-the-start", "0000 is dead"),
     ],
 )
-def test_witness_explains_the_expected_answer(problem, mistake_id, witness):
-    assert judge.submit(known_file(problem, mistake_id), problem).counterexample.witness == witness
+def test_witness_explains_the_expected_answer(problem, mistake_id, witness, tmp_path):
+    file = write_mistake(tmp_path, problem, mistake_id)
+    assert judge.submit(file, problem).counterexample.witness == witness

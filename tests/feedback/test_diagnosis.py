@@ -1,10 +1,12 @@
-"""Driven by tests/fixtures/diagnosis/<problem>/<mistake, or "unrelated">/*.py."""
+"""Solutions that are written unlike any variant. `verify` tries the variants themselves.
+
+They are in tests/fixtures/diagnosis/<problem>/<mistake, or "unrelated">/*.py.
+"""
 
 import re
 import shutil
 
 import pytest
-import yaml
 
 import judge
 from tests.support.engines import THOROUGH_GROWTH, submit_with
@@ -12,30 +14,17 @@ from tests.support.sets import REPOSITORY
 
 FIXTURES = REPOSITORY / "tests/fixtures/diagnosis"
 UNRELATED = "unrelated"
-MISTAKES = {
-    (spec.stem, mistake["id"]): mistake
-    for spec in sorted((REPOSITORY / "problems").glob("*.yaml"))
-    for mistake in yaml.load(spec.read_text("utf-8"), yaml.BaseLoader).get("mistakes", [])
-}
+TOO_COSTLY = ("expands-repeats", "searches-an-area", "searches-a-list")
 SHORT_LIMIT_SECONDS = 0.3
 GROWTH_DOUBLINGS = 4
 
 
-def is_only_slow(mistake):
-    return set(mistake["verdicts"]) <= {"time_limit", "memory_limit"}
-
-
-def known_file(problem, mistake_id):
-    return REPOSITORY / "reference" / problem / "mistakes" / f"{mistake_id.replace('-', '_')}.py"
-
-
 def written_with_a_mistake():
-    for (problem, mistake_id), mistake in MISTAKES.items():
-        files = {file.stem: file for file in sorted(FIXTURES.glob(f"{problem}/{mistake_id}/*.py"))}
-        for name, file in {"known": known_file(problem, mistake_id), **files}.items():
-            marks = [pytest.mark.slow] if name != "known" or is_only_slow(mistake) else []
-            label = f"{problem}/{mistake_id}/{name}"
-            yield pytest.param(problem, mistake_id, file, id=label, marks=marks)
+    for file in sorted(FIXTURES.glob("*/*/*.py")):
+        problem, mistake_id, _ = file.parts[-3:]
+        if mistake_id != UNRELATED:
+            marks = [pytest.mark.slow] if problem != "chain-transform" else []
+            yield pytest.param(problem, mistake_id, file, id=f"{problem}/{mistake_id}", marks=marks)
 
 
 @pytest.fixture(scope="module")
@@ -58,8 +47,7 @@ def impatient_set(tmp_path_factory):
 
 @pytest.mark.parametrize(("problem", "mistake_id", "file"), list(written_with_a_mistake()))
 def test_a_mistake_is_named_however_it_is_written(problem, mistake_id, file, impatient_set):
-    slow = is_only_slow(MISTAKES[problem, mistake_id])
-    if slow:
+    if mistake_id in TOO_COSTLY:
         report = submit_with(THOROUGH_GROWTH, file, problem, impatient_set)
     else:
         report = judge.submit(file, problem)
@@ -85,17 +73,3 @@ def test_a_count_that_never_goes_up_is_told_only_what_its_answers_show():
     message = judge.submit(file, "number-of-islands").diagnosis.message
     assert message.startswith("Your answer is always 0.")
     assert "count goes up" in message and "compare" not in message
-
-
-@pytest.mark.parametrize("problem", sorted({problem for problem, _ in MISTAKES}))
-def test_each_wrong_answer_mistake_has_two_fixtures(problem):
-    counts = {
-        folder.name: len(list(folder.glob("*.py"))) for folder in FIXTURES.glob(f"{problem}/*/")
-    }
-    wrong = {
-        mistake_id
-        for (owner, mistake_id), mistake in MISTAKES.items()
-        if owner == problem and not is_only_slow(mistake)
-    }
-    assert counts.pop(UNRELATED) >= 2
-    assert {name for name, count in counts.items() if count >= 2} >= wrong

@@ -7,6 +7,7 @@ import pytest
 
 import judge
 from judge.report.verdict_text import render_advice
+from tests.feedback.known_mistakes import write_mistake
 from tests.support.command import run_judge
 from tests.support.engines import THOROUGH_GROWTH, submit_with
 from tests.support.processes import ENDLESS
@@ -49,8 +50,9 @@ def test_comparing_all_pairs_takes_quadratic_steps(small_ladder):
     assert not growth.hidden_loop
 
 
-def test_a_hidden_loop_is_pointed_at(small_ladder):
-    shown = render_advice(report_on("mistakes/searches_a_list.py", small_ladder), ["judge", "run"])
+def test_a_hidden_loop_is_pointed_at(small_ladder, tmp_path):
+    file = write_mistake(tmp_path, "chain-transform", "searches-a-list")
+    shown = render_advice(report_on(file, small_ladder), ["judge", "run"])
     assert "your steps n^1.0" in shown
     assert "hides a loop" in shown
     assert "of the time  if changed in unvisited:" in click.unstyle(shown)

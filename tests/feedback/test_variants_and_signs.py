@@ -11,6 +11,7 @@ from judge.storage.cache import Cache
 from tests.authoring.sound_set import (
     ACCEPTED,
     CASES,
+    FEEDBACK,
     MISTAKE,
     SPEC,
     add,
@@ -173,6 +174,23 @@ def test_a_mutant_that_is_alike_only_on_the_probes_is_shown_with_a_case(tmp_path
     )
     (advice,) = checked(tmp_path, "diagnosis").advice
     assert "number >= floor" in advice.cause and "answers tally([8], 8) unlike" in advice.cause
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("sign", "faults"), [("growth(2)", 0), ("growth(3)", 1)])
+def test_verify_tries_a_growth_sign_on_the_steps(tmp_path, sign, faults):
+    pairs = "for _ in range(floor) for _ in range(floor * 20)"
+    write_files(
+        tmp_path,
+        add(SPEC, "growth: {generator: sized, unit: floors, smallest: 4, largest: 32}\n"),
+        add(FEEDBACK, "def sized(rng, size):\n    return {'numbers': [1], 'floor': size}\n"),
+        swap(SPEC, "9], floor: 2", "9], floor: 99999"),
+        mistake(
+            "slow", "verdicts: [time_limit]", f"sign: {sign}", f"edit: len => sum(0 {pairs}) + len"
+        ),
+    )
+    causes = [each.cause for each in checked(tmp_path, "diagnosis").findings]
+    assert ["steps grow with an exponent of 1.9" in each for each in causes] == [True] * faults
 
 
 @pytest.mark.parametrize(
