@@ -14,7 +14,7 @@ from tests.support.sets import REPOSITORY
 
 FIXTURES = REPOSITORY / "tests/fixtures/diagnosis"
 UNRELATED = "unrelated"
-TOO_COSTLY = ("expands-repeats", "searches-an-area", "searches-a-list")
+TOO_COSTLY = ("expands-repeats", "compares-all-pairs", "searches-a-list")
 SHORT_LIMIT_SECONDS = 0.3
 GROWTH_DOUBLINGS = 4
 
@@ -23,7 +23,7 @@ def written_with_a_mistake():
     for file in sorted(FIXTURES.glob("*/*/*.py")):
         problem, mistake_id, _ = file.parts[-3:]
         if mistake_id != UNRELATED:
-            marks = [pytest.mark.slow] if problem != "chain-transform" else []
+            marks = [pytest.mark.slow] * (problem != "chain-transform" or mistake_id in TOO_COSTLY)
             yield pytest.param(problem, mistake_id, file, id=f"{problem}/{mistake_id}", marks=marks)
 
 

@@ -95,6 +95,7 @@ def root(tmp_path_factory):
             "title": name,
             "statement": name,
             "signature": signature,
+            "derive": False,
             "examples": [{"args": args, "expected": expected}],
             "groups": [{"name": "all", "cases": [{"args": each} for each in inputs]}],
             "mistakes": [{"id": key, "message": key, **keys} for key, keys in mistakes.items()],
@@ -182,12 +183,12 @@ def test_verify_tries_a_growth_sign_on_the_steps(tmp_path, sign, faults):
     pairs = "for _ in range(floor) for _ in range(floor * 20)"
     write_files(
         tmp_path,
-        add(SPEC, "growth: {generator: sized, unit: floors, smallest: 4, largest: 32}\n"),
         add(FEEDBACK, "def sized(rng, size):\n    return {'numbers': [1], 'floor': size}\n"),
         swap(SPEC, "9], floor: 2", "9], floor: 99999"),
         mistake(
             "slow", "verdicts: [time_limit]", f"sign: {sign}", f"edit: len => sum(0 {pairs}) + len"
         ),
+        add(SPEC, "growth: {generator: sized, unit: floors, smallest: 4, largest: 32}\n"),
     )
     causes = [each.cause for each in checked(tmp_path, "diagnosis").findings]
     assert ["steps grow with an exponent of 1.9" in each for each in causes] == [True] * faults
