@@ -1,14 +1,13 @@
 """Finds mutants of the model that are named as a mistake to which they are unrelated.
 
-Only complete evidence counts against a set. A mutant that stalls is passed over, as is one that
-answers every probe rightly: finding its failure would cost as much as the check of mutants.
+Only complete evidence counts against a set. A slow mutant is passed over, as is one that answers
+every probe rightly: finding its failure would cost as much as the check of mutants.
 """
 
 import ast
 import bisect
 import functools
 import itertools
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -143,8 +142,8 @@ class MutantDiagnoses:
 def _probed(
     compiled: CompiledSubmission, cases: Sequence[Case], stall_seconds: float
 ) -> list[Probe] | None:
-    """None if one stalls."""
+    """None if one stalls, or if they take longer than all of a learner's probes may."""
     with compiled.slots.borrow() as slot:
-        coming = each_probe(compiled, cases, slot, stall_seconds, Budget(math.inf))
+        coming = each_probe(compiled, cases, slot, stall_seconds, Budget(Budgets().probing))
         probes = list(itertools.takewhile(lambda each: each.verdict is not STALLED, coming))
     return probes if len(probes) == len(cases) else None
