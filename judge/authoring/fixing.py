@@ -66,7 +66,7 @@ def _write_gap_cases(audit: Audit) -> str | None:
     weighted = sorted(
         (each for each in spec.groups if each.weight), key=lambda each: bool(each.sweep)
     )
-    name = GAP_GROUP if spec.derives else weighted[0].name
+    name = GAP_GROUP if spec.is_derived else weighted[0].name
     for case in cases:
         spec = _with_case(text, spec, name, case)
     count = f"{len(cases)} case{'s' * (len(cases) > 1)}"

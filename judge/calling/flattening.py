@@ -17,6 +17,12 @@ class Malformed(Exception):
         self.message, self.text = message, text
 
 
+class _Brief(reprlib.Repr):
+    def repr_instance(self, value: object, level: int) -> str:
+        is_address = " at 0x" in repr(value)
+        return f"<{type(value).__name__}>" if is_address else super().repr_instance(value, level)
+
+
 def flatten(kind: str, root: Any, originals: Set[int] = frozenset()) -> list[Any]:
     """Any object with the right attributes is a node. None may have an id among `originals`."""
     if root is None:
@@ -39,8 +45,7 @@ def a_value_like(value: object) -> str:
 
 def shown(value: object) -> str:
     """Without an address, which would make the report differ from run to run."""
-    text = reprlib.repr(value)
-    return f"<{type(value).__name__}>" if " at 0x" in text or "...0x" in text else text
+    return _Brief().repr(value)
 
 
 def _tree(root: Any, originals: Set[int]) -> list[Any]:
@@ -59,7 +64,7 @@ def _tree(root: Any, originals: Set[int]) -> list[Any]:
         places += node.left, node.right
     while flat[-1] is None:
         flat.pop()
-    _require_new(seen, originals, flat)
+    _require_new(seen, originals)
     return flat
 
 
@@ -87,7 +92,7 @@ def _chain(head: Any, originals: Set[int]) -> tuple[list[Any], dict[int, int]]:
         positions[id(node)] = len(nodes)
         nodes.append(node)
         node = node.next
-    _require_new(positions.keys(), originals, [each.val for each in nodes[:SHOWN_VALUES]])
+    _require_new(positions.keys(), originals)
     return nodes, positions
 
 
@@ -120,7 +125,7 @@ def _graph(start: Any, originals: Set[int]) -> list[Any]:
             if id(each) not in seen:
                 seen.add(id(each))
                 nodes.append(each)
-    _require_new(seen, originals, [])
+    _require_new(seen, originals)
     values, flat = [node.val for node in nodes], [None] * len(nodes)
     for value, row in zip(values, rows, strict=True):
         if type(value) is int and values[0] == 1 and 0 < value <= len(flat):
@@ -135,12 +140,11 @@ def _graph(start: Any, originals: Set[int]) -> list[Any]:
     return flat
 
 
-def _require_new(ids: Set[int], originals: Set[int], flat: list[Any]) -> None:
+def _require_new(ids: Set[int], originals: Set[int]) -> None:
     if originals and not originals.isdisjoint(ids):
         count = len(originals & set(ids))
         what = "is the original" if count == len(ids) else "shares nodes with the original"
-        message = f"The answer {what}. A copy must be made of new nodes."
-        raise Malformed(message, _start_of(flat) if flat else "")
+        raise Malformed(f"The answer {what}. A copy must be made of new nodes.")
 
 
 def _start_of(flat: list[Any]) -> str:

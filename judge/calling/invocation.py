@@ -1,15 +1,16 @@
 """One case's call of a function or a class: from plain arguments to a plain answer."""
 
 from collections.abc import Callable, Mapping
-from types import SimpleNamespace
+from types import NoneType, SimpleNamespace
 from typing import Any
 
 from judge.calling.convention import IGNORED, Convention
 from judge.calling.flattening import Malformed, a_value_like, flatten, shown
 from judge.calling.nodes import CLASSES, build
-from judge.calling.values import from_plain, to_plain
+from judge.calling.values import SEQUENCES, from_plain, to_plain
 
 ANSWER_CLASS = "Solution"
+PLAIN = (int, NoneType, str, float, dict, *SEQUENCES)
 Namespace = Mapping[str, Any]
 
 
@@ -125,6 +126,9 @@ class MethodCalls(Invocation):
             result = getattr(instance, name)(*arguments)
             if shape:
                 result = None if shape == IGNORED else to_plain(result, shape)
+            if not isinstance(result, PLAIN):
+                message = f"The result is {a_value_like(result)}, which the method should not give."
+                raise Malformed(message, shown(result))
             results.append(result)
         return results
 

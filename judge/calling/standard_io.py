@@ -57,28 +57,29 @@ class Console:
     """One run's streams, and the builtins that use them."""
 
     def __init__(self, text: str) -> None:
-        self._output = _Output()
-        self.stdin = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
+        self._output, data = _Output(), text.encode()
+        self.input_size = len(data)
+        self.stdin = io.TextIOWrapper(io.BytesIO(data), "utf-8")
         self.stdout = io.TextIOWrapper(
             io.BufferedWriter(self._output), "utf-8", "backslashreplace", "\n"
         )
 
-    def builtins(self, open_file: Callable[..., Any]) -> dict[str, object]:
-        """`open` gives a standard stream for its number, and leaves the rest to `open_file`."""
+    def builtins(self, open_file: Callable[..., Any], system: Any = sys) -> dict[str, object]:
+        """`open` leaves all but the standard streams to `open_file`. `system` is its `sys`."""
 
         def open_stream(file: Any, mode: str = "r", *more: Any, **keywords: Any) -> Any:
-            if type(file) is not int or file not in (0, 1):
+            if file not in (0, 1, "/dev/stdin", "/dev/stdout"):
                 return open_file(file, mode, *more, **keywords)
-            stream = self.stdout if file else self.stdin
+            stream = self.stdin if file in (0, "/dev/stdin") else self.stdout
             return stream.buffer if "b" in mode else stream
 
-        return {"input": self._input, "open": open_stream}
+        def read_line(prompt: object = "") -> Any:
+            """A prompt is no part of the answer."""
+            if line := system.stdin.readline():
+                return line.removesuffix("\n")
+            raise EOFError("EOF when reading a line")
 
-    def _input(self, prompt: object = "") -> str:
-        """A prompt is no part of the answer."""
-        if line := sys.stdin.readline():
-            return line.removesuffix("\n")
-        raise EOFError("EOF when reading a line")
+        return {"input": read_line, "open": open_stream}
 
     @contextlib.contextmanager
     def attached(self) -> Iterator[None]:

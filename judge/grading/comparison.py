@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from judge.grading.cases import Case
 from judge.grading.pairing import is_close, is_free, odd_one_out
 from judge.grading.tokens import difference_in_tokens
-from judge.grading.values import brief
 from judge.problem import calls
+from judge.problem.display.python_text import brief, typed_text
 from judge.problem.flat_forms import path_to
 from judge.problem.process import ProblemProcess
 from judge.problem.signature import CALLS
@@ -29,6 +29,13 @@ def fault_in_answer(process: ProblemProcess, case: Case, got: Any) -> str | None
         return fault
     if comparison.checker:
         return _ask_checker(process, comparison.checker, case, got)
+    if signature.answer and (name := signature.answer.node_of) and got != case.expected:
+        by_position = signature.argument(name).value_type.kind in ("ListNode", "RandomNode")
+        given, wanted = (
+            "None" if each is None else f"the node {'at position ' * by_position}{brief(each)}"
+            for each in (got, case.expected)
+        )
+        return f"The answer is {given}, but should be {wanted}."
     if signature.kind == "program":
         return difference_in_tokens(case.expected, got, comparison.tolerance)
     return (
@@ -91,7 +98,8 @@ def _first_difference(
     elif isinstance(expected, dict) and isinstance(got, dict) and expected.keys() == got.keys():
         places = expected
     if places is None:
-        return f"{_subject(name)} is {brief(got)}, but should be {brief(expected)}."
+        given, wanted = typed_text(got, declared), typed_text(expected, declared)
+        return f"{_subject(name)} is {given}, but should be {wanted}."
     inner = (
         _first_difference(
             expected[at],

@@ -8,14 +8,10 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from judge.grading.case_verdict import (
-    KILL_FACTOR,
-    CaseVerdict,
-    verdict_on_outcome,
-    verdict_on_reply,
-)
+from judge.grading.case_verdict import KILL_FACTOR, CaseVerdict
 from judge.grading.cases import Case
 from judge.grading.loading import Loading
+from judge.grading.outcomes import verdict_on_outcome, verdict_on_reply
 from judge.grading.results import Call, CaseResult, Frame, Verdict
 from judge.problem.display.calls import Got, display_of
 from judge.problem.process import ProblemProcess

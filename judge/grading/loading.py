@@ -9,14 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.calling.invocation import ANSWER_CLASS
-from judge.grading.case_verdict import (
-    KILL_FACTOR,
-    CaseVerdict,
-    missing_entry,
-    verdict_on_ending,
-    verdict_on_error,
-)
+from judge.grading.case_verdict import KILL_FACTOR, CaseVerdict
 from judge.grading.compile_errors import Rejection, at_line, syntax_error
+from judge.grading.failures import verdict_on_ending, verdict_on_error
+from judge.grading.outcomes import missing_entry
 from judge.grading.results import SHRINKABLE, Verdict
 from judge.problem.spec import Spec
 from judge.sandbox.backend import Slot

@@ -149,7 +149,12 @@ def type_mismatch(value: Any, declared: ValueType, name: str) -> str | None:
     elif kind == "call" and actual is list:
         return _call_mismatch(value, declared, name)
     elif kind in (*NODES, "set") and actual is list:
-        return type_mismatch(value, declared.flat, name) or fault_in_flat_form(kind, value, name)
+        mismatch = type_mismatch(value, declared.flat, name)
+        if mismatch and kind in ("TreeNode", "ListNode"):
+            values = (each for each in value if each is not None or kind == "ListNode")
+            where = f"{name} has a node whose value"
+            return _first_mismatch((where, each, declared.parts[0]) for each in values)
+        return mismatch or fault_in_flat_form(kind, value, name)
     found = "None" if value is None else with_article(actual.__name__)
     wanted = {"call": "a list of a method's name and its arguments", "None": "None"}.get(kind)
     wanted = f"the flat form of a {declared}, which is a list" if kind in NODES else wanted

@@ -38,11 +38,4 @@ def write_mixed_set(root, with_echo=True):
     if with_echo:
         inputs = [{"input": "1\nhello\n"}, {"input": "2\nkept\nhidden\n"}]
         write_set(root, spec_of("echo", {"program": True}, inputs, "hello"), "echo", solution=ECHO)
-    return with_written_cases_alone(root)
-
-
-def with_written_cases_alone(root):
-    for spec in root.glob("problems/*.yaml"):
-        if "derive:" not in (text := spec.read_text()):
-            spec.write_text(f"derive: false\n{text}")
     return root

@@ -198,7 +198,11 @@ for _ in range(count):
 
 def spec_of(name, signature, inputs, expected):
     spec = {"format": 1, "id": name, "title": name, "statement": "Work it out."}
-    spec |= {"signature": signature, "limits": {"cpu_seconds": 2, "memory_mib": 128}}
+    spec |= {
+        "derive": False,
+        "signature": signature,
+        "limits": {"cpu_seconds": 2, "memory_mib": 128},
+    }
     spec["examples"] = [{"args": inputs[0], "expected": expected}]
     spec["groups"] = [{"name": "written", "cases": [{"args": dict(each)} for each in inputs]}]
     return yaml.safe_dump(spec, sort_keys=False, default_flow_style=None)

@@ -9,7 +9,7 @@ import pytest
 
 import judge
 from tests.classroom.container import Container
-from tests.shapes.answers import ECHO, RIGHT, WRONG, with_written_cases_alone, write_mixed_set
+from tests.shapes.answers import ECHO, RIGHT, WRONG, write_mixed_set
 from tests.shapes.problems import PROBLEMS, write_problems
 from tests.support.browser import chromium, open_page
 
@@ -21,7 +21,7 @@ VERDICTS = {"right": "accepted", "wrong": "wrong_answer", "empty": "compile_erro
 
 @pytest.fixture
 def every_shape(tmp_path):
-    return with_written_cases_alone(write_problems(tmp_path / "set"))
+    return write_problems(tmp_path / "set")
 
 
 def write_files(folder, files):

@@ -1,5 +1,7 @@
 """Right answers of each shape pass as people write them, and wrong ones are told why."""
 
+from textwrap import indent
+
 import pytest
 
 import judge
@@ -67,6 +69,26 @@ class Solution:
     ("sums", "import os\nimport numpy as np\n" + model("sums") + "\nexit()\nprint(1)"),
     ("sums", "try:\n    import numpy\nexcept ImportError:\n    pass\n" + model("sums")),
     ("sums", model("sums", "input()", "input('Next: ')")),
+    (
+        "sums",
+        f"import threading, gc\ngc.disable()\ndef main():\n{indent(model('sums'), '    ')}\n"
+        "threading.stack_size(1 << 27)\nthreading.Thread(target=main).start()",
+    ),
+    (
+        "sums",
+        "import io, os\ninput = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline\n"
+        + model("sums", "print(", "os.write(1, b'%d ' % "),
+    ),
+    (
+        "sums",
+        "from io import StringIO\nsys.stdin = StringIO(open('/dev/stdin').read())\n"
+        + model("sums"),
+    ),
+    (
+        "sums",
+        "import os\nif os.path.exists('in') or os.getenv('HOME'):\n    exit(1)\n" + model("sums"),
+    ),
+    ("sums", "import fileinput\ninput = fileinput.input().readline\n" + model("sums")),
     ("sums", "try:\n    sys.stdin = open('mine.txt')\nexcept OSError:\n    pass\n" + model("sums")),
     ("sums", "import sys\ninput = sys.stdin.readline\n" + model("sums") + "\nsys.exit(0)"),
     (
@@ -107,7 +129,7 @@ WRONG = [
         "def f(root):\n    root.right.right = root\n    return root",
         "node 1 is its own descendant",
     ),
-    ("mirror", model("mirror", "root.val", "float(root.val)"), "answer[0] is a float"),
+    ("mirror", model("mirror", "root.val", "float(root.val)"), "a node whose value is a float"),
     (
         "mirror",
         model("mirror", "root and", "TreeNode(None) if not root else"),
@@ -140,11 +162,18 @@ WRONG = [
     ),
     ("ancestor", model("ancestor", "return root", "return TreeNode(root.val)"), "it is a new one"),
     ("ancestor", model("ancestor", "return root", "return root.val"), "it is an int"),
-    ("cycle", "def f(head):\n    return head", "The answer is 0, but should be 2."),
+    ("transpose", model("transpose", "matrix[:] =", "matrix ="), "`matrix` is as it was"),
+    ("tally", model("tally", "sum(self.items)", "self"), "Call 4, total(): The result is a Tally"),
+    ("groups", "def f(sizes, skip):\n    return {1: set()}", "The answer is {1: set()}"),
+    (
+        "cycle",
+        "def f(head):\n    return head",
+        "the node at position 0, but should be the node at position 2",
+    ),
     (
         "transpose",
         model("transpose", "matrix[:] =", "return"),
-        "What the function returns is ignored",
+        "what is returned is ignored",
     ),
     ("groups", "def f(sizes, skip):\n    return {'1': {9, 10}, '2': {-3}}", "keys must be ints"),
     ("groups", "def f(sizes, skip):\n    return {1: [9, 10], 2: [-3]}", "a list in place of a set"),
@@ -187,7 +216,7 @@ FAILING = [
     ("sums", "1 / 0\n" + model("sums"), "runtime_error", "ZeroDivisionError"),
     ("sums", model("sums") + "\nprint(]", "compile_error", "ine 4"),
     ("sums", "while True:\n    print('x' * 999)", "output_limit", "Print only the answer"),
-    ("sums", "import os\nos.getcwd()", "forbidden", "`os` is not available"),
+    ("sums", "import os\nos.getcwd()", "forbidden", "`os.getcwd` is not available"),
     ("sums", "open('rows.txt')", "forbidden", "`open` is not available"),
     (
         "sums",
@@ -258,3 +287,17 @@ def test_a_stopped_half_of_a_round_trip_is_a_time_limit(shapes_set, tmp_path):
     for call in "json.dumps(nested(root))", "tree(json.loads(text))":
         (file := tmp_path / "slow.py").write_text(model("codec", call, "sum(iter(int, 1))"))
         assert judge.run(file, "codec", problem_set=tmp_path).verdict == "time_limit"
+
+
+@pytest.mark.parametrize("policy", [True, False])
+def test_a_program_that_raises_shows_what_it_had_printed(judged, policy):
+    source = "import os\nprint('got', os.read(0, 3))\n1 / 0"
+    assert judged("sums", source, policy=policy).failure.call.prints == "got b'2 3'\n"
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["from os import system", "from io import FileIO as system", "import os; system = os.path.os"],
+)
+def test_a_stand_in_gives_nothing_of_the_real_module(judged, line):
+    assert judged("sums", f"{line}\nprint(system)").verdict == "forbidden"

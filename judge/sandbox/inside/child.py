@@ -16,12 +16,13 @@ from typing import Any, NoReturn
 from judge.calling.convention import Convention
 from judge.calling.flattening import Malformed
 from judge.calling.invocation import Invocation, invocation_of
-from judge.calling.standard_io import Console, input_text
+from judge.calling.standard_io import input_text
 from judge.sandbox.inside import describe, memo, meters, protocol
 from judge.sandbox.inside.compiler import compile_to_reply
 from judge.sandbox.inside.entry import EntryFinder, EntryMissing, parameters_of
 from judge.sandbox.inside.guards import Guards
 from judge.sandbox.inside.loader import MODULE_NAME, Cause, Loader
+from judge.sandbox.inside.programs import ProgramRunner
 from judge.sandbox.inside.scope import solution_builtins
 from judge.sandbox.inside.streams import NoInput, Prints
 
@@ -48,9 +49,6 @@ class Child:
         self._builtins = {
             True: solution_builtins(self._guards.module, self._guards.builtins()),
             False: solution_builtins(),
-        }
-        self._open: dict[bool, Any] = {
-            policy: scope["open"] for policy, scope in self._builtins.items()
         }
         self._step = itertools.count(1).__next__
         for scope in self._builtins.values():
@@ -117,27 +115,28 @@ class Child:
     def _call_each(self, job: protocol.CallJob) -> None:
         if job.sample_lines:
             meters.start_sampling(self._reply_fd)
-        loader = Loader(job, self._builtins[job.policy], self._guards)
         convention = Convention(*job.convention)
+        program = self._program_runner(job)
+        loader = Loader(job, self._builtins[job.policy], self._guards)
         finder = EntryFinder(job.entry_names, convention, loader.stub_lines)
         is_plain = convention.is_plain
-        namespace: dict[str, Any] | None = None
+        namespace: dict[str, Any] = {}
         deadline = job.batch_seconds
         # Seeding takes as long as a tiny case, and most solutions never draw a number.
         may_draw = any(name in job.code for name in RANDOM_NAMES)
         for encoded in job.cases:
             entry = invocation = None
             try:
-                if may_draw or namespace is None:
+                if may_draw or encoded is job.cases[0]:
                     random.seed(PUBLIC_RANDOM_SEED)
-                if convention.kind != "program" and (namespace is None or not job.load_once):
+                if not program and not (namespace and job.load_once):
                     namespace = loader.load()
                     if job.load_once:
                         deadline = (time.process_time() + job.batch_seconds) / 2
                 arguments = self._parse_arguments(encoded.decode(), 0)[0]
-                if namespace is None:
+                if program:
                     text = input_text(convention, arguments)
-                    reply = self._call(self._run_program, [loader, job.policy, text])
+                    reply = self._call(program.output, [loader.load, text])
                 elif is_plain:
                     entry = finder.entry(namespace)
                     reply = self._call(entry, arguments)
@@ -159,18 +158,14 @@ class Child:
             if deadline and time.process_time() > deadline:
                 break
 
-    def _run_program(self, loader: Loader, policy: bool, text: str) -> str:
-        console, scope = Console(text), self._builtins[policy]
-        streams = {"stdin": console.stdin, "stdout": console.stdout}
-        scope.update(streams, **console.builtins(self._open[policy]))
-        vars(self._guards.module("sys")).update(streams)
-        with console.attached():
-            loader.load()
-        self._guards.forget_absences()
-        return console.output()
+    def _program_runner(self, job: protocol.CallJob | protocol.LoadJob) -> ProgramRunner | None:
+        if Convention(*job.convention).kind != "program":
+            return None
+        return ProgramRunner(self._builtins[job.policy], self._guards, job.policy)
 
     def _load_and_tell(self, job: protocol.LoadJob) -> None:
         random.seed(PUBLIC_RANDOM_SEED)
+        self._program_runner(job)
         loader = Loader(job, self._builtins[job.policy], self._guards, listener=self)
         namespace = loader.load()
         loaded: dict[str, object] = {"kind": "loaded", "nanoseconds": time.monotonic_ns()}

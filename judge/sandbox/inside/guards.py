@@ -74,6 +74,9 @@ class Guards:
         self.refusals[:] = [each for each in self.refusals if each not in self._absences]
         self._absences.clear()
 
+    def withhold(self, module: str, name: str) -> None:
+        self._refuse(f"`{module}.{name}` is not available here. Do without it.")
+
     def module(self, name: str) -> ModuleType:
         """A copy of an allowed module, with only its public names."""
         if name not in self._copies:
@@ -87,7 +90,7 @@ class Guards:
 
         def missing(attribute: str) -> NoReturn:
             if not attribute.startswith("__") and hasattr(real, attribute):
-                self._refuse(f"`{name}.{attribute}` is not available here. Do without it.")
+                self.withhold(name, attribute)
             raise AttributeError(f"module {name!r} has no attribute {attribute!r}")
 
         copy = ModuleType(name)
