@@ -1,20 +1,23 @@
 """Finds mutants of the model that are named as a mistake to which they are unrelated.
 
-Only complete evidence counts against a set. A mutant that stalls is passed over, as is one that
-answers every probe rightly: finding its failure would cost as much as the check of mutants.
+Only complete evidence counts against a set. A slow mutant is passed over, as is one that answers
+every probe rightly: finding its failure would cost as much as the check of mutants.
 """
 
 import ast
 import bisect
 import functools
 import itertools
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from judge.authoring.audit import Audit
 from judge.authoring.mutants import Mutant, mutants_of
-from judge.feedback.diagnosis import mistakes_that_answer_alike, mistakes_whose_sign_shows
+from judge.feedback.diagnosis import (
+    LEAST_EVIDENCE,
+    mistakes_that_answer_alike,
+    mistakes_whose_sign_shows,
+)
 from judge.feedback.evidence import Evidence
 from judge.feedback.options import Budgets
 from judge.feedback.probing import STALLED, Budget, Probe, each_probe
@@ -82,7 +85,8 @@ class MutantDiagnoses:
             probes.append(probed)
             wrong = [each for part in probes for each in part if each.verdict.verdict in SHRINKABLE]
             evidence = Evidence(wrong[0].verdict.verdict, probes, []) if wrong else None
-            if evidence and can_tell_early and len(probes) > 1 and len(wrong) >= PLAINLY_WRONG:
+            is_plain = len(wrong) >= PLAINLY_WRONG and sum(map(len, probes)) >= LEAST_EVIDENCE
+            if evidence and can_tell_early and is_plain:
                 signs = mistakes_whose_sign_shows(self._context, evidence)
                 if not signs and not self._alike(compiled, evidence):
                     return None
@@ -138,8 +142,8 @@ class MutantDiagnoses:
 def _probed(
     compiled: CompiledSubmission, cases: Sequence[Case], stall_seconds: float
 ) -> list[Probe] | None:
-    """None if one stalls."""
+    """None if one stalls, or if they take longer than all of a learner's probes may."""
     with compiled.slots.borrow() as slot:
-        coming = each_probe(compiled, cases, slot, stall_seconds, Budget(math.inf))
+        coming = each_probe(compiled, cases, slot, stall_seconds, Budget(Budgets().probing))
         probes = list(itertools.takewhile(lambda each: each.verdict is not STALLED, coming))
     return probes if len(probes) == len(cases) else None
