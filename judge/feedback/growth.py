@@ -37,7 +37,7 @@ NOTABLE_GAP = 0.5
 
 def growth_plan(spec: Spec) -> GrowthPlan | None:
     """None for a problem of fixed size. A derived plan names no generator."""
-    if spec.growth or not spec.derives:
+    if spec.growth or not spec.is_derived:
         return spec.growth
     # Imported late: `judge run` needs none of it.
     from judge.generation.growth_inputs import derived_growth_plan

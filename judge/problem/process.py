@@ -181,7 +181,7 @@ class ProblemProcess:
                     str(self.problem.folder.absolute()),
                     str(self.problem.spec.limits.problem_code_seconds),
                     marshal.dumps(tuple(self.problem.spec.signature.convention)).hex(),
-                    str(DEEP_STACK_BYTES * self.problem.spec.derives),
+                    str(DEEP_STACK_BYTES * self.problem.spec.is_derived),
                 ),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,

@@ -139,7 +139,7 @@ class Spec(Model, frozen=True, dict=True):
         if self.derive and self.signature.takes_raw_text:
             cause = "Cases cannot be derived from raw text. Declare `parameters`, or remove this"
             raise Misdeclared(cause, "derive")
-        if not (self.groups or self.derives):
+        if not (self.groups or self.is_derived):
             step = "Add one" if self.signature.takes_raw_text else "Add one, or remove `derive`"
             raise Misdeclared(f"There are no `groups`, and none is derived. {step}", "groups")
         for at, group in enumerate(self.groups):
@@ -148,7 +148,7 @@ class Spec(Model, frozen=True, dict=True):
             raise ValueError("No group has any weight. Give one a weight above 0")
 
     @property
-    def derives(self) -> bool:
+    def is_derived(self) -> bool:
         """Unless it says so, a spec that the first release could read keeps its own cases."""
         if self.derive is not None:
             return self.derive
@@ -158,21 +158,23 @@ class Spec(Model, frozen=True, dict=True):
 
     @property
     def is_of_first_release(self) -> bool:
-        return not (self.derives or self.prepare) and _fits_first_release(self.signature)
+        return not (self.is_derived or self.prepare) and _fits_first_release(self.signature)
 
     @functools.cached_property
     def all_groups(self) -> tuple[Group, ...]:
         """In the order in which they run: first the examples, which weigh nothing."""
         cases = tuple(WrittenCase(each.args, expected=each.expected) for each in self.examples)
         own = {group.name: group for group in self.groups}
-        derived = [_derived(own.pop(name, Group(name))) for name in DERIVED_GROUPS * self.derives]
+        derived = [
+            _derived(own.pop(name, Group(name))) for name in DERIVED_GROUPS * self.is_derived
+        ]
         return (Group(EXAMPLES_GROUP, 0, cases), *derived, *own.values())
 
     def _require_cases(self, group: Group, at: int) -> None:
         if group.files is not None and not self.signature.takes_raw_text:
             cause = "`files` is only for a program with no `parameters`. Use `cases`"
             raise Misdeclared(cause, "groups", at, "files")
-        is_derived = self.derives and group.name in DERIVED_GROUPS
+        is_derived = self.is_derived and group.name in DERIVED_GROUPS
         if not (group.cases or group.generator or group.files or is_derived):
             cause = f"The group `{group.name}` is empty. Give it `cases` or a `generator`"
             raise Misdeclared(cause, "groups", at)
