@@ -56,10 +56,20 @@ def _from_items(rng: Random, items: list[Any], most: int | None, style: Style) -
     part = items[start : start + length]
     if style.relation in ("shuffled", "sum"):
         rng.shuffle(part)
+    if style.relation == "same sum" and len(part) > 1:
+        for at, step in zip(rng.sample(range(len(part)), 2), (1, -1), strict=True):
+            part[at] = _moved(part[at], step)
+        return part
     if style.relation.endswith(" end") and part:
         ends = ascending(part)
         return [*part[:-1], ends[-1] if style.relation == "higher end" else ends[0]]
     return with_flaw(rng, part, style.flaw, rng.choice(items), False)
+
+
+def _moved(item: Any, step: int) -> Any:
+    if isinstance(item, str) and len(item) == 1:
+        return moved if item.isalnum() and (moved := chr(ord(item) + step)).isalnum() else item
+    return item + step if type(item) is int else item
 
 
 def _walk(rng: Random, grid: Any, style: Style, most: int | None) -> str:

@@ -23,7 +23,10 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "inner_order": (*("random",) * 5, "sorted", "sorted", "nearly sorted", "equal", "skewed"),
     "flaw": ("", "", "", "", "anywhere", "last"),
     "point": (*("span", "any", "any magnitude") * 2, "middle", "min", "max", "low", "high"),
-    "relation": (*("",) * 5, "copy", "shuffled", "part", "last", "sum", "higher end", "lower end"),
+    "relation": (
+        *("", "", "", "", "", "copy", "shuffled", "part", "last", "sum"),
+        *("higher end", "lower end", "same sum"),
+    ),
     "tree": (*("random",) * 4, "complete", "balanced", "left chain", "right chain", "zigzag"),
     "search_tree": (False, True),
     "graph": ("random", "random", "path", "star", "tree", "cycle", "two parts"),
