@@ -71,7 +71,7 @@ mistakes:
     edit: int(hypot(x - a, y - b) / sqrt(5)) => abs(x - a) + abs(y - b)
     variants:
       - edit: long / 2 => long
-      - edit: jumps + estimate => jumps + 2 * estimate
+      - edit: jumps + estimate => estimate
   - id: clamps-at-zero
     sign: goes_the_long_way_to_the_corner
     message: >-
