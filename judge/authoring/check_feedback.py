@@ -6,8 +6,8 @@ from typing import Any
 from judge.authoring.audit import Audit
 from judge.authoring.findings import Finding
 from judge.feedback.growth import GrowthInputs
-from judge.grading.values import brief
 from judge.player import trace_picture
+from judge.problem.display.python_text import brief
 from judge.problem.model import Args
 from judge.problem.process import ProblemCodeError
 

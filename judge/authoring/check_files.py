@@ -8,6 +8,7 @@ from pathlib import Path
 from judge.authoring.audit import Audit, syntax_of
 from judge.authoring.findings import Finding
 from judge.feedback.variants import all_variants
+from judge.generation.case_files import case_files
 from judge.problem.problem_set import ProblemSet
 from judge.problem.process import ProblemCodeError
 
@@ -28,7 +29,7 @@ def check_files(audit: Audit) -> Iterator[Finding]:
             yield audit.in_broken_code(error)
     mistakes = [folder / file for each in audit.spec.mistakes for file in each.files]
     entry_points = [folder / name for name in (*REQUIRED, *OPTIONAL)]
-    known = {*entry_points, *mistakes, *accepted_files(folder)}
+    known = {*entry_points, *mistakes, *accepted_files(folder), *case_files(audit.problem)}
     files = [file for file in _visible(folder.rglob("*"), folder) if file.is_file()]
     for file in _unreached(entry_points, [file for file in files if file not in known]):
         is_mistake = file.parent.name == "mistakes"

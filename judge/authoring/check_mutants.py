@@ -20,7 +20,7 @@ from judge.grading.groups import AllCases
 from judge.grading.plan import Batch, Plan, in_batches
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import Call, Report, Verdict
-from judge.grading.values import brief
+from judge.problem.display.python_text import brief
 from judge.problem.process import ProblemCodeError
 from judge.problem.spec import WrittenCase
 from judge.submission.reading import Submission, read_submission

@@ -11,7 +11,7 @@ from judge.feedback.diagnosis import (
     mistakes_whose_sign_shows,
 )
 from judge.feedback.evidence import Evidence
-from judge.feedback.growth import measure_growth
+from judge.feedback.growth import growth_plan, measure_growth
 from judge.feedback.options import Budgets, FeedbackSteps
 from judge.feedback.probing import Probe, probe_suite
 from judge.feedback.second_call import SECOND_CALL_NOTE, second_call_is_wrong
@@ -103,7 +103,7 @@ class Pipeline:
         growth = measure_growth(self._context, self._compiled, self._budgets)
         self._report = replace(self._report, growth=growth)
         if growth is None and asked:
-            is_fixed = self._context.spec.growth is None
+            is_fixed = growth_plan(self._context.spec) is None
             cause = "this problem has a fixed size" if is_fixed else "too few sizes were finished"
             self._note(f"There is no growth to show: {cause}.")
 

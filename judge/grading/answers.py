@@ -6,7 +6,8 @@ from judge.grading.case_verdict import HOW_TO_ANSWER, SHOWN_CHARACTERS, CaseVerd
 from judge.grading.cases import Case
 from judge.grading.comparison import fault_in_answer
 from judge.grading.results import Verdict
-from judge.grading.values import brief, decoded_size, is_shallow
+from judge.grading.values import decoded_size, is_shallow
+from judge.problem.display.python_text import brief
 from judge.problem.process import ProblemProcess
 from judge.problem.signature import Signature
 from judge.problem.types import type_mismatch, with_article

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from judge.grading.results import Verdict
-from judge.grading.values import brief
+from judge.problem.display.python_text import brief
 from judge.sandbox import replies
 
 HOW_TO_ANSWER = "Take the input from the function's arguments, and return the answer."

@@ -4,7 +4,7 @@ import itertools
 import re
 
 from judge.grading.pairing import is_close
-from judge.grading.values import brief
+from judge.problem.display.python_text import brief
 
 TOKEN = re.compile(r"\S+")
 NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)

@@ -6,8 +6,8 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from judge.grading.results import Call, CaseResult, Counterexample, Report, Verdict
-from judge.grading.values import brief, call_text
 from judge.problem.display.layout import Style, answer_lines, call_lines, figure_lines
+from judge.problem.display.python_text import brief, call_text
 from judge.problem.display.records import Display
 from judge.report.growth_text import render_growth
 from judge.report.text import indented, paint, table

@@ -18,8 +18,8 @@ from judge.grading.cases import DEFAULT_SEED
 from judge.grading.groups import EveryGroup, PracticeCases
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import Call, Counterexample, Verdict
-from judge.grading.values import brief
 from judge.problem.display.calls import call_as_written
+from judge.problem.display.python_text import brief
 from judge.problem.problem_set import Problem
 from judge.submission.reading import Submission
 from judge.version import VERSION
