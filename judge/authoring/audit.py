@@ -18,7 +18,7 @@ from judge.grading.cases import Case
 from judge.grading.events import Progress
 from judge.grading.plan import Plan
 from judge.grading.problem_context import ProblemContext
-from judge.grading.values import call_text
+from judge.problem.display.python_text import call_text
 from judge.problem.model import Args
 from judge.problem.process import File, ProblemCodeError
 from judge.problem.spec import EXAMPLES_GROUP, Group

@@ -11,7 +11,7 @@ from judge.authoring.findings import Finding
 from judge.generation.candidates import traced
 from judge.grading.cases import Case, make_cases
 from judge.grading.comparison import fault_in_answer
-from judge.grading.values import brief
+from judge.problem.display.python_text import brief
 from judge.problem.process import ProblemCodeError
 from judge.problem.spec import EXAMPLES_GROUP
 from judge.problem.types import type_mismatch

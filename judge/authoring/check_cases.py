@@ -12,7 +12,7 @@ from judge.authoring.findings import Finding, Severity
 from judge.generation.bounds import bounds_of, place_of, reached
 from judge.grading.cases import Case, Suite
 from judge.grading.comparison import fault_in_answer
-from judge.grading.values import brief
+from judge.problem.display.python_text import brief
 from judge.problem.model import Args
 from judge.problem.process import ProblemCodeError, ProblemProcess
 from judge.problem.spec import Group, WrittenCase

@@ -17,8 +17,8 @@ from judge.grading.cases import encode_args
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import Growth, GrowthPoint, HotLine
-from judge.grading.values import brief
 from judge.problem import calls
+from judge.problem.display.python_text import brief
 from judge.problem.model import Args
 from judge.problem.process import ProblemCodeError
 from judge.problem.spec import GrowthPlan, Spec

@@ -1,10 +1,6 @@
-"""Values as short text for people, and how large they are."""
+"""How deep and how large a value is."""
 
 from typing import Any
-
-from judge.problem.display.python_text import brief, call_text
-
-__all__ = ["brief", "call_text", "decoded_size", "is_shallow"]
 
 MAX_DEPTH = 20
 BYTES_FOR_MARK = {b"[": 128, b"{": 240, b",": 48, b":": 48, b'"': 40}
