@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-SLOW := slow or judge_mistakes or judge_mutants
+SLOW := slow or judge_accepted or judge_mistakes or judge_mutants
 
 .PHONY: demo test test-slow bytecode lint
 

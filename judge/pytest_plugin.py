@@ -11,7 +11,12 @@ from typing import Any
 import pytest
 
 # With the marker of each. A run that leaves out the released two leaves out all that is slow.
-SLOW_CHECKS = {"mistakes": "mistakes", "diagnosis": "mistakes", "mutants": "mutants"}
+SLOW_CHECKS = {
+    "accepted": "accepted",
+    "mistakes": "mistakes",
+    "diagnosis": "mistakes",
+    "mutants": "mutants",
+}
 ADVICE = "judge advice"
 SPEC_PATHS = pytest.StashKey[dict[Path, list[Path]]]()
 

@@ -17,6 +17,10 @@ class OutputTooLarge(BaseException):
     """Not an Exception, so that ordinary error handling lets it through."""
 
 
+class _UnansweredPrompt(EOFError):
+    """As from a last "Press Enter to exit"."""
+
+
 def input_text(convention: Convention, plain: Sequence[Any]) -> str:
     args = dict(zip(convention.names, plain, strict=True))
 
@@ -77,7 +81,8 @@ class Console:
             """A prompt is no part of the answer."""
             if line := system.stdin.readline():
                 return line.removesuffix("\n")
-            raise EOFError("EOF when reading a line")
+            is_pause = prompt and self.output().strip()
+            raise (_UnansweredPrompt if is_pause else EOFError)("EOF when reading a line")
 
         return {"input": read_line, "open": open_stream}
 
@@ -88,6 +93,8 @@ class Console:
         sys.stdin, sys.stdout = self.stdin, self.stdout
         try:
             yield
+        except _UnansweredPrompt:
+            pass
         except SystemExit as ending:
             if ending.code not in (None, 0):
                 raise

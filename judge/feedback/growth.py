@@ -206,5 +206,5 @@ def _explanation(
         return "Your loops grow faster than the reference's. Tuning will not close that gap."
     return (
         f"Against the number of {unit}, your time grows about as the reference's does. Any large "
-        "gap is a constant factor, or depends on something else in the input."
+        "gap is a constant factor, or comes with inputs of another kind than those measured here."
     )

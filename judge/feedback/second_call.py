@@ -16,6 +16,9 @@ SECOND_CALL_NOTE = (
 def second_call_is_wrong(context: ProblemContext, compiled: CompiledSubmission) -> bool:
     """It runs the examples twice over, in a program that holds no trace of other cases."""
     cases = context.suite.cases(context.spec.all_groups[0], DEFAULT_SEED) * 2
+    if context.spec.signature.kind == "class":
+        # An example's calls may well leave a class as empty as they found it.
+        cases += [case for probes in context.suite.probes[1:2] for case in probes]
     seconds = compiled.cpu_limit
     limits = Limits(seconds, context.spec.limits.memory_mib, seconds, load_once=True)
     with compiled.slots.borrow() as slot:

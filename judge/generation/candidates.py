@@ -31,7 +31,8 @@ class Candidate(NamedTuple):
         """Answers such as False, -1 and [] stand alone. Ordinary ones are all alike."""
         answer = self.answer
         if isinstance(answer, list | str | dict):
-            return "ordinary" if answer else "empty"
+            is_an_argument = answer in self.args.values()
+            return "empty" if not answer else "an argument" if is_an_argument else "ordinary"
         return repr(answer) if answer in (None, -1, 0, 1) else "ordinary"
 
 

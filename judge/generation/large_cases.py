@@ -13,8 +13,9 @@ from judge.generation.candidates import Candidate, Screen
 from judge.generation.inputs import InputGenerator
 from judge.generation.selection import in_turn, rarest_first, with_new_branches
 from judge.generation.style import LARGEST, Styles, random_styles, restyled
-from judge.generation.usual_styles import name_of, usual_styles
+from judge.generation.usual_styles import PLAIN, name_of, usual_styles
 from judge.problem.spec import WrittenCase
+from judge.problem.types import INT
 
 TRIAL_SIZE, TRIALS, TRIALS_PER_USUAL_STYLE, MAX_TRIAL_ROUNDS = 24, 70, 3, 4
 # Trials are kept as cases too. With nothing but numbers, they are already of every size.
@@ -22,6 +23,7 @@ MEDIUM_CASES, MEDIUM_CASES_OF_NUMBERS = 8, 40
 TRIES_FOR_BOUNDS = 6
 # For when the rules refuse every input of full size.
 SMALLER_SIZES = (10_000, 1000, 100)
+EXTREME = {"point": "max", "graph": "path", "dense": False, "mix": "fill, then mix"}
 
 
 class Trial(NamedTuple):
@@ -43,7 +45,7 @@ def large_cases(screen: Screen, rng: Random, earlier: list[WrittenCase]) -> list
     chosen = [each.styles for each in _in_order_of_worth(trials)]
     for size in (LARGEST, *SMALLER_SIZES):
         if large := list(_at_size(screen, inputs, rng, chosen, size)):
-            cases += large
+            cases += [*large, *_at_extremes(screen, inputs, rng, size)]
             break
     return cases + list(_at_bounds(screen, inputs, rng, chosen, earlier + cases))
 
@@ -93,6 +95,29 @@ def _at_size(
             budget.waste_on(drawn)
         if budget.is_used_up:
             return
+
+
+def _at_extremes(
+    screen: Screen, inputs: InputGenerator, rng: Random, size: int
+) -> Iterator[WrittenCase]:
+    """Every bound at once, which is what a sentinel or a fixed capacity needs in order to fail."""
+    signature = screen.signature
+    has_edges = any(each.constraints.edges for each in signature.arguments)
+    numbers = [
+        name
+        for name, declared, _ in signature.arguments
+        if declared == INT and name not in inputs.sizes
+    ]
+    # Alone, a list at one end of its range is among the usual styles.
+    if not (inputs.has_lengths and (numbers or has_edges)):
+        return
+    for span in "high", "low":
+        fixed = PLAIN | EXTREME | {"span": span, "order": "sorted" if has_edges else "random"}
+        # With such a seed, edges lead up from the first node, and a class is filled first.
+        styles = random_styles(rng, signature, size, **fixed, seed=4 * rng.getrandbits(28) + 2)
+        if numbers[1:]:
+            styles[numbers[0]] = styles[numbers[0]]._replace(point="min")
+        yield from map(WrittenCase, screen.valid([inputs.draw(rng, styles)]))
 
 
 def _at_bounds(

@@ -86,6 +86,8 @@ class ValueGenerator:
                 other = taken + 1 if taken < high else taken - 1
                 return [other if each == taken else each for each in numbers]
             return numbers
+        if kind == "call":
+            return self._calls(declared, limits, count)
         if kind == "tuple":
             return self._tuples(declared, limits, count)
         return self._rows(declared, limits, count, same_length)

@@ -97,6 +97,12 @@ def _first_difference(
         places = range(len(got))
     elif isinstance(expected, dict) and isinstance(got, dict) and expected.keys() == got.keys():
         places = expected
+    elif isinstance(expected, dict) and isinstance(got, dict):
+        missing = [key for key in expected if key not in got]
+        key = missing[0] if missing else next(key for key in got if key not in expected)
+        shown = key if declared.int_keys else brief(key)
+        fault = f"lacks the key {shown}" if missing else f"has the key {shown}, and should not"
+        return f"{_subject(name)} {fault}."
     if places is None:
         given, wanted = typed_text(got, declared), typed_text(expected, declared)
         return f"{_subject(name)} is {given}, but should be {wanted}."

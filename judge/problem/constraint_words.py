@@ -157,4 +157,6 @@ def _bound(bound: Expression | float) -> str:
 
 
 def alphabet_in_words(letters: str) -> str:
-    return NAMED_ALPHABETS.get("".join(sorted(letters))) or ", ".join(letters)
+    return NAMED_ALPHABETS.get("".join(sorted(letters))) or ", ".join(
+        each if each.isalnum() else f"`{each!r}`" for each in letters
+    )

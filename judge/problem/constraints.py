@@ -148,14 +148,16 @@ def misdeclared(limits: Constraints, declared: ValueType) -> str | None:
     for key, kinds in APPLIES_TO.items():
         value = getattr(limits, key)
         if value is not None and value is not False and declared.kind not in kinds:
-            return f"`{key}` does not apply to {declared}"
+            instead = ". Use `search_tree`" * ((key, declared.kind) == ("sorted", "TreeNode"))
+            return f"`{key}` does not apply to {declared}{instead}"
     for low, high in (limits.min, limits.max), (limits.min_length, limits.max_length):
         if low is not None and high is not None and low > high:
             return f"the lower bound {low} is above the upper bound {high}"
     if limits.fields is not None and len(limits.fields) != len(declared.parts):
         return f"`fields` needs {len(declared.parts)} entries for {declared}"
     if unfit := _unfit_for_items(limits, declared):
-        return f"`{unfit}` does not apply to {declared}"
+        form = ". An edge is two ints, and a third item only with `weight`" * (unfit == "edges")
+        return f"`{unfit}` does not apply to {declared}{form}"
     if limits.one_of is not None and (
         not limits.one_of
         or {type(each) for each in limits.choices(declared)} != {SCALARS[declared.kind]}

@@ -23,6 +23,10 @@ Model = TypeVar("Model")
 NULLS = ("", "~", "null", "Null", "NULL", "None")
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 INTEGER = re.compile(r"[-+]?[0-9](_?[0-9]){0,400}")
+TIED = {"min": "at_least", "max": "at_most", "min_length": "length", "max_length": "length"}
+# Keys that are often written one level too high.
+HOMES = {"answer": "signature", "tolerance": "comparison", "unordered": "comparison"}
+HOMES |= {"checker": "comparison", "cpu_seconds": "limits", "memory_mib": "limits"}
 # From msgspec's words to ours.
 REWORDINGS = (
     (r"Object missing required field (.*)", "{0} is missing from `{name}`. Add it."),
@@ -176,7 +180,9 @@ class TypedReader:
         if str(error).startswith("Object contains unknown field"):
             known = self._fields(declared)
             key = next(key for key, _ in node.value if key.value not in known)
-            self.fail(key, f"`{key.value}` is not a key of `{name}`.{_hint(key.value, known)}")
+            home = HOMES.get(key.value, "")
+            hint = f" Put it under `{home}`." if home in known else _hint(key.value, known)
+            self.fail(key, f"`{key.value}` is not a key of `{name}`.{hint}")
         if get_origin(declared) is Literal:
             hint = _hint(node.value, [str(each) for each in get_args(declared)])
             self.fail(node, f"`{node.value[:40]}` is not a choice for `{name}`.{hint}")
@@ -200,7 +206,10 @@ class TypedReader:
             found = f"the quoted text `{node.value[:40]}`"
         else:
             found = f"`{node.value[:40]}`" if node.value else "nothing"
-        self.fail(node, f"`{name}` needs {wanted} here, but has {found}.")
+        instead = (
+            f" For a bound from another argument, use `{key}`." if (key := TIED.get(name)) else ""
+        )
+        self.fail(node, f"`{name}` needs {wanted} here, but has {found}.{instead}")
 
 
 def _field_types(model: type[msgspec.Struct]) -> dict[str, Any]:

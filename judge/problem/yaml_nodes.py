@@ -104,7 +104,10 @@ class _LimitedComposer(Composer, BaseResolver):
                 self._fail(event, f"`*{event.anchor}` names no finished anchor. Define it first.")
             self._count(event, self.anchors[event.anchor].value, self._depth)
         elif event.tag is not None:
-            self._fail(event, f"Tags such as `{event.tag}` are not allowed. Write a plain value.")
+            self._fail(
+                event,
+                f"Tags such as `{event.tag}` are not allowed. Write a plain value, or quote it.",
+            )
         else:
             # YAML lets an anchor be defined again, though PyYAML does not.
             self.anchors.pop(event.anchor, None)

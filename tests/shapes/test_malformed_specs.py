@@ -104,6 +104,15 @@ def second(text):
             "name: k",
             "does not apply to int",
         ),
+        (second("type: int, constraints: {max: len(root)}"), "{}", 0, "name: k", "use `at_most`"),
+        (
+            second("type: TreeNode, constraints: {sorted: true}"),
+            "{}",
+            0,
+            "name: k",
+            "`search_tree`",
+        ),
+        (f"{TREE}\ntolerance: 0.1", "{root: []}", 0, "tolerance", "Put it under `comparison`"),
         (second("type: 'set[list[int]]'"), "{}", 0, "name: k", "is not a type"),
         (
             second("type: int, constraints: {at_most: len(root)}").replace(

@@ -69,6 +69,7 @@ class Solution:
     ("sums", "import os\nimport numpy as np\n" + model("sums") + "\nexit()\nprint(1)"),
     ("sums", "try:\n    import numpy\nexcept ImportError:\n    pass\n" + model("sums")),
     ("sums", model("sums", "input()", "input('Next: ')")),
+    ("sums", model("sums") + "\ninput('Press Enter to exit')"),
     (
         "sums",
         f"import threading, gc\ngc.disable()\ndef main():\n{indent(model('sums'), '    ')}\n"
@@ -164,7 +165,7 @@ WRONG = [
     ("ancestor", model("ancestor", "return root", "return root.val"), "it is an int"),
     ("transpose", model("transpose", "matrix[:] =", "matrix ="), "`matrix` is as it was"),
     ("tally", model("tally", "sum(self.items)", "self"), "Call 4, total(): The result is a Tally"),
-    ("groups", "def f(sizes, skip):\n    return {1: set()}", "The answer is {1: set()}"),
+    ("groups", "def f(sizes, skip):\n    return {1: set()}", "The answer lacks the key 2."),
     (
         "cycle",
         "def f(head):\n    return head",
