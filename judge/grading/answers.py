@@ -4,7 +4,6 @@ import msgspec
 
 from judge.grading.case_verdict import HOW_TO_ANSWER, SHOWN_CHARACTERS, CaseVerdict
 from judge.grading.cases import Case
-from judge.grading.comparison import fault_in_answer
 from judge.grading.results import Verdict
 from judge.grading.values import decoded_size, is_shallow
 from judge.problem.display.python_text import brief
@@ -32,6 +31,9 @@ def verdict_on_answer(
         got = msgspec.json.decode(encoded)
     except (msgspec.DecodeError, ValueError, RecursionError):
         return not_plain_data(spec.signature, "an enormous number", f"{start[:40]}…")
+    # Imported late: a right answer is mostly the very bytes that are expected.
+    from judge.grading.comparison import fault_in_answer
+
     fault = fault_in_answer(process, case, got)
     verdict = Verdict.WRONG_ANSWER if fault else Verdict.ACCEPTED
     if fault and not is_shallow(got):

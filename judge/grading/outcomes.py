@@ -5,7 +5,6 @@ import msgspec
 from judge.grading.answers import not_plain_data, too_large, verdict_on_answer
 from judge.grading.case_verdict import CaseVerdict
 from judge.grading.cases import Case
-from judge.grading.comparison import call_title
 from judge.grading.compile_errors import at_line
 from judge.grading.failures import used_all_memory, verdict_on_ending, verdict_on_error
 from judge.grading.results import Verdict
@@ -88,6 +87,8 @@ def _in_call(found: CaseVerdict, signature: Signature, case: Case, number: int) 
     calls = case.args(signature)[CALLS] if number and signature.kind == "class" else []
     if not 0 < number <= len(calls):
         return found
+    from judge.grading.comparison import call_title
+
     return msgspec.structs.replace(
         found, message=f"{call_title(calls, number - 1)}: {found.message}"
     )

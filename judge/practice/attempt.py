@@ -14,7 +14,6 @@ from judge.grading.groups import PracticeCases
 from judge.grading.listed_cases import ListedCases
 from judge.grading.plan import Plan
 from judge.grading.results import Report, Verdict
-from judge.grading.stress import RandomCases
 from judge.problem.detection import detect_problem
 from judge.problem.problem_set import Problem, ProblemSet
 from judge.submission.own_modules import read_with_own_modules
@@ -53,6 +52,8 @@ class Attempt:
         return self._judge(PracticeCases(seed), feedback, on_verdict or ignore)
 
     def stress(self, seed: int, seconds: float) -> Report:
+        from judge.grading.stress import RandomCases
+
         return self._judge(RandomCases(seed, seconds), ON_ANY_FAILURE)
 
     def record(self, report: Report) -> Report:

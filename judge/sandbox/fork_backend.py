@@ -11,6 +11,8 @@ from judge.sandbox.backend import Cancelled, User, inside_command
 from judge.sandbox.inside import protocol
 
 LAST_WORDS_SECONDS = 0.5
+# Enough for a run of the examples. They are forked while the judge is still loading.
+FIRST_SPARES = 2
 
 
 class ForkServer:
@@ -62,6 +64,8 @@ class ForkBackend:
         self._closed = False
         self._spares: list[socket.socket] = []
         self._server = ForkServer(*self._confinement)
+        for _ in range(FIRST_SPARES):
+            self.add_spare()
 
     def open_slot(self) -> "ForkSlot":
         with self._lock:
@@ -69,7 +73,7 @@ class ForkBackend:
         return ForkSlot(self, spare or self.connect())
 
     def add_spare(self) -> None:
-        """In place of a supervisor that has ended, so that the next submission need not wait."""
+        """A supervisor that has seen nothing yet, so that the next submission need not wait."""
         with contextlib.suppress(Cancelled, OSError):
             channel = self.connect()
             with self._lock:

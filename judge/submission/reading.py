@@ -11,7 +11,6 @@ import msgspec
 from judge.storage.encoding import decode_text
 from judge.storage.files import describe_size, read_limited
 from judge.submission.file_kinds import foreign_kind
-from judge.submission.notebook import NotANotebook, TooMuchCode, notebook_source
 
 MAX_SOURCE_BYTES = 256 << 10
 # Notebooks carry their pictures.
@@ -97,6 +96,8 @@ def submission_from(name: str, data: bytes) -> Submission:
     if kind := foreign_kind(data, text):
         return unusable(f"is {kind}, not Python source. Save the code as plain text.")
     if name.lower().endswith(".ipynb") or text.lstrip().startswith("{"):
+        from judge.submission.notebook import NotANotebook, TooMuchCode, notebook_source
+
         try:
             text = notebook_source(text, MAX_SOURCE_BYTES)
         except TooMuchCode:

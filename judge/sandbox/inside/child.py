@@ -122,6 +122,7 @@ class Child:
         is_plain = convention.is_plain
         namespace: dict[str, Any] = {}
         deadline = job.batch_seconds
+        soonest = time.monotonic() + deadline / 2 - time.process_time()
         # Seeding takes as long as a tiny case, and most solutions never draw a number.
         may_draw = any(name in job.code for name in RANDOM_NAMES)
         for encoded in job.cases:
@@ -155,7 +156,8 @@ class Child:
                     self._send(reply)
                     os._exit(protocol.FINISHED_STATUS)
             self._send(reply)
-            if deadline and time.process_time() > deadline:
+            # The wall clock is far cheaper to read, and never the slower.
+            if deadline and time.monotonic() > soonest and time.process_time() > deadline:
                 break
 
     def _program_runner(self, job: protocol.CallJob | protocol.LoadJob) -> ProgramRunner | None:
