@@ -1,7 +1,6 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-SLOW := slow or judge_accepted or judge_mistakes or judge_mutants
 
 .PHONY: demo test test-slow bytecode lint
 
@@ -10,10 +9,11 @@ demo: $(VENV)/.judge
 	JUDGE_HOME=$(VENV)/demo $(BIN)/judge submit examples/ladder.py; test $$? -eq 1
 
 test: bytecode
-	$(BIN)/pytest -n auto -q tests --judge-set . --judge-pedantic -m 'not ($(SLOW))'
+	$(BIN)/pytest -n auto -q -m 'not slow'
 
 test-slow: bytecode
-	$(BIN)/pytest -n auto -q tests --judge-set . --judge-pedantic -m '$(SLOW)'
+	$(BIN)/pytest -n auto -q -m slow
+	$(BIN)/judge verify . --pedantic --fresh
 
 # Where Python is told not to write it, each command that a test starts would compile the judge.
 bytecode: $(VENV)/.test

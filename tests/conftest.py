@@ -18,9 +18,9 @@ def judge_home(tmp_path_factory):
         yield home
 
 
-@pytest.fixture(params=["auto", "portable"])
+@pytest.fixture(params=["auto", pytest.param("portable", marks=pytest.mark.slow)])
 def backend(request, monkeypatch):
-    """Runs a test on both back ends."""
+    """Runs a test on both back ends. The portable one starts a Python for each case."""
     monkeypatch.setenv("JUDGE_BACKEND", request.param)
     return request.param
 

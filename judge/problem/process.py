@@ -77,11 +77,12 @@ class ProblemProcess:
         request = msgspec.json.encode([file, function.__module__, function.__name__, *arguments])
         with self._lock:
             process = self._running()
-            assert process.stdin and process.stdout
-            with contextlib.suppress(OSError, ValueError):
-                process.stdin.write(request + b"\n")
-                process.stdin.flush()
-            line = process.stdout.readline()
+            line = _exchange(process, request)
+            # Killed from outside, perhaps just before the call: that is no fault of the author's.
+            if not line and not self._closed and _was_killed(process):
+                self._reap()
+                process = self._running()
+                line = _exchange(process, request)
             if not line.startswith(b"{") or not line.endswith(b"}\n"):
                 raise self._death(process, line, file)
         answer = msgspec.json.decode(line, type=_Answer)
@@ -220,6 +221,20 @@ class ProblemProcess:
             process.kill()
             with contextlib.suppress(OSError), process:
                 pass
+
+
+def _exchange(process: "subprocess.Popen[bytes]", request: bytes) -> bytes:
+    assert process.stdin and process.stdout
+    with contextlib.suppress(OSError, ValueError):
+        process.stdin.write(request + b"\n")
+        process.stdin.flush()
+    return process.stdout.readline()
+
+
+def _was_killed(process: "subprocess.Popen[bytes]") -> bool:
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        return process.wait(LAST_WORDS_SECONDS) < 0
+    return False
 
 
 def _kill_group(process: "subprocess.Popen[bytes]") -> None:

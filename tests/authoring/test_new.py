@@ -13,6 +13,7 @@ def contents(root):
     return {path: path.read_bytes() for path in root.rglob("*") if path.is_file()}
 
 
+@pytest.mark.slow
 def test_a_new_problem_passes_pedantically(tmp_path):
     assert run_judge("new", "demo", "--set", ".", cwd=tmp_path).returncode == 0
     written = contents(tmp_path)

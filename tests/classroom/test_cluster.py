@@ -29,6 +29,7 @@ def after(count, action):
     return lambda status: f" {count} of " in status and action()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", classes.LAYOUTS if classes.IS_FULL else ["moodle"])
 def test_a_class_is_graded_though_a_worker_is_killed(layout, cluster, tmp_path, out, toy):
     students = classes.generate_class()
@@ -67,6 +68,7 @@ def test_a_worker_with_another_version_is_refused(cluster, grade, out):
     assert not (out / "grades.csv").exists()
 
 
+@pytest.mark.slow
 def test_a_weak_worker_is_refused_unless_allowed(cluster, grade, out):
     with cluster.workers(1, JUDGE_BACKEND="portable"):
         with pytest.raises(judge.InputError, match="--allow-weak-sandbox"):
@@ -76,6 +78,7 @@ def test_a_weak_worker_is_refused_unless_allowed(cluster, grade, out):
     assert any("without the sandbox's kernel layer" in each for each in results.warnings)
 
 
+@pytest.mark.slow
 def test_losing_every_worker_leaves_blanks_for_the_next_run(cluster, grade, out, monkeypatch):
     monkeypatch.setattr(on_dask, "QUIET_SECONDS", 0.1)
     monkeypatch.setattr(on_dask, "WORKER_WAIT_SECONDS", 0.3)

@@ -89,6 +89,7 @@ def test_only_the_instructor_sees_a_failure_that_is_hidden(grade, out, toy, know
     assert len(results.students[0].work[0].judged.failures[0].args["numbers"]) == 200
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "verdicts", "inputs"),
     [("full", True, True), ("verdicts", True, False), ("score", False, False)],

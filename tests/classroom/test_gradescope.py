@@ -102,6 +102,7 @@ def test_a_submission_runs_as_nobody_and_ends_with_the_autograder(backend, expor
     wait_until(lambda: not is_alive(child))
 
 
+@pytest.mark.slow
 @as_root
 def test_unprivileged_children_still_get_their_modules(backend, export):
     source = "from sortedcontainers import SortedList\nimport datetime, statistics\n" + function(

@@ -43,6 +43,7 @@ KILLS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kill", "stored"), KILLS.values(), ids=KILLS)
 def test_a_rerun_after_sigkill_ends_in_the_same_grades(kill, stored, tmp_path, out, toy):
     students = classes.generate_class(3, ["right", "right", "empty"])
@@ -113,6 +114,7 @@ def test_only_what_is_new_or_changed_is_judged(grade, out):
     assert grades_in(out) == {"a": "100", "twin": "100", "b": "100", "late": "0"}
 
 
+@pytest.mark.slow
 def test_a_changed_problem_or_policy_regrades(grade, out, tmp_path):
     problem_set = write_toy(tmp_path / "set")
     partly = classes.KINDS["wrong when long"].source
@@ -176,6 +178,7 @@ def test_a_bug_that_one_file_trips_costs_only_that_file(grade, out, monkeypatch)
     assert counts(grade({})) == (1, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("policy", [True, False])
 def test_a_weak_sandbox_is_refused_unless_allowed(policy, grade, out, monkeypatch):
     monkeypatch.setenv("JUDGE_BACKEND", "portable")

@@ -12,6 +12,7 @@ SOME = [("canvas", 1), ("moodle", 2), ("blackboard", 2), ("plain", 2)]
 ALL = list(itertools.product(classes.LAYOUTS, (1, 2)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("layout", "cores"), ALL if classes.IS_FULL else SOME)
 def test_each_kind_of_work_gets_its_grade(layout, cores, tmp_path, out, toy):
     students = classes.generate_class()
@@ -30,6 +31,7 @@ def test_each_kind_of_work_gets_its_grade(layout, cores, tmp_path, out, toy):
     assert len(results.files) == classes.SIZE
 
 
+@pytest.mark.slow
 def test_gradescope_gives_the_same_scores(tmp_path, toy):
     container = Container(tmp_path / "autograder", problems="total", problem_set=toy)
     students = classes.generate_class()

@@ -18,6 +18,7 @@ def test_show_takes_an_alias_and_lists_declared_constraints():
     assert "1 <= len(word_list) <= 5,000" in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("problem", [each.id for each in judge.list_problems()])
 def test_a_starter_file_is_recognised_and_runs(problem, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

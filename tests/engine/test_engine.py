@@ -106,6 +106,22 @@ def test_a_helper_that_died_is_restarted(helper, helpers, engine, toy_set):
         kill(*helpers(helper))
 
 
+@pytest.mark.parametrize(("deaths", "verdict"), [(1, "accepted"), (2, "judge_error")])
+def test_problem_code_that_was_killed_is_called_again_once(deaths, verdict, engine, tmp_path):
+    cases = CASES + (
+        "def large(rng):\n"
+        "    import os\n"
+        f"    with open({str(tmp_path / 'calls')!r}, 'a') as calls:\n"
+        f"        is_early = calls.tell() < {deaths}\n"
+        "        calls.write('x')\n"
+        "    if is_early:\n"
+        "        os.kill(os.getpid(), 9)\n"
+        "    yield 'one', {'numbers': [1]}\n"
+    )
+    request = request_for(SOLUTION, write_set(tmp_path, cases=cases))
+    assert engine.judge(request).report.verdict == verdict
+
+
 @pytest.mark.parametrize("victim", ["fork server", "supervisor"])
 def test_a_case_that_was_lost_is_run_again_once(victim, helpers, engine, tmp_path):
     problems = write_set(tmp_path, PATIENT)

@@ -69,6 +69,7 @@ def test_a_class_of_huge_answers_to_a_checker_fits_too(tmp_path):
     assert peak < BUDGET_MIB
 
 
+@pytest.mark.slow
 def test_a_right_answer_may_be_as_large_as_the_expected_one(solution, tmp_path):
     spec = ROOMY[: ROOMY.index("examples:")].replace("returns: int", "returns: list[list[int]]") + (
         "comparison: {unordered: [0]}\n"
@@ -96,6 +97,7 @@ def test_an_enormous_number_is_a_wrong_answer(answer, solution, toy_set):
     assert json.loads(judge.to_json(report))["counterexample"]["got_text"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("last", "cause"),
     [("{oops", "double quotes|JSON is malformed"), ("[" + "[]," * 5_000_000 + "[]]", "too large")],

@@ -140,6 +140,7 @@ def test_the_canvas_follows_the_theme_and_the_frame(show):
     assert looks()[1] != light[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("picture", "ending"),
     [
@@ -162,6 +163,7 @@ def test_every_kind_of_search_plays_in_a_narrow_window(show, picture, ending):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("problem", "args", "ending"),
     [

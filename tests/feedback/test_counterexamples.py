@@ -59,6 +59,7 @@ def test_counterexample_is_small_valid_and_repeatable(problem, mistake_id, tmp_p
     assert submit_with(THOROUGH_SHRINKING, file, problem).counterexample.args == found.args
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("problem", "mistake_id", "witness"),
     [

@@ -36,9 +36,6 @@ def report_on(file, problems):
     return submit_with(THOROUGH_GROWTH, LADDER / file, problem_set=problems, growth=True)
 
 
-@pytest.mark.parametrize(
-    "backend", ["auto", pytest.param("portable", marks=pytest.mark.slow)], indirect=True
-)
 def test_a_search_on_a_set_takes_linear_steps(backend, small_ladder):
     growth = report_on("solution.py", small_ladder).growth
     assert growth.step_exponent == pytest.approx(1, abs=0.05)
@@ -47,6 +44,7 @@ def test_a_search_on_a_set_takes_linear_steps(backend, small_ladder):
     assert not growth.hidden_loop
 
 
+@pytest.mark.slow
 def test_comparing_all_pairs_takes_quadratic_steps(small_ladder):
     growth = report_on("mistakes/compares_all_pairs.py", small_ladder).growth
     assert growth.step_exponent == pytest.approx(2, abs=0.1)

@@ -66,6 +66,7 @@ def test_a_sweep_case_has_the_time_limit_of_any_case(solution, toy_set):
     assert len(failure.call.args["numbers"]) == 4
 
 
+@pytest.mark.slow
 def test_practice_cuts_a_slow_sweep_short_and_says_so(solution, tmp_path):
     problems = write_set(tmp_path, cases=CASES.replace("60", "600"))
     source = f"{SPIN}def total(numbers):\n    spin(0.02)\n    return sum(numbers)\n"

@@ -11,6 +11,7 @@ LADDER = REPOSITORY / "reference/chain-transform"
 DEPTH_FIRST = LADDER / "mistakes/depth_first.py"
 
 
+@pytest.mark.slow
 def test_from_hint_to_solution():
     first, second = (run_judge("hint", "word-ladder").stdout for _ in range(2))
     assert "Hint 1 of 3" in first

@@ -36,9 +36,6 @@ def total(body):
         (total("return 'x' * (17 << 20)"), "output_limit", "larger than 16 MiB"),
     ],
 )
-@pytest.mark.parametrize(
-    "backend", ["auto", pytest.param("portable", marks=pytest.mark.slow)], indirect=True
-)
 def test_a_fault_gets_its_verdict_and_an_explanation(run, source, verdict, words):
     report = run(source)
     assert (report.verdict, report.score) == (verdict, 0)
