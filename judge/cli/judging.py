@@ -41,10 +41,11 @@ def run(file: Path, watch: bool, as_json: bool, **options: Any) -> None:
         raise judge.InputError("--watch cannot read standard input again. Give --input a file.")
 
     def once(attempt: Attempt, status: StatusLine) -> judge.Report:
-        report = attempt.run(options["args"], *own_files)
-        status.clear()
+        # Here, it loads while the fork server still does.
         from judge.report.verdict_text import render_run
 
+        report = attempt.run(options["args"], *own_files)
+        status.clear()
         present(report, as_json, lambda: render_run(report, _rerun_command(file, options)))
         return report
 

@@ -3,8 +3,6 @@
 import codecs
 import math
 
-from charset_normalizer import from_bytes
-
 # Latin-1 accepts any bytes, so it stands for every older code page. Ties go to the earlier.
 ENCODINGS = ("utf_8", "latin_1", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
 
@@ -14,6 +12,11 @@ def detect_encoding(data: bytes, code_page: str = "cp1252") -> str:
     # With its mark, a file is UTF-8 even if a stray byte is not.
     if data.startswith(codecs.BOM_UTF8):
         return "utf_8_sig"
+    # Most files are plain ASCII, and loading the library is a twentieth of a short run.
+    if data.isascii() and b"\0" not in data:
+        return "utf_8"
+    from charset_normalizer import from_bytes
+
     # The library's threshold and ranking are made for prose, and would misread `x = "±1"`.
     matches = from_bytes(
         data, cp_isolation=list(ENCODINGS), threshold=math.inf, preemptive_behaviour=False

@@ -1,5 +1,7 @@
 import io
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -15,6 +17,14 @@ def test_valid_utf_8_is_read_as_utf_8():
     for _ in range(5000):
         text = "".join(chr(rng.randrange(*rng.choice(BLOCKS))) for _ in range(rng.randrange(12)))
         assert decode_text(text.encode()) == text
+
+
+def test_plain_ascii_does_not_load_the_library():
+    script = (
+        "import sys; from judge.storage.encoding import decode_text;"
+        "print(decode_text(b'x'), 'charset_normalizer' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "x False\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])

@@ -58,6 +58,12 @@ def test_running_out_of_time_shows_the_case_and_the_line(run, body):
     assert [frame.line for frame in report.failure.call.traceback] == [4]
 
 
+def test_discarded_cycles_do_not_count_as_memory(run):
+    # Nearly 190 MiB in all, under a limit of 128.
+    body = "for _ in range(12_000):\n    ring = [bytes(16 << 10)]\n    ring.append(ring)\n"
+    assert run(total(body + "return sum(numbers)")).accepted
+
+
 def test_endless_recursion_gives_a_short_traceback_of_the_users_frames(run):
     report = run("import sys\nsys.setrecursionlimit(10**9)\n" + total("return total(numbers)"))
     frames = report.failure.call.traceback

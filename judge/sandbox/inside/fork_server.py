@@ -48,4 +48,5 @@ def load() -> tuple[_socket.socket, Kernel, Child]:
     kernel.prepare(bytes.fromhex(sys.argv[1]), int(sys.argv[2]))
     child = Child(REPLY_FD)
     gc.freeze()
+    gc.enable()
     return control, kernel, child

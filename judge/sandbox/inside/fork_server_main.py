@@ -1,6 +1,7 @@
 """Starts the fork server with room for deep recursion."""
 
 import contextlib
+import gc
 import os
 import resource
 import sys
@@ -16,6 +17,8 @@ def main() -> None:
         # From 3.14, Python keeps to the limit that it started with.
         if sys.version_info >= (3, 14) and before != stack:
             os.execv(sys.executable, sys.orig_argv)
+    # The judge waits for this import. `load` turns the collector on again.
+    gc.disable()
     from judge.sandbox.inside import fork_server
 
     fork_server.main()
