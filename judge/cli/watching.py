@@ -63,6 +63,7 @@ def _saves(files: list[Path], before: State) -> Generator[None, None, None]:
     folders = {path.parent for file in files for path in (file.absolute(), file.resolve())}
     if gone := next((each for each in folders if not each.is_dir()), None):
         raise InputError(f"{gone} is gone, so there is nothing to watch. Run the command again.")
+    state = before
     for changes in watchfiles.watch(
         *folders,
         watch_filter=None,
@@ -71,10 +72,11 @@ def _saves(files: list[Path], before: State) -> Generator[None, None, None]:
         yield_on_timeout=True,
         recursive=False,
     ):
-        state = _state_of(files)
+        last_seen, state = state, _state_of(files)
         # Many editors empty a file before they write it, so an empty one must stay so for a while.
         changed = [now for now, then in zip(state, before, strict=True) if now != then]
-        is_whole = not changes or all(each and each[2] for each in changed)
+        has_settled = not changes and state == last_seen
+        is_whole = has_settled or all(each and each[2] for each in changed)
         if changed and is_whole and state[0]:
             before, judged = state, _contents_of(files)
             yield
