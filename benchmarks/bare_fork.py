@@ -10,7 +10,7 @@ FORKS = 200
 
 
 def main() -> None:
-    code = compile(sys.argv[3], "<case>", "exec")
+    code = compile(sys.argv[1], "<case>", "exec")
     _loaded = load()
     is_bare = not code.co_names
     started = time.perf_counter()

@@ -13,6 +13,7 @@ from judge.grading.own_cases import CasesFile
 from judge.grading.problem_context import ProblemContext
 from judge.launch import bare_environment, import_roots, python_command
 from judge.problem.problem_set import ProblemSet
+from judge.sandbox.inside.protocol import CONFINEMENT
 from judge.sandbox.program import Limits
 from judge.sandbox.replies import Returned
 from judge.sandbox.sandbox import Sandbox
@@ -84,7 +85,9 @@ def goals(folder: Path, rounds: int) -> Iterator[Goal]:
 
 def _fork_seconds(source: str) -> float:
     roots = [str(REFERENCE.parent), *import_roots("RestrictedPython", "sortedcontainers")]
-    with socket.socket(socket.AF_UNIX) as control:
-        command = python_command("benchmarks.bare_fork", roots, "", "0", source)
+    ours, control = socket.socketpair()
+    with ours, control:
+        ours.sendall(CONFINEMENT.pack(0, 0))
+        command = python_command("benchmarks.bare_fork", roots, source)
         output = subprocess.check_output(command, stdin=control.fileno(), env=bare_environment())
     return float(output)

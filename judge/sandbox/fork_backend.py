@@ -18,12 +18,12 @@ FIRST_SPARES = 2
 class ForkServer:
     """The judge's side of it."""
 
-    def __init__(self, bpf: bytes, landlock_version: int) -> None:
+    def __init__(self) -> None:
         self._control, theirs = socket.socketpair()
         with theirs:
             # It is not waited for: it loads while the judge does.
             self._process = subprocess.Popen(
-                inside_command("fork_server_main", bpf.hex(), str(landlock_version)),
+                inside_command("fork_server_main"),
                 stdin=theirs.fileno(),
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
@@ -31,6 +31,11 @@ class ForkServer:
                 cwd="/",
                 start_new_session=True,
             )
+
+    def confine(self, bpf: bytes, landlock_version: int) -> None:
+        """It forks nothing before this. If it has died, the first fork finds that out."""
+        with contextlib.suppress(OSError):
+            self._control.sendall(protocol.CONFINEMENT.pack(landlock_version, len(bpf)) + bpf)
 
     def fork_supervisor(self, channel: socket.socket) -> None:
         """Raises OSError if the server has died."""
@@ -54,7 +59,9 @@ class ForkServer:
 class ForkBackend:
     name = "fork"
 
-    def __init__(self, bpf: bytes, landlock_version: int, user: User = None) -> None:
+    def __init__(
+        self, server: ForkServer, bpf: bytes, landlock_version: int, user: User = None
+    ) -> None:
         self.user = user
         self.kernel_features: tuple[str, ...] = ("no_new_privileges", "seccomp")
         if landlock_version:
@@ -63,7 +70,8 @@ class ForkBackend:
         self._lock = threading.Lock()
         self._closed = False
         self._spares: list[socket.socket] = []
-        self._server = ForkServer(*self._confinement)
+        self._server = server
+        server.confine(*self._confinement)
         for _ in range(FIRST_SPARES):
             self.add_spare()
 
@@ -93,7 +101,8 @@ class ForkBackend:
                     self._server.fork_supervisor(theirs)
                 except OSError:
                     self._server.close()
-                    self._server = ForkServer(*self._confinement)
+                    self._server = ForkServer()
+                    self._server.confine(*self._confinement)
                     # If this one is gone too, the channel's first job says why.
                     with contextlib.suppress(OSError):
                         self._server.fork_supervisor(theirs)

@@ -1,5 +1,6 @@
 """Chooses a back end for this machine, and says which layers it gives."""
 
+import contextlib
 import os
 import sys
 import threading
@@ -69,7 +70,19 @@ class Sandbox:
         return PortableBackend(self._user)
 
     def _start_forking(self) -> Backend | None:
-        from judge.sandbox.fork_backend import ForkBackend
+        from judge.sandbox.fork_backend import ForkBackend, ForkServer
+
+        with contextlib.ExitStack() as unused:
+            # First of all, since a short run waits for nothing longer than for this to load.
+            server = unused.enter_context(contextlib.closing(ForkServer()))
+            if not (confinement := self._confinement()):
+                return None
+            backend = ForkBackend(server, *confinement, self._user)
+            unused.pop_all()
+        return backend
+
+    def _confinement(self) -> tuple[bytes, int] | None:
+        """The seccomp filter, and Landlock's version."""
         from judge.sandbox.inside.kernel import Kernel
         from judge.sandbox.syscall_filter import compiled_filter
 
@@ -80,4 +93,4 @@ class Sandbox:
         if not (bpf := compiled_filter(self.cache)):
             self.weakness = "libseccomp is not installed (on Debian and Ubuntu, libseccomp2)"
             return None
-        return ForkBackend(bpf, kernel.landlock_version(), self._user)
+        return bpf, kernel.landlock_version()

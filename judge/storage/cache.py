@@ -1,6 +1,7 @@
 """A cache on disk that is safe to share, damage or write-protect: at worst it misses."""
 
 import contextlib
+import functools
 import hashlib
 import os
 from collections.abc import Callable
@@ -31,9 +32,14 @@ def digest(*parts: str | bytes) -> str:
 
 class Cache:
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = (folder or cache_folder()) / f"v{FORMAT}"
+        self._given_folder = folder
         # For small values that are asked for again and again, by their keys.
         self.in_memory: dict[str, object] = {}
+
+    @functools.cached_property
+    def folder(self) -> Path:
+        """Found on first use, so that the fork server can be started before that."""
+        return (self._given_folder or cache_folder()) / f"v{FORMAT}"
 
     def load(self, key: str, decode: Callable[[bytes], Value]) -> Value | None:
         """An entry that cannot be read or decoded, for whatever reason, is a miss."""

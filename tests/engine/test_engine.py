@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -16,6 +17,8 @@ from judge.grading.listed_cases import ListedCases
 from judge.grading.stress import RandomCases
 from judge.sandbox.backend import Cancelled
 from judge.sandbox.cancellation import Cancellation
+from judge.sandbox.sandbox import Sandbox
+from judge.storage.cache import Cache
 from tests.support.engines import request_for, started_engine
 from tests.support.processes import ENDLESS, is_alive, wait_until
 from tests.support.sets import CASES, SOLUTION, SPEC, write_set
@@ -75,6 +78,13 @@ def test_helpers_are_kept_between_submissions(helpers, engine, toy_set):
     assert len(first) == 2 and used() == first
     engine.close()
     assert not any(map(is_alive, first))
+
+
+def test_no_fork_server_is_left_where_libseccomp_is_missing(helpers, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "pyseccomp", None)
+    with Sandbox(Cache(tmp_path), "auto") as sandbox:
+        assert "libseccomp is not installed" in sandbox.weakness
+        assert not sandbox.has_kernel_layer and not helpers("fork_server")
 
 
 @pytest.mark.parametrize("in_parallel", [True, False])

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import judge
 from judge.errors import JudgeError
-from judge.sandbox.fork_backend import ForkBackend
+from judge.sandbox.fork_backend import ForkBackend, ForkServer
 from judge.sandbox.inside import protocol
 from judge.sandbox.outcome import Ending, read_outcome
 from judge.sandbox.program import Entry, compile_source
@@ -65,7 +65,7 @@ def test_the_case_after_a_misdeed_starts_clean(solution, toy_set):
 def test_a_layer_that_fails_to_start_is_the_judges_fault():
     with Sandbox(Cache()) as sandbox:
         sandbox.backend.close()
-        sandbox.backend = ForkBackend(b"\xff" * 8, landlock_version=0)
+        sandbox.backend = ForkBackend(ForkServer(), b"\xff" * 8, landlock_version=0)
         with (
             Slots(sandbox) as slots,
             slots.borrow() as slot,

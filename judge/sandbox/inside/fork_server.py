@@ -9,10 +9,10 @@ import os
 import resource
 import signal
 import struct
-import sys
 
 from judge.sandbox.inside.child import Child
 from judge.sandbox.inside.kernel import Kernel
+from judge.sandbox.inside.protocol import CONFINEMENT
 from judge.sandbox.inside.supervisor import REPLY_FD, Supervisor
 
 DESCRIPTOR = struct.Struct("i")
@@ -45,7 +45,8 @@ def load() -> tuple[_socket.socket, Kernel, Child]:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     kernel = Kernel()
-    kernel.prepare(bytes.fromhex(sys.argv[1]), int(sys.argv[2]))
+    landlock_version, size = CONFINEMENT.unpack(control.recv(CONFINEMENT.size, _socket.MSG_WAITALL))
+    kernel.prepare(control.recv(size, _socket.MSG_WAITALL), landlock_version)
     child = Child(REPLY_FD)
     gc.freeze()
     gc.enable()

@@ -21,6 +21,8 @@ READY = b"ready\n"
 LENGTH = struct.Struct("<I")
 # The numbers of a RawOutcome, and the sizes of its replies and prints, which follow.
 RUN_HEADER = struct.Struct("<BiddQQQII")
+# What a fork server reads first: the Landlock version, and the size of the filter, which follows.
+CONFINEMENT = struct.Struct("<II")
 
 # Why a child was stopped from outside.
 NOT_STOPPED, STOP_CPU, STOP_IDLE, STOP_PRINTS, STOP_REPLY, STOP_MEMORY, STOP_FAULT = range(7)
