@@ -132,11 +132,11 @@ class ForkSlot:
             job = job._replace(user=self._backend.user)
         with contextlib.suppress(OSError):
             return self._exchange(job)
-        if not self._cancelled:
-            self._hang_up()
-            self._use(self._backend.connect())
         with contextlib.suppress(OSError):
-            return self._exchange(job)
+            # These two mean that nobody read the job: a dying server still takes a channel.
+            with contextlib.suppress(BrokenPipeError, ConnectionResetError):
+                return self._exchange_anew(job)
+            return self._exchange_anew(job)
         if self._cancelled:
             raise Cancelled
         cause = self._backend.last_words() or "no cause was given"
@@ -157,6 +157,12 @@ class ForkSlot:
 
     def _use(self, channel: socket.socket) -> None:
         self._channel, self._answers = channel, channel.makefile("rb")
+
+    def _exchange_anew(self, job: protocol.Job) -> protocol.RawOutcome:
+        if not self._cancelled:
+            self._hang_up()
+            self._use(self._backend.connect())
+        return self._exchange(job)
 
     def _exchange(self, job: protocol.Job) -> protocol.RawOutcome:
         if self._cancelled:

@@ -17,6 +17,7 @@ from judge.grading.listed_cases import ListedCases
 from judge.grading.stress import RandomCases
 from judge.sandbox.backend import Cancelled
 from judge.sandbox.cancellation import Cancellation
+from judge.sandbox.fork_backend import FIRST_SPARES, ForkServer
 from judge.sandbox.sandbox import Sandbox
 from judge.storage.cache import Cache
 from tests.support.engines import request_for, started_engine
@@ -114,6 +115,27 @@ def test_a_helper_that_died_is_restarted(helper, helpers, engine, toy_set):
             request_for(SOLUTION, toy_set, plan=ListedCases(NUMBERS))
         ).report.accepted
         kill(*helpers(helper))
+
+
+def test_a_dying_fork_server_that_takes_the_retry_is_replaced(
+    helpers, engine, toy_set, monkeypatch
+):
+    (server,) = wait_until(lambda: helpers("fork_server"))
+    wait_until(lambda: len(server.children()) == FIRST_SPARES)
+    # As halfway through its death: its supervisors are gone, and its socket is still open.
+    server.suspend()
+    for supervisor in server.children():
+        kill(supervisor)
+    send = ForkServer.fork_supervisor
+
+    def send_and_finish_dying(self, channel):
+        send(self, channel)
+        if is_alive(server):
+            kill(server)
+
+    monkeypatch.setattr(ForkServer, "fork_supervisor", send_and_finish_dying)
+    assert engine.judge(request_for(SOLUTION, toy_set)).report.accepted
+    assert not is_alive(server)
 
 
 @pytest.mark.parametrize(("deaths", "verdict"), [(1, "accepted"), (2, "judge_error")])
