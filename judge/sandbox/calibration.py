@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from collections.abc import Callable
 
 import msgspec
 
@@ -23,11 +24,13 @@ def work():
                 queue.append(cell)
     return len({str(x) + "," + str(y) for x, y in seen})
 """
-ROUNDS = 5
+ROUNDS, ROUNDS_IN_DOUBT = 5, 45
 # On the machine in docs/performance.md, which takes 11 to 28 ms as its host's load varies.
 REFERENCE_SECONDS = 0.017
 # A machine up to this much slower cannot be told from it, and keeps the stated limits.
 NOISE_FACTOR = 1.65
+# A short reading in this range may be a slow machine's best moment.
+DOUBTFUL_SLOWNESS = 1.3, 2.0
 # Past the noise, the scale climbs this steeply until it has caught up with the slowness.
 CATCH_UP_SLOPE = 2.0
 # Enough for an emulated processor, while an endless loop still ends.
@@ -43,7 +46,7 @@ def time_scale(slot: Slot, cache: Cache) -> float:
         measured_at, scale = stored
         if 0 <= time.time() - measured_at < VALID_SECONDS:
             return scale
-    scale = scale_for(measure(slot))
+    scale = scale_for(typical_seconds(lambda rounds: measure(slot, rounds)))
     cache.put(key, msgspec.json.encode((time.time(), scale)))
     return scale
 
@@ -54,12 +57,18 @@ def scale_for(seconds: float) -> float:
     return round(max(1.0, min(catching_up, slowness, GREATEST_SCALE)), 2)
 
 
-def measure(slot: Slot) -> float:
+def typical_seconds(mean_of: Callable[[int], float]) -> float:
+    """For one round. A shared host's speed changes from second to second."""
+    seconds, (least, most) = mean_of(ROUNDS), DOUBTFUL_SLOWNESS
+    return mean_of(ROUNDS_IN_DOUBT) if least < seconds / REFERENCE_SECONDS < most else seconds
+
+
+def measure(slot: Slot, rounds: int) -> float:
+    """The mean, since a long case meets the slow moments too, and some clocks are coarse."""
     program = compile_source(slot, WORKLOAD, Entry(("work",)), policy=True)
     if isinstance(program, Program):
-        outcome = program.call(slot, [b"[]"] * ROUNDS, Limits(30, 256))
-        rounds = [each.nanoseconds / 1e9 for each in outcome.replies if isinstance(each, Returned)]
-        if len(rounds) == ROUNDS:
-            # Where the clock is as coarse as a round is long, only the mean says anything.
-            return min(rounds) if sys.platform != "win32" else sum(rounds) / ROUNDS
+        outcome = program.call(slot, [b"[]"] * rounds, Limits(30, 256))
+        times = [each.nanoseconds / 1e9 for each in outcome.replies if isinstance(each, Returned)]
+        if len(times) == rounds:
+            return sum(times) / rounds
     raise JudgeError("The sandbox could not run the judge's own test program. Run `judge doctor`.")

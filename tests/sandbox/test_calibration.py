@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from judge.sandbox.calibration import REFERENCE_SECONDS, scale_for
+from judge.sandbox.calibration import REFERENCE_SECONDS, ROUNDS, scale_for, typical_seconds
 
 
 @pytest.mark.parametrize(
@@ -17,3 +17,13 @@ def test_scale_rises_without_jumps_and_keeps_up_with_a_slow_machine():
     assert all(0 <= after - before < 0.031 for before, after in pairwise(scales.values()))
     assert all(scale >= max(1, 0.6 * slowness) for slowness, scale in scales.items())
     assert all(scale >= 0.99 * slowness for slowness, scale in scales.items() if slowness > 2.3)
+
+
+@pytest.mark.parametrize(
+    ("at_first", "over_longer", "believed"), [(1, 9, 1), (1.4, 2.4, 2.4), (1.9, 1, 1), (3, 9, 3)]
+)
+def test_only_a_doubtful_reading_is_taken_again_for_longer(at_first, over_longer, believed):
+    def mean_of(rounds):
+        return REFERENCE_SECONDS * (at_first if rounds == ROUNDS else over_longer)
+
+    assert typical_seconds(mean_of) == believed * REFERENCE_SECONDS
