@@ -159,7 +159,7 @@ mistakes:
     edit: if landing not in seen => if True
   - id: searches-a-list
     verdicts: [time_limit]
-    sign: hidden_loop(2.5)
+    sign: hidden_loop(3.2)
     message: >-
       Your time grows much faster than the turns of your loops, so a builtin is probably going
       through a whole collection of squares, as each look-up in a list does. A far target means tens

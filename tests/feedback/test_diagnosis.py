@@ -56,6 +56,19 @@ def test_a_mistake_is_named_however_it_is_written(problem, mistake_id, file, imp
 
 
 @pytest.mark.slow
+def test_a_searched_list_is_named_from_the_few_sizes_that_a_slow_machine_finishes(
+    impatient_set, tmp_path
+):
+    root = shutil.copytree(impatient_set, tmp_path / "set")
+    spec = root / "problems/knight-moves.yaml"
+    spec.write_text(spec.read_text("utf-8").replace("largest: 16}", "largest: 8}"), "utf-8")
+    file = FIXTURES / "knight-moves/searches-a-list/a.py"
+    report = submit_with(THOROUGH_GROWTH, file, "knight-moves", root)
+    assert report.growth.points[-1].size == 8
+    assert report.diagnosis.id == "searches-a-list"
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "file",
     sorted(FIXTURES.glob(f"*/{UNRELATED}/*.py")),
