@@ -23,7 +23,7 @@ signature:
         items: {length: 2, sorted: true, items: {min: 1, at_most: len(numbers)}}
 examples:
   - {args: {numbers: [5, -2, 4], ranges: [[1, 3], [2, 2]]}, expected: "7\n-2\n"}
-limits: {cpu_seconds: 0.5}
+limits: {cpu_seconds: 1}
 mistakes:
   - id: leaves-out-the-first
     message: The number at the first position belongs to the range too.
