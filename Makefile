@@ -24,12 +24,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy --strict judge benchmarks
-	@# By module name: given paths, mypy takes no folder with a hyphen for a package.
-	for problem in reference/*/solution.py; do \
-		folder=$$(dirname $$problem); \
-		modules=$$(ls $$folder/*.py $$folder/accepted/*.py | sed 's|/|.|g; s|\.py$$||; s|^|-m |'); \
-		$(BIN)/mypy --strict $$modules || exit 1; \
-	done
+	$(BIN)/python .ci/check-reference-types
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12 ...")'

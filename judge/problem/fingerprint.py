@@ -11,7 +11,7 @@ from judge.problem.spec import Spec
 from judge.storage.cache import digest
 
 FOR_READERS_ONLY = (
-    *("title", "statement", "aliases", "difficulty", "topics", "order"),
+    *("title", "statement", "aliases", "difficulty", "topics", "order", "number"),
     *("hints", "lesson", "equivalent_mutants"),
 )
 RUN_WHEN_JUDGING = ("solution.py", "cases.py", "feedback.py")

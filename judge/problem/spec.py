@@ -132,6 +132,7 @@ class Spec(Model, frozen=True, dict=True):
     equivalent_mutants: tuple[EquivalentMutants, ...] = ()
     derive: bool | None = None
     prepare: Name | None = None
+    number: Annotated[int, Meta(ge=1)] | None = None
 
     def __post_init__(self) -> None:
         require_unique("group", [EXAMPLES_GROUP] + [group.name for group in self.groups])
