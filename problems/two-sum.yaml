@@ -54,6 +54,9 @@ mistakes:
     verdicts: [time_limit]
     base: brute.py
     sign: growth(2)
+equivalent_mutants:
+  - reason: There is always a pair, so the loop never runs out.
+    mutants: ["without: return []"]
 hints:
   - Once you have chosen one of the two values, how much freedom is left for the other?
   - The slow part is looking for that other value. What finds a value without a scan?
