@@ -1,0 +1,7 @@
+def has_cycle(head: ListNode | None) -> bool:
+    slow = fast = head
+    while slow and fast and fast.next:
+        slow, fast = slow.next, fast.next.next
+        if slow is fast:
+            return True
+    return False
