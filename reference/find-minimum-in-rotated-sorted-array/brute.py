@@ -1,0 +1,2 @@
+def find_min(nums: list[int]) -> int:
+    return min(nums)

@@ -1,0 +1,8 @@
+def insert(intervals: list[list[int]], new_interval: list[int]) -> list[list[int]]:
+    merged: list[list[int]] = []
+    for start, end in sorted([*intervals, new_interval]):
+        if merged and start <= merged[-1][1]:
+            merged[-1][1] = max(merged[-1][1], end)
+        else:
+            merged.append([start, end])
+    return merged
