@@ -1,0 +1,2 @@
+def climb_stairs(n):
+    return n // 2 + 1
