@@ -1,0 +1,16 @@
+def build_tree(preorder: list[int], inorder: list[int]) -> TreeNode | None:
+    """Inserts each value as into a search tree, with `inorder` saying which is smaller."""
+
+    def insert(node: TreeNode | None, value: int) -> TreeNode:
+        if node is None:
+            return TreeNode(value)
+        if inorder.index(value) < inorder.index(node.val):
+            node.left = insert(node.left, value)
+        else:
+            node.right = insert(node.right, value)
+        return node
+
+    root = None
+    for value in preorder:
+        root = insert(root, value)
+    return root
