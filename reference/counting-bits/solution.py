@@ -1,0 +1,5 @@
+def count_bits(n: int) -> list[int]:
+    ones = [0] * (n + 1)
+    for number in range(1, n + 1):
+        ones[number] = ones[number >> 1] + (number & 1)
+    return ones

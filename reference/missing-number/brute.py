@@ -1,0 +1,2 @@
+def missing_number(nums: list[int]) -> int:
+    return next(number for number in range(len(nums) + 1) if number not in nums)

@@ -1,0 +1,2 @@
+def hamming_weight(n: int) -> int:
+    return f"{n:b}".count("1")

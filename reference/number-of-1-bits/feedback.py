@@ -1,0 +1,2 @@
+def witness(n: int) -> str:
+    return f"{n} is {n:b} in binary."

@@ -1,0 +1,2 @@
+def hamming_weight(n):
+    return str(n).count("1")

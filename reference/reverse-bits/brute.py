@@ -1,0 +1,2 @@
+def reverse_bits(n: int) -> int:
+    return int(f"{n:032b}"[::-1], 2)

@@ -1,0 +1,3 @@
+def witness(n: int) -> str:
+    bits = f"{n:032b}"
+    return f"{bits} backwards is {bits[::-1]}."

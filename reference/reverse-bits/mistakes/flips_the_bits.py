@@ -1,0 +1,2 @@
+def reverse_bits(n):
+    return n ^ 0xFFFFFFFF

@@ -1,0 +1,2 @@
+def get_sum(a: int, b: int) -> int:
+    return a + b

@@ -1,0 +1,4 @@
+def get_sum(a, b):
+    while b:
+        a, b = a ^ b, (a & b) << 1
+    return a
