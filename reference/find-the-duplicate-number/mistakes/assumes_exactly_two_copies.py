@@ -1,0 +1,2 @@
+def find_duplicate(nums):
+    return sum(nums) - sum(range(len(nums)))

@@ -1,0 +1,7 @@
+from random import Random
+
+from .cases import stream
+
+
+def stream_of(rng: Random, size: int) -> dict[str, object]:
+    return stream(rng, size)
