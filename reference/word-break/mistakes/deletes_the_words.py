@@ -1,0 +1,4 @@
+def word_break(s, word_dict):
+    for word in word_dict:
+        s = s.replace(word, "")
+    return not s
