@@ -12,7 +12,8 @@ statement: |
     listed from largest to smallest. The largest is in place 1, and each copy of a number has a place
     of its own.
 
-  `nums` may be one short of `k` numbers, so there are always enough after an `add`.
+  `nums` may be one short of `k` numbers, so there are always enough after an `add`. There may be
+  thousands of calls, so do not sort again for each.
 signature:
   class: KthLargest
   parameters:

@@ -1,7 +1,9 @@
-"""Graphs held as lists of edges, on nodes that are numbered from 0."""
+"""What the graph problems share. A list of edges joins nodes that are numbered from 0."""
 
 from graphlib import CycleError, TopologicalSorter
 from random import Random
+
+from reference.grids import Grid, Value
 
 Edges = list[list[int]]
 
@@ -52,3 +54,8 @@ def circle_of_courses(prerequisites: Edges) -> str | None:
 
 def layered_courses(rng: Random, size: int) -> dict[str, object]:
     return {"num_courses": size, "prerequisites": relabelled(rng, size, layers(size))}
+
+
+def cropped(grid: Grid[Value]) -> Grid[Value]:
+    """For `prepare`. Grids of full size are costly, so a generator makes the few that matter."""
+    return grid if len(grid) * len(grid[0]) <= 1000 else [row[:32] for row in grid[:32]]

@@ -1,0 +1,5 @@
+def min_interval(intervals: list[list[int]], queries: list[int]) -> list[int]:
+    return [
+        min((len(range(a, b + 1)) for a, b in intervals if a <= query <= b), default=-1)
+        for query in queries
+    ]

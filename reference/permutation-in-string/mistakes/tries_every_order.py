@@ -1,0 +1,5 @@
+from itertools import permutations
+
+
+def check_inclusion(s1, s2):
+    return any("".join(order) in s2 for order in permutations(s1))

@@ -1,0 +1,10 @@
+class TimeMap:
+    def __init__(self) -> None:
+        self.log: list[tuple[int, str, str]] = []
+
+    def set(self, key: str, value: str, timestamp: int) -> None:
+        self.log.append((timestamp, key, value))
+
+    def get(self, key: str, timestamp: int) -> str:
+        earlier = [(at, value) for at, name, value in self.log if name == key and at <= timestamp]
+        return max(earlier, default=(0, ""))[1]

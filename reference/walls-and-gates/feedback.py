@@ -1,0 +1,1 @@
+from .cases import one_gate as one_gate
