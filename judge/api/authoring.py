@@ -9,9 +9,10 @@ import msgspec
 from judge.api.judging import Seed, StrPath, chosen_seed, start_engine
 from judge.authoring.findings import Check, Verification
 from judge.authoring.fixing import fix_problem
-from judge.authoring.passes import Passes
+from judge.authoring.passes import Settings
 from judge.authoring.scaffold import write_problem
-from judge.authoring.verification import CHECKS, verify_problem, verify_set
+from judge.authoring.verification import verify_set
+from judge.authoring.workers import verify_each
 from judge.errors import InputError
 from judge.grading.events import ignore
 from judge.problem.problem_set import ProblemSet
@@ -37,11 +38,7 @@ def verify(
     """
     seed_used, strict, part = chosen_seed(seed), strict or pedantic, _shard(shard)
     progress, root = progress or ignore, Path(problem_set)
-
-    def passes(check: Check) -> bool:
-        # A check that could not run has proved nothing.
-        return not (check.failures(strict, pedantic) or check.skipped)
-
+    settings = Settings(seed_used, strict, pedantic, fresh)
     with start_engine() as engine:
         cache = engine.sandbox.cache
         problems = ProblemSet(root, cache)
@@ -52,13 +49,11 @@ def verify(
             if fix
             for each in fix_problem(engine, root, path, seed_used, progress)
         ]
-        problems, earlier = ProblemSet(root, cache), Passes(cache, seed_used, passes)
+        problems = ProblemSet(root, cache)
         checks: list[Check] = [] if problem or part.start else [verify_set(problems)]
-        for path in paths:
-            run = verify_problem(engine, problems, path, CHECKS, seed_used, progress)
-            checks += earlier.recalled_or_run(problems, path, run, fresh)
+        checks += verify_each(engine, problems, paths, settings, progress)
     return Verification(
-        ok=all(map(passes, checks)),
+        ok=all(map(settings.passes, checks)),
         strict=strict,
         pedantic=pedantic,
         seed=seed_used,

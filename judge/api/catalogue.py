@@ -4,20 +4,35 @@ from pathlib import Path
 
 from judge.api.judging import StrPath, optional_path
 from judge.practice.course import Standing, standings
+from judge.practice.selection import selected
 from judge.problem.problem_set import ProblemSet
 from judge.problem.starter import write_starter
 from judge.problem.statement import Statement, statement_of
 from judge.storage.cache import Cache
 
 
-def list_problems(*, problem_set: StrPath | None = None) -> list[Standing]:
-    """The problems of a set, in the order of its course, each with its status."""
-    return standings(open_set(problem_set))
+def list_problems(
+    *,
+    problem_set: StrPath | None = None,
+    pattern: str | None = None,
+    difficulty: str | None = None,
+    status: str | None = None,
+    text: str | None = None,
+    in_list: str | None = None,
+) -> list[Standing]:
+    """The problems of a set that pass every filter given, in teaching order, with their status.
+
+    `status` may also be "unsolved". `in_list` names a list, such as "core", and gives its order.
+    """
+    problems = open_set(problem_set)
+    listed = standings(problems, in_list)
+    return selected(listed, problems.catalogue, pattern, difficulty, status, text)
 
 
 def show(problem: str, *, problem_set: StrPath | None = None) -> Statement:
     """A problem's statement, signature, constraints and examples."""
-    return statement_of(open_set(problem_set).get(problem).spec)
+    problems = open_set(problem_set)
+    return statement_of(problems.get(problem), problems.catalogue)
 
 
 def start(

@@ -19,10 +19,12 @@ def solution(problem: str, *, problem_set: StrPath | None = None) -> ModelAnswer
     return model_answer(problems.get(problem), History(problems.root))
 
 
-def progress(problem: str | None = None, *, problem_set: StrPath | None = None) -> CourseProgress:
-    """What is solved, the mistakes that recur and what to try next; or the same for one problem."""
+def progress(
+    problem: str | None = None, *, problem_set: StrPath | None = None, in_list: str | None = None
+) -> CourseProgress:
+    """What is solved, the mistakes that recur and what to try next; or for one problem or list."""
     problems = open_set(problem_set)
-    return course_progress(problems, problems.get(problem).spec.id if problem else None)
+    return course_progress(problems, problems.get(problem).spec.id if problem else None, in_list)
 
 
 def past_attempt(number: int) -> PastAttempt:

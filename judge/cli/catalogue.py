@@ -3,23 +3,29 @@
 import shlex
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 import judge
 from judge.cli.console import present, wants_colour
-from judge.cli.options import ANY_PATH, json_option, problem_argument, set_option
+from judge.cli.options import ANY_PATH, json_option, list_option, problem_argument, set_option
 from judge.report.text import paint
 
 
 @click.command("list")
+@click.argument("words", metavar="[TEXT]...", nargs=-1)
+@click.option("--pattern", metavar="NAME", help="Only this pattern. Part of its name will do.")
+@click.option("--difficulty", metavar="easy|medium|hard", help="Only problems this hard.")
+@click.option("--status", metavar="new|tried|solved|unsolved", help="Only those with this status.")
+@list_option
 @set_option
 @json_option
-def list_problems(problem_set: Path | None, as_json: bool) -> None:
-    """List the problems."""
+def list_problems(words: tuple[str, ...], as_json: bool, **options: Any) -> None:
+    """List the problems, or those whose names or topics hold TEXT."""
     from judge.report.catalogue_text import render_list
 
-    problems = judge.list_problems(problem_set=problem_set)
+    problems = judge.list_problems(text=" ".join(words), **options)
     present(problems, as_json, lambda: render_list(problems))
 
 

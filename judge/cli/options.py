@@ -29,6 +29,9 @@ set_option = click.option(
     metavar="DIR",
     help="A problem set to use in place of the bundled one.",
 )
+list_option = click.option(
+    "--list", "in_list", metavar="NAME", help="Only the problems of this list, such as core or bfs."
+)
 problem_argument = click.argument("problem", metavar="ID", shell_complete=complete_problem)
 weak_sandbox_option = click.option(
     "--allow-weak-sandbox", is_flag=True, help="Go ahead even without the kernel layer."

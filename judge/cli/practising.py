@@ -7,7 +7,13 @@ import click
 
 import judge
 from judge.cli.console import present, remark, wants_colour
-from judge.cli.options import complete_problem, json_option, problem_argument, set_option
+from judge.cli.options import (
+    complete_problem,
+    json_option,
+    list_option,
+    problem_argument,
+    set_option,
+)
 from judge.errors import InputError
 from judge.report.text import inert
 
@@ -42,10 +48,15 @@ def solution(problem: str, yes: bool, problem_set: Path | None, as_json: bool) -
 @click.command()
 @click.argument("problem", metavar="[ID]", required=False, shell_complete=complete_problem)
 @click.option("--attempt", type=int, metavar="N", help="Print the source of an earlier attempt.")
+@list_option
 @set_option
 @json_option
 def progress(
-    problem: str | None, attempt: int | None, problem_set: Path | None, as_json: bool
+    problem: str | None,
+    attempt: int | None,
+    in_list: str | None,
+    problem_set: Path | None,
+    as_json: bool,
 ) -> None:
     """Show what is solved, the mistakes that recur, and what to try next."""
     from judge.report.practice_text import render_progress
@@ -61,7 +72,7 @@ def progress(
             if past.modules:
                 remark(inert(f"It also imported {', '.join(past.modules)}, which --json gives."))
         return
-    course = judge.progress(problem, problem_set=problem_set)
+    course = judge.progress(problem, problem_set=problem_set, in_list=in_list)
     present(course, as_json, lambda: render_progress(course, every_attempt=bool(problem)))
 
 

@@ -1,113 +1,45 @@
-"""Which problem a file is meant for, from its name and what it defines."""
+"""The one problem of a set that a file is for, or an error that asks."""
 
-import re
-from typing import TypeVar
-
-from judge.calling.convention import Kind
 from judge.calling.invocation import ANSWER_CLASS
 from judge.errors import InputError
 from judge.problem.broken_spec import BrokenSpec
+from judge.problem.file_names import own_names, words_of
+from judge.problem.listing import Listing
+from judge.problem.matching import Clues, reads_input
 from judge.problem.problem_set import Problem, ProblemSet
 
-# The judge never parses a submission outside the sandbox.
-DEFINITION = re.compile(
-    r"^[ \t\xa0]*(?:async +)?def[ \t\xa0]+(\w+)|^(\w+)[ \t]*=(?!=)", re.MULTILINE
-)
-CLASS = re.compile(r"^[ \t\xa0]*class[ \t\xa0]+(\w+)", re.MULTILINE)
-COMMENT = re.compile(r"#.*")
-READING = re.compile(r"\binput\b[ \t]*[(,)]|\bstdin\b|\bopen\([ \t]*0\b")
-# A starter's comment has these words, and then the problem's id.
-HEADER = "The whole statement: judge show"
-HEADER_LINE = re.compile(rf"# {HEADER} ([\w-]+)")
-MAX_COMPARED_NAMES, MAX_CHOICES = 200, 20
-Candidate = TypeVar("Candidate", bound=Problem | BrokenSpec)
-
-
-def matching_problems(problems: list[Candidate], file_name: str, source: str) -> list[Candidate]:
-    """One if the evidence is clear, none if there is none, and several if it is ambiguous."""
-    if programs := programs_meant(problems, file_name, source):
-        return programs
-    defined, found = _defined_names(source), problems_defined_in(problems, source)
-    misspelt = (
-        each for each in problems if _kind(each) == "function" and _is_misspelt(each, defined)
-    )
-    if functions := [each for each in found if _kind(each) == "function"]:
-        # A class beside the function, such as a trie, is its helper.
-        found = functions
-    elif found and (near := list(misspelt)):
-        found = [each for each in near if _name_fit(each, file_name)] or found
-    if len(found) == 1:
-        return found
-    if named := _best_named(found or problems, file_name):
-        return named
-    classes = set(CLASS.findall(source))
-    return found or [
-        each
-        for each in problems
-        if _is_misspelt(each, defined if _kind(each) == "function" else classes)
-    ]
-
-
-def problems_defined_in(problems: list[Candidate], source: str) -> list[Candidate]:
-    """A program defines nothing, so it is never among them."""
-    names, classes = _defined_names(source), set(CLASS.findall(source))
-    by_class = [each for each in problems if _has_class(each, classes, names)]
-    # Of those that ask for the same class, its methods tell which is meant.
-    complete = [each for each in by_class if names.issuperset(_methods(each))]
-    taken = {_entry_names(each)[0] for each in complete}
-    by_class = [each for each in by_class if each in complete or _entry_names(each)[0] not in taken]
-    # A method that a class must have is no sign of a function of the same name.
-    methods = {name for each in by_class for name in _methods(each)}
-    names -= {name for name in methods if not re.search(rf"^def {name}\b", source, re.MULTILINE)}
-    return [
-        each
-        for each in problems
-        if each in by_class or (_kind(each) == "function" and names & set(_entry_names(each)))
-    ]
-
-
-def programs_meant(problems: list[Candidate], file_name: str, source: str) -> list[Candidate]:
-    """By the starter's header or the file's name, which outrank a program's own variables."""
-    programs = [each for each in problems if _kind(each) == "program"]
-    if not programs:
-        return []
-    headed = problems_in_header(programs, source)
-    if not reads_input(source):
-        return [] if problems_defined_in(problems, source) else headed
-    named = [each for each in _best_named(problems, file_name) if each in programs]
-    # A file that began as a copy of another's starter is more likely named rightly.
-    return named if len(named) == 1 else headed or named
-
-
-def problems_in_header(problems: list[Candidate], source: str) -> list[Candidate]:
-    ids = set(HEADER_LINE.findall(source))
-    return [each for each in problems if _names(each)[0] in ids]
-
-
-def reads_input(source: str) -> bool:
-    return bool(READING.search(COMMENT.sub("", source)))
+MAX_CHOICES = 20
+Candidate = Listing | BrokenSpec
 
 
 def detect_problem(
     problems: ProblemSet, file_name: str, source: str, defect: str | None = None, guess: bool = True
 ) -> Problem:
     """With `guess`, a file that nothing else places may be for a program, which defines nothing."""
-    sound, broken = problems.survey()
-    candidates: list[Problem | BrokenSpec] = [*sound, *broken]
-    found = matching_problems(candidates, file_name, source)
+    clues, broken, curriculum = (
+        Clues(file_name, source),
+        problems.broken,
+        problems.catalogue.curriculum,
+    )
+    candidates: list[Candidate] = [*problems.catalogue.listings, *broken]
+    if name := curriculum.detected_first:
+        first = [each for each in candidates if each.listing.id in curriculum.lists[name]]
+        found = _among_first(clues, first, candidates) or _without_guessing(clues, candidates)
+    else:
+        found = clues.matching(candidates)
     if guess and not found and (reads_input(source) or len(candidates) == 1):
-        found = [each for each in candidates if _kind(each) == "program"]
+        found = [each for each in candidates if each.listing.kind == "program"]
     if len(found) == 1 and isinstance(found[0], BrokenSpec):
         raise found[0].error
     for each in broken:
-        if (found or not defect) and _may_be_meant(each, found, file_name, source):
+        if (found or not defect) and _may_be_meant(each, found, clues):
             raise InputError(
                 f"{each.error} If {file_name} is for another problem, add --problem ID."
             )
-    if len(found) == 1 and isinstance(found[0], Problem):
-        return found[0]
+    if len(found) == 1:
+        return problems.get(found[0].listing.id)
     if found:
-        choices = " or ".join(_names(each)[0] for each in found[:MAX_CHOICES])
+        choices = " or ".join(each.listing.id for each in found[:MAX_CHOICES])
         choices += f" or {len(found) - MAX_CHOICES:,} more" * (len(found) > MAX_CHOICES)
         raise InputError(f"{file_name} could be for {choices}. Choose with --problem ID.")
     raise InputError(
@@ -117,84 +49,56 @@ def detect_problem(
     )
 
 
-def _may_be_meant(
-    broken: BrokenSpec, found: list[Problem | BrokenSpec], file_name: str, source: str
-) -> bool:
+def _among_first(clues: Clues, first: list[Candidate], every: list[Candidate]) -> list[Candidate]:
+    """So that a file keeps its problem when more are added, unless it is plainly for one of those."""
+    later = [each for each in clues.defined(every) if each not in first]
+    if clues.in_header(later):
+        return []
+    if not clues.defined(first) and any(_is_plain(clues, each.listing) for each in later):
+        return []
+    found = clues.matching(first)
+    return found if len(found) == 1 else []
+
+
+def _without_guessing(clues: Clues, candidates: list[Candidate]) -> list[Candidate]:
+    """In a large set, a helper or an answer to something else may have a problem's name."""
+    found = clues.matching(candidates)
+    defined = clues.defined(found)
+    if not defined or clues.in_header(found) or any(_is_plain(clues, e.listing) for e in defined):
+        return found
+    named = clues.in_header(candidates) or clues.best_named(candidates)
+    if any(each in found for each in named):
+        return found
+    answers = [each for each in found if not _is_helper(clues, each.listing)]
+    others = named or [each for each in clues.misspelt(candidates) if each not in found]
+    return [*answers, *others]
+
+
+def _is_plain(clues: Clues, problem: Listing) -> bool:
+    """Whether it is defined as an answer, under a name that few helpers have."""
+    if problem.kind != "function":
+        is_whole = clues.definitions.names.issuperset(problem.methods)
+        return is_whole and not _other_answers(clues, problem)
+    is_common = all(len(words_of(name)) == 1 for name in own_names(problem))
+    return not (is_common or _other_answers(clues, problem) or clues.is_only_a_helper(problem))
+
+
+def _other_answers(clues: Clues, problem: Listing) -> list[str]:
+    """The functions that call it, but for those that only try it."""
+    names = (each.name for each in clues.definitions.callers(problem.entry_names))
+    return [name for name in names if not {"main", "test", "tests"} & set(words_of(name))]
+
+
+def _is_helper(clues: Clues, problem: Listing) -> bool:
+    callers = clues.definitions.callers(problem.entry_names)
+    in_a_solution = any(each.parent and each.parent.name == ANSWER_CLASS for each in callers)
+    is_unlike = bool(_other_answers(clues, problem)) and not clues.has_parameters_of(problem)
+    return in_a_solution or is_unlike or clues.is_only_a_helper(problem)
+
+
+def _may_be_meant(broken: BrokenSpec, found: list[Candidate], clues: Clues) -> bool:
     """Whether mending the spec could change what was found."""
-    if not broken.may_ask_for(_defined_names(source) | set(CLASS.findall(source))):
+    if not broken.may_ask_for(clues.definitions.names | clues.definitions.classes):
         return False
-    clear = [*problems_defined_in(found, source), *programs_meant(found, file_name, source)]
-    fits = [_name_fit(each, file_name) for each in clear]
-    return not fits or _name_fit(broken, file_name) > max(fits)
-
-
-def _names(problem: Problem | BrokenSpec) -> tuple[str, ...]:
-    """The id, and then the aliases."""
-    spec = problem if isinstance(problem, BrokenSpec) else problem.spec
-    return spec.id, *spec.aliases
-
-
-def _entry_names(problem: Problem | BrokenSpec) -> tuple[str, ...]:
-    return (problem if isinstance(problem, BrokenSpec) else problem.spec.signature).entry_names
-
-
-def _own_names(problem: Problem | BrokenSpec) -> list[str]:
-    """Any answer may have a class `Solution`, or be in solution.py."""
-    return [name for name in _entry_names(problem) if name != ANSWER_CLASS]
-
-
-def _kind(problem: Problem | BrokenSpec) -> Kind:
-    return (problem if isinstance(problem, BrokenSpec) else problem.spec.signature).kind
-
-
-def _methods(problem: Problem | BrokenSpec) -> tuple[str, ...]:
-    if _kind(problem) == "round trip":
-        return _entry_names(problem)[1:]
-    if isinstance(problem, BrokenSpec):
-        return problem.member_names
-    return tuple(each.name for each in problem.spec.signature.methods)
-
-
-def _has_class(problem: Problem | BrokenSpec, classes: set[str], functions: set[str]) -> bool:
-    if _kind(problem) in ("function", "program"):
-        return False
-    name, has_methods = _entry_names(problem)[0], functions.issuperset(_methods(problem))
-    if name == ANSWER_CLASS:
-        return name in classes and has_methods and bool(_methods(problem))
-    return name in classes or (_kind(problem) == "round trip" and has_methods)
-
-
-def _defined_names(source: str) -> set[str]:
-    return {function or name for function, name in DEFINITION.findall(source)}
-
-
-def _is_misspelt(problem: Problem | BrokenSpec, defined: set[str]) -> bool:
-    import difflib
-
-    written = ["".join(_words(name)) for name in sorted(defined)[:MAX_COMPARED_NAMES]]
-    return any(
-        difflib.get_close_matches("".join(_words(name)), written, cutoff=0.9)
-        for name in _own_names(problem)
-    )
-
-
-def _best_named(problems: list[Candidate], file_name: str) -> list[Candidate]:
-    fits = [_name_fit(each, file_name) for each in problems]
-    best = max(fits, default=0)
-    return [each for each, fit in zip(problems, fits, strict=True) if fit == best > 0]
-
-
-def _name_fit(problem: Problem | BrokenSpec, file_name: str) -> int:
-    """The length of the problem's longest name that stands in the file's name as whole words."""
-    words = _words(file_name)
-    runs = {
-        "".join(words[start:end])
-        for start in range(len(words))
-        for end in range(start + 1, len(words) + 1)
-    }
-    names = ("".join(_words(name)) for name in (*_names(problem), *_own_names(problem)))
-    return max((len(name) for name in names if name in runs), default=0)
-
-
-def _words(name: str) -> list[str]:
-    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", name[:255])]
+    fits = [clues.name.fit(e.listing) for e in (*clues.defined(found), *clues.programs(found))]
+    return not fits or clues.name.fit(broken.listing) > max(fits)

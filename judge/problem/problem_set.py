@@ -10,6 +10,9 @@ import msgspec
 
 from judge.errors import InputError, did_you_mean
 from judge.problem.broken_spec import BrokenSpec
+from judge.problem.catalogue import Catalogue, catalogue_of
+from judge.problem.curriculum import FILE_NAME, Curriculum, parse_curriculum
+from judge.problem.listing import listing_of
 from judge.problem.spec import Spec
 from judge.storage.cache import Cache, digest
 from judge.storage.files import read_limited
@@ -26,6 +29,7 @@ class Problem:
         self._data = read_limited(spec_path, MAX_SPEC_BYTES, "spec")
         self.spec = _load_spec(spec_path, self._data, cache)
         self.folder = root / "reference" / self.spec.id
+        self.listing = listing_of(self.spec, spec_path.name)
 
     @functools.cached_property
     def files(self) -> dict[str, bytes]:
@@ -77,16 +81,17 @@ class ProblemSet:
         self.root = bundled_root() if root is None else root
         self._cache = cache
         self._loaded: dict[Path, Problem] = {}
-        folder = self.root / "problems"
+        self._folder = folder = self.root / "problems"
+        self.curriculum_path = self.root / FILE_NAME
         if not folder.is_dir():
             raise InputError(
                 f"{self.root} is not a problem set: it has no problems folder. "
                 "Give the folder that holds problems/ and reference/."
             )
         self.spec_paths = [
-            path
-            for path in sorted(folder.iterdir())
-            if path.suffix.lower() in SPEC_SUFFIXES and not path.name.startswith(".")
+            folder / name
+            for name in sorted(os.listdir(folder))
+            if name.lower().endswith(SPEC_SUFFIXES) and not name.startswith(".")
         ]
 
     def load(self, spec_path: Path) -> Problem:
@@ -96,37 +101,74 @@ class ProblemSet:
 
     def all(self) -> list[Problem]:
         """In the order of the course. Any broken spec is an error."""
-        problems, broken = self.survey()
-        if broken:
-            raise broken[0].error
-        return problems
+        if self.broken:
+            raise self.broken[0].error
+        return [self.load(self._folder / each.file_name) for each in self.catalogue.listings]
 
-    def survey(self) -> tuple[list[Problem], list[BrokenSpec]]:
-        """The problems that load, in the order of the course, and the specs that do not."""
-        problems, broken = [], []
-        for path in self.spec_paths:
+    @functools.cached_property
+    def catalogue(self) -> Catalogue:
+        files = [*self.spec_paths, self.curriculum_path]
+        key = digest("catalogue", str(self.root), *(p for e in files for p in (e.name, _peek(e))))
+        if not (found := self._cache.load(key, msgspec.msgpack.Decoder(Catalogue).decode)):
+            found = self._read_catalogue()
+            self._cache.put(key, msgspec.msgpack.encode(found))
+        return found
+
+    @functools.cached_property
+    def broken(self) -> list[BrokenSpec]:
+        found = []
+        for name in self.catalogue.broken_files:
             try:
-                problems.append(self.load(path))
+                self.load(self._folder / name)
             except InputError as error:
-                broken.append(BrokenSpec(path, error, MAX_SPEC_BYTES))
-        return sorted(problems, key=lambda each: (each.spec.order, each.spec.id)), broken
+                found.append(BrokenSpec(self._folder / name, error, MAX_SPEC_BYTES))
+        return found
+
+    def curriculum(self) -> Curriculum | None:
+        path = self.curriculum_path
+        if not path.exists():
+            return None
+        return parse_curriculum(path, read_limited(path, MAX_SPEC_BYTES, "curriculum"))
 
     def get(self, name: str) -> Problem:
-        """By id or alias."""
+        """By id, alias or number."""
         return self.load(self.path_of(name))
 
     def path_of(self, name: str) -> Path:
         wanted = name.strip().lower().replace("_", "-")
-        known = {path.stem: path for path in self.spec_paths}
+        known = {path.stem: path.name for path in self.spec_paths}
         if wanted not in known:
-            problems, broken = self.survey()
             # A broken spec is reported when it is the one that is wanted.
-            known |= {alias: each.path for each in broken for alias in each.aliases}
-            known |= {alias: each.spec_path for each in problems for alias in each.spec.aliases}
+            listings = [*(each.listing for each in self.broken), *self.catalogue.listings]
+            known |= {alias: each.file_name for each in listings for alias in each.aliases}
+            numbers = {str(each.number): each.file_name for each in listings if each.number}
+            if wanted not in known and (number := wanted.lstrip("#0")) in numbers:
+                return self._folder / numbers[number]
         if wanted in known:
-            return known[wanted]
+            return self._folder / known[wanted]
         hint = did_you_mean(wanted, known)
         raise InputError(f"There is no problem `{name}`.{hint} `judge list` shows them all.")
+
+    def _read_catalogue(self) -> Catalogue:
+        listings, broken = [], []
+        for path in self.spec_paths:
+            try:
+                listings.append(self.load(path).listing)
+            except InputError:
+                broken.append(path.name)
+        try:
+            return catalogue_of(listings, broken, self.curriculum())
+        except InputError as error:
+            return catalogue_of(listings, broken, str(error))
+
+
+def _peek(path: Path) -> bytes:
+    """Enough to tell whether a file has changed. Loading it reports any fault."""
+    with contextlib.suppress(OSError):
+        if os.path.isfile(path) and os.path.getsize(path) <= MAX_SPEC_BYTES:
+            with open(path, "rb", buffering=0) as file:
+                return file.readall()
+    return b""
 
 
 def _files_below(root: str, folder: str) -> Iterator[str]:

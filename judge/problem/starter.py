@@ -6,7 +6,7 @@ from pathlib import Path
 
 from judge.errors import InputError
 from judge.problem.convention_words import answer_in_words
-from judge.problem.detection import HEADER
+from judge.problem.matching import HEADER
 from judge.problem.spec import Spec
 from judge.problem.stubs import node_class_source, node_classes, stub
 from judge.storage.files import create_new

@@ -3,15 +3,16 @@
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from judge.calling.convention import Kind
+from judge.problem.catalogue import Catalogue
 from judge.problem.constraint_words import constraints_in_words
 from judge.problem.convention_words import conventions_in_words
 from judge.problem.display.calls import display_of
 from judge.problem.display.records import Display
+from judge.problem.listing import Listing
+from judge.problem.problem_set import Problem
 from judge.problem.signature import Signature
-from judge.problem.spec import Spec
 from judge.problem.stubs import stub
 from judge.problem.types import NODES
 
@@ -25,6 +26,9 @@ class ProblemSummary(Struct, frozen=True):
     difficulty: str
     topics: tuple[str, ...]
     order: int
+    number: int | None
+    pattern: str | None
+    lists: tuple[str, ...]
 
 
 class WorkedExample(Struct, frozen=True):
@@ -49,16 +53,25 @@ class Statement(ProblemSummary, frozen=True):
     conventions: tuple[str, ...] = ()
 
 
-def summary_of(spec: Spec) -> ProblemSummary:
-    return ProblemSummary(
-        spec.id, spec.title, spec.aliases, spec.difficulty, spec.topics, spec.order
-    )
+def summary_of(listing: Listing, catalogue: Catalogue) -> dict[str, Any]:
+    """The fields that a statement and a standing share."""
+    return {
+        "id": listing.id,
+        "title": listing.title,
+        "aliases": listing.aliases,
+        "difficulty": listing.difficulty,
+        "topics": listing.topics,
+        "order": catalogue.order_of(listing),
+        "number": listing.number,
+        "pattern": catalogue.pattern_of(listing.id),
+        "lists": catalogue.lists_with(listing.id),
+    }
 
 
-def statement_of(spec: Spec) -> Statement:
-    signature = spec.signature
+def statement_of(problem: Problem, catalogue: Catalogue) -> Statement:
+    spec, signature = problem.spec, problem.spec.signature
     return Statement(
-        **asdict(summary_of(spec)),
+        **summary_of(problem.listing, catalogue),
         statement=spec.statement.strip(),
         function=signature.name,
         method=signature.method,

@@ -1,17 +1,21 @@
 """Problems, and the machine's check-up, as terminal text."""
 
 import io
+import itertools
 import shutil
 
 from judge.grading.results import Verdict
-from judge.practice.course import Standing
+from judge.practice.course import Standing, is_in_teaching_order
 from judge.practice.doctor import Checkup
+from judge.problem.display.characters import width
 from judge.problem.display.layout import display_lines, figure_lines
 from judge.problem.statement import Statement, WorkedExample
 from judge.report.text import inert, paint, table
 from judge.report.verdict_text import mark
 
 DIFFICULTY_COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
+STATUS_COLOURS = {"solved": "green", "tried": "yellow", "new": None, None: None}
+COLUMNS, COLUMNS_BEFORE_ID = 80, 23
 LAYER_PURPOSES = {
     "policy": "refuses introspection, eval, files and most modules",
     "process": "a fresh child for each case, apart from the answers",
@@ -21,26 +25,42 @@ LAYER_PURPOSES = {
 
 
 def render_list(problems: list[Standing]) -> str:
-    header = [paint(title, dim=True) for title in ("#", "Id", "Difficulty", "Status", "Topics")]
-    rows = [
-        [
-            str(each.order),
-            paint(each.id, bold=True),
-            paint(each.difficulty, DIFFICULTY_COLOURS[each.difficulty]),
-            _status(each),
-            paint(", ".join(each.topics)),
-        ]
-        for each in problems
-    ]
-    return "\n".join(table([header, *rows]))
+    if not problems:
+        return "No problem fits. `judge list` alone shows them all."
+    if not (problems[0].pattern and is_in_teaching_order(problems)):
+        return "\n".join(_rows(problems, with_topics=True))
+    lines, rows = [], iter(_rows(problems, with_topics=False))
+    for pattern, group in itertools.groupby(problems, lambda each: each.pattern):
+        statuses = [each.status for each in group]
+        count = paint(f"{statuses.count('solved')} of {len(statuses)} solved", dim=True)
+        lines += ["", f"{paint(pattern or 'Other', bold=True)}  {count}"]
+        lines += itertools.islice(rows, len(statuses))
+    return "\n".join(lines[1:])
 
 
-def _status(standing: Standing) -> str:
-    if standing.status == "solved":
-        return paint("solved", "green")
-    if standing.status == "tried":
-        return paint(f"tried ×{standing.attempts}", "yellow")
-    return paint(standing.status or "unknown", dim=True)
+def _rows(problems: list[Standing], with_topics: bool) -> list[str]:
+    """The id comes late, since some are very long."""
+    numbered = any(each.number for each in problems)
+    difficulties = {name: paint(f"{name:6}", colour) for name, colour in DIFFICULTY_COLOURS.items()}
+    statuses = {
+        name: paint(f"{name or '?':6}", colour, dim=not colour)
+        for name, colour in STATUS_COLOURS.items()
+    }
+    longest = max(len(each.id) for each in problems)
+    rows = []
+    for each in problems:
+        number = (each.number or "") if numbered else each.order
+        row = f"{number:>5}  {difficulties[each.difficulty]}  {statuses[each.status]}  {each.id}"
+        room = COLUMNS - COLUMNS_BEFORE_ID - longest - 2
+        if with_topics and (topics := _as_many_as_fit(each.topics, room)):
+            row += " " * (longest - len(each.id) + 2) + paint(topics, dim=True)
+        rows.append(row)
+    return rows
+
+
+def _as_many_as_fit(topics: tuple[str, ...], room: int) -> str:
+    joined = (", ".join(topics[:count]) for count in range(len(topics), 0, -1))
+    return next((each for each in joined if width(inert(each)) <= room), "")
 
 
 def render_statement(problem: Statement, colour: bool) -> str:
@@ -49,8 +69,8 @@ def render_statement(problem: Statement, colour: bool) -> str:
     limits = f"{problem.cpu_seconds:g} s of CPU time and {problem.memory_mib} MiB for each case"
     total = f"{problem.total_seconds:g} s for all cases together"
     parts = [
-        f"# {problem.title}",
-        f"`{problem.id}`, {problem.difficulty}",
+        f"# {f'{problem.number}. ' * bool(problem.number)}{problem.title}",
+        ", ".join(filter(None, [f"`{problem.id}`", problem.difficulty, problem.pattern])),
         problem.statement,
         _fenced([problem.signature], "python") if problem.signature else "",
         method if problem.method else "",
@@ -93,8 +113,8 @@ def render_markdown(markdown: str, colour: bool) -> str:
     from rich.markdown import Markdown
 
     page = io.StringIO()
-    width = min(shutil.get_terminal_size().columns, 100)
-    console = Console(file=page, width=width, force_terminal=True)
+    columns = min(shutil.get_terminal_size().columns, 100)
+    console = Console(file=page, width=columns, force_terminal=True)
     console.print(Markdown(inert(markdown), code_theme="ansi_dark", hyperlinks=False))
     return page.getvalue().rstrip()
 

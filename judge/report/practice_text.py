@@ -3,7 +3,7 @@
 import textwrap
 from datetime import datetime
 
-from judge.practice.course import CourseProgress
+from judge.practice.course import CourseProgress, Mastery
 from judge.practice.history import PastAttempt
 from judge.practice.lessons import Hints, ModelAnswer
 from judge.report.catalogue_text import render_list, render_markdown
@@ -11,7 +11,7 @@ from judge.report.text import indented, paint, table
 from judge.report.verdict_text import WIDTH
 
 RECENT_ATTEMPTS = MISTAKES_SHOWN = 5
-BAR_WIDTH = 30
+BAR_WIDTH, PATTERN_BAR_WIDTH = 30, 12
 
 
 def render_hints(given: Hints, colour: bool) -> str:
@@ -40,10 +40,15 @@ def render_model_answer(answer: ModelAnswer, colour: bool) -> str:
 
 def render_progress(progress: CourseProgress, every_attempt: bool) -> str:
     total = len(progress.problems)
-    filled = BAR_WIDTH * progress.solved // max(total, 1)
-    bar = paint("█" * filled, "green") + paint("░" * (BAR_WIDTH - filled), dim=True)
-    lines = [f"{bar}  {paint(f'{progress.solved} of {total} solved', bold=True)}"]
-    if begun := [each for each in progress.problems if each.status != "new"]:
+    solved = paint(f"{progress.solved} of {total} solved", bold=True)
+    lines = [f"{_bar(progress.solved, total, BAR_WIDTH)}  {solved}"]
+    begun = [each for each in progress.problems if each.status != "new"]
+    if progress.patterns:
+        lines += ["", *table([_mastery_row(each) for each in progress.patterns], "  ")]
+        if unsolved := [each for each in begun if each.status == "tried"]:
+            lines += ["", paint("Tried, but not solved yet", bold=True)]
+            lines += (f"  {each.id}  {paint(f'×{each.attempts}', dim=True)}" for each in unsolved)
+    elif begun:
         lines += ["", render_list(begun)]
     if progress.recurring_mistakes:
         lines += ["", paint("Mistakes that recur", bold=True)]
@@ -57,6 +62,22 @@ def render_progress(progress: CourseProgress, every_attempt: bool) -> str:
         lines += table([_attempt_row(each) for each in shown], "  ")
     following = f"judge show {progress.next}" if progress.next else "nothing: the course is done"
     return "\n".join([*lines, "", f"{paint('Next', bold=True)}  {paint(following)}"])
+
+
+def _bar(done: int, total: int, columns: int) -> str:
+    """A start always shows, and only the end fills it."""
+    filled = max(columns * done // max(total, 1), min(done, 1))
+    return paint("█" * filled, "green") + paint("░" * (columns - filled), dim=True)
+
+
+def _mastery_row(mastery: Mastery) -> list[str]:
+    counts = {"with hints": mastery.solved - mastery.solved_without_hints, "tried": mastery.tried}
+    return [
+        paint(mastery.pattern),
+        _bar(mastery.solved, mastery.total, PATTERN_BAR_WIDTH),
+        f"{mastery.solved:>2} of {mastery.total}",
+        paint(", ".join(f"{count} {noun}" for noun, count in counts.items() if count), dim=True),
+    ]
 
 
 def _attempt_row(attempt: PastAttempt) -> list[str]:

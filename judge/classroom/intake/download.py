@@ -20,7 +20,7 @@ from judge.classroom.intake.plain_layout import plain_owners
 from judge.classroom.intake.repeats import repeat_warnings
 from judge.classroom.records import FileFate
 from judge.errors import InputError
-from judge.problem.detection import matching_problems
+from judge.problem.matching import Clues
 
 MAX_FILES = 100_000
 MAX_INNER_DOWNLOAD_BYTES = 256 << 20
@@ -89,7 +89,7 @@ def _owners(entries: list[Entry], layout: str, assignment: Assignment) -> Owners
         return SYSTEMS[layout](entries)
     problems = list(assignment.problems.values())
     return plain_owners(
-        entries, lambda name: [each.spec.id for each in matching_problems(problems, name, "")]
+        entries, lambda name: [each.spec.id for each in Clues(name, "").matching(problems)]
     )
 
 

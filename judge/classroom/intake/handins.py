@@ -19,7 +19,7 @@ from judge.classroom.intake.matching import (
 )
 from judge.classroom.intake.own_modules import is_importable_as, with_imports, without_modules
 from judge.classroom.records import Fate, FileFate
-from judge.problem.detection import problems_defined_in
+from judge.problem.matching import Clues
 from judge.storage.files import describe_size
 from judge.submission.reading import MAX_FILE_BYTES, submission_from
 
@@ -155,7 +155,7 @@ class HandIn:
                 yield matched(entry.path, owner, submission, self._assignment)
             except Unreadable:
                 yield Candidate(entry.path, owner, submission, (), defines_it=False)
-        elif is_scaffolding and not problems_defined_in(problems, submission.source):
+        elif is_scaffolding and not Clues("", submission.source).defined(problems):
             self._scaffolding.append(Candidate(entry.path, owner, submission, (), False))
         else:
             yield matched(entry.path, owner, submission, self._assignment)

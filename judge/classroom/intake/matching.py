@@ -1,6 +1,5 @@
 """Which problems a student's file is for, and which of several files is the latest."""
 
-import contextlib
 from collections import Counter
 from typing import NamedTuple
 
@@ -8,14 +7,7 @@ from judge.classroom.intake.archives import Unreadable
 from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.file_names import COPY_NUMBER, was_named, without_added_suffix
 from judge.classroom.intake.layouts import Owner
-from judge.errors import InputError
-from judge.problem.detection import (
-    matching_problems,
-    problems_defined_in,
-    problems_in_header,
-    programs_meant,
-    reads_input,
-)
+from judge.problem.matching import Clues, reads_input
 from judge.problem.problem_set import Problem, ProblemSet
 from judge.submission.reading import Submission
 
@@ -40,10 +32,11 @@ class Candidate(NamedTuple):
 def matched(path: str, owner: Owner, submission: Submission, assignment: Assignment) -> Candidate:
     """One file may answer several problems. Its name decides among those that share a function."""
     problems = list(assignment.problems.values())
-    defined = problems_defined_in(problems, submission.source)
+    clues = Clues(submission.name, submission.source)
+    defined = clues.defined(problems)
     if programs := _programs(owner, submission, assignment):
         # A program's own variables and helpers may have any names.
-        found = [*_one_of(programs), *problems_in_header(defined, submission.source)]
+        found = [*_one_of(programs), *clues.in_header(defined)]
         ids = tuple(each.spec.id for each in found)
         return Candidate(path, owner, submission, ids, reads_input(submission.source))
     uses = Counter(name for each in defined for name in set(each.spec.signature.entry_names))
@@ -106,7 +99,7 @@ def _programs(owner: Owner, submission: Submission, assignment: Assignment) -> l
         for name, pattern in assignment.files.items()
         if was_named(owner.own_path, pattern)
     ]
-    found = programs_meant(problems, submission.name, submission.source)
+    found = Clues(submission.name, submission.source).programs(problems)
     is_asked_for = len(asking) == 1 and _is_program(asking[0]) and reads_input(submission.source)
     # A glob may fit another problem's answer, with a driver that reads input.
     if is_asked_for and "*" not in assignment.files[asking[0].spec.id]:
@@ -115,9 +108,9 @@ def _programs(owner: Owner, submission: Submission, assignment: Assignment) -> l
 
 
 def _named(owner: Owner, submission: Submission, problems: list[Problem]) -> list[Problem]:
-    found = matching_problems(problems, submission.name, submission.source)
+    found = Clues(submission.name, submission.source).matching(problems)
     if len(found) != 1:
-        found = matching_problems(found or problems, owner.own_path, "") or found
+        found = Clues(owner.own_path, "").matching(found or problems) or found
     return _one_of(found)
 
 
@@ -140,15 +133,9 @@ def _named_or_asked_for(
 
 
 def is_for_any(problem_set: ProblemSet, submission: Submission) -> bool:
-    for path in problem_set.spec_paths:
-        # A broken spec that this assignment does not use must not stop the class.
-        with contextlib.suppress(InputError):
-            problem, source = [problem_set.load(path)], submission.source
-            if problems_defined_in(problem, source) or programs_meant(
-                problem, submission.name, source
-            ):
-                return True
-    return False
+    """A broken spec that this assignment does not use must not stop the class."""
+    clues, listings = Clues(submission.name, submission.source), problem_set.catalogue.listings
+    return any(clues.defined([each]) or clues.programs([each]) for each in listings)
 
 
 def is_later(new: Owner, old: Owner) -> bool:
