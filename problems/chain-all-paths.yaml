@@ -1,5 +1,6 @@
 format: 1
 id: chain-all-paths
+number: 126
 title: All Shortest Chains
 aliases: [word-ladder-ii]
 difficulty: hard

@@ -1,5 +1,6 @@
 format: 1
 id: chain-transform
+number: 127
 title: Chain Transform
 aliases: [word-ladder]
 difficulty: hard

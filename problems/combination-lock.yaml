@@ -1,5 +1,6 @@
 format: 1
 id: combination-lock
+number: 752
 title: Combination Lock
 aliases: [lock, open-the-lock]
 difficulty: medium

@@ -1,5 +1,6 @@
 format: 1
 id: fewest-walls
+number: 2290
 title: Fewest Walls
 aliases: [minimum-obstacles]
 difficulty: hard

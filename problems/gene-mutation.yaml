@@ -1,5 +1,6 @@
 format: 1
 id: gene-mutation
+number: 433
 title: Gene Mutation
 aliases: [minimum-genetic-mutation]
 difficulty: medium

@@ -1,5 +1,6 @@
 format: 1
 id: knight-moves
+number: 1197
 title: Knight Moves
 difficulty: medium
 topics: [breadth-first search, grids]

@@ -1,5 +1,6 @@
 format: 1
 id: nearest-zero
+number: 542
 title: Nearest Zero
 aliases: [01-matrix]
 difficulty: medium

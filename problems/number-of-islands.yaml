@@ -1,5 +1,6 @@
 format: 1
 id: number-of-islands
+number: 200
 title: Number of Islands
 aliases: [islands]
 difficulty: medium

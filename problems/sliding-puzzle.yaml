@@ -1,5 +1,6 @@
 format: 1
 id: sliding-puzzle
+number: 773
 title: Sliding Puzzle
 difficulty: hard
 topics: [breadth-first search, state spaces, grids]

@@ -1,5 +1,6 @@
 format: 1
 id: spreading-rot
+number: 994
 title: Spreading Rot
 aliases: [rotting-oranges]
 difficulty: medium

@@ -32,7 +32,7 @@ def list_problems(
 def show(problem: str, *, problem_set: StrPath | None = None) -> Statement:
     """A problem's statement, signature, constraints and examples."""
     problems = open_set(problem_set)
-    return statement_of(problems.get(problem), problems.catalogue)
+    return statement_of(problems.get(problem).spec, problems.catalogue)
 
 
 def start(

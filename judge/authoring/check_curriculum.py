@@ -27,7 +27,8 @@ def check_curriculum(problems: ProblemSet) -> Iterator[Finding]:
     for steps, names in places.items():
         for at, name in enumerate(names):
             if name not in ids:
-                cause = f"No problem has the id `{name}`.{did_you_mean(name, ids)} Write its spec, or remove it."
+                hint = did_you_mean(name, ids)
+                cause = f"No problem has the id `{name}`.{hint} Write its spec, or remove it."
                 yield Finding("advice", str(path), document.line_of(*steps, at), cause)
     for name in ids:
         if curriculum.patterns and name not in taught:

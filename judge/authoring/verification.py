@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from judge.authoring import check_answers, check_cases, check_solutions, check_variety
 from judge.authoring.audit import Audit, CannotRun
+from judge.authoring.check_curriculum import check_curriculum
 from judge.authoring.check_diagnosis import check_diagnosis
 from judge.authoring.check_feedback import check_feedback
 from judge.authoring.check_files import check_files, check_set_files
@@ -95,14 +96,18 @@ def _problem_findings(audit: Audit, name: str) -> Iterator[Finding]:
 
 def _set_findings(problems: ProblemSet) -> Iterator[Finding]:
     yield from check_set_files(problems)
+    yield from check_curriculum(problems)
     owners = {path.stem: path.stem for path in problems.spec_paths}
     for path in problems.spec_paths:
         # A spec that cannot be read has its own finding.
         with contextlib.suppress(InputError):
-            for alias in problems.load(path).spec.aliases:
-                if (owner := owners.setdefault(alias, path.stem)) != path.stem:
-                    line = parse_yaml(path, path.read_bytes()).line_of("aliases")
-                    cause = f"`{alias}` already names {owner}. Choose another alias."
+            spec = problems.load(path).spec
+            names = [("aliases", alias) for alias in spec.aliases]
+            for key, name in names + [("number", str(spec.number))] * bool(spec.number):
+                if (owner := owners.setdefault(name, path.stem)) != path.stem:
+                    line = parse_yaml(path, path.read_bytes()).line_of(key)
+                    noun = "alias" if key == "aliases" else key
+                    cause = f"`{name}` already names {owner}. Choose another {noun}."
                     yield Finding("error", str(path), line, cause)
 
 

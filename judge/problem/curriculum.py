@@ -1,14 +1,14 @@
 """A set's patterns in teaching order, and its named lists, as docs/curriculum.md describes them."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import field
 
 from judge.problem.model import Id, Misdeclared, Model, require_unique
 
 FILE_NAME = "curriculum.yaml"
-FORMAT = 1
+FORMAT: Final = 1
 
 
 class Pattern(Model, frozen=True):

@@ -50,7 +50,7 @@ def detect_problem(
 
 
 def _among_first(clues: Clues, first: list[Candidate], every: list[Candidate]) -> list[Candidate]:
-    """So that a file keeps its problem when more are added, unless it is plainly for one of those."""
+    """A file keeps its problem when more are added, unless it is plainly for one of those."""
     later = [each for each in clues.defined(every) if each not in first]
     if clues.in_header(later):
         return []

@@ -28,7 +28,7 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
         return self
 
 
-def listing_of(spec: Spec, file_name: str) -> Listing:
+def listing_of(spec: Spec, file_name: str = "") -> Listing:
     signature = spec.signature
     own_methods = tuple(each.name for each in signature.methods)
     return Listing(

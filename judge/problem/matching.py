@@ -111,20 +111,24 @@ class Clues:
         """Of problems that the file defines, those that it is most likely for."""
         if len(found) < 2:
             return found
-        entries = {name for each in found for name in each.listing.entry_names}
-
-        def is_uncalled(problem: Listing) -> bool:
-            callers = self.definitions.callers(problem.entry_names)
-            return entries.isdisjoint(each.name for each in callers)
-
+        called = [each.listing for each in self.called(found)]
         found = _narrowed(found, functools.partial(self._is_named_among, found))
         found = _narrowed(found, lambda each: each.id in self._headers)
-        found = _narrowed(found, is_uncalled)
+        found = _narrowed(found, lambda each: each not in called)
         found = _narrowed(found, lambda each: self.definitions.names.issuperset(each.methods))
         # Only among those that share a function: two answers in one file are both meant.
-        if len({each.listing.entry_names[0] for each in found}) > 1 and not _share_a_name(found):
+        if not _share_a_name(found):
             return found
         return _narrowed(_narrowed(found, self._takes_as_many), self.has_parameters_of)
+
+    def called(self, found: Sequence[Candidate]) -> list[Candidate]:
+        """Those whose function is called by that of another."""
+        entries = {name for each in found for name in each.listing.entry_names}
+        return [
+            each
+            for each in found
+            if any(e.name in entries for e in self.definitions.callers(each.listing.entry_names))
+        ]
 
     def is_only_a_helper(self, problem: Listing) -> bool:
         """Whether no function of its name could be called as the answer."""

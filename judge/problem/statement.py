@@ -10,9 +10,9 @@ from judge.problem.constraint_words import constraints_in_words
 from judge.problem.convention_words import conventions_in_words
 from judge.problem.display.calls import display_of
 from judge.problem.display.records import Display
-from judge.problem.listing import Listing
-from judge.problem.problem_set import Problem
+from judge.problem.listing import Listing, listing_of
 from judge.problem.signature import Signature
+from judge.problem.spec import Spec
 from judge.problem.stubs import stub
 from judge.problem.types import NODES
 
@@ -68,10 +68,10 @@ def summary_of(listing: Listing, catalogue: Catalogue) -> dict[str, Any]:
     }
 
 
-def statement_of(problem: Problem, catalogue: Catalogue) -> Statement:
-    spec, signature = problem.spec, problem.spec.signature
+def statement_of(spec: Spec, catalogue: Catalogue) -> Statement:
+    signature = spec.signature
     return Statement(
-        **summary_of(problem.listing, catalogue),
+        **summary_of(listing_of(spec), catalogue),
         statement=spec.statement.strip(),
         function=signature.name,
         method=signature.method,

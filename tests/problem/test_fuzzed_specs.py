@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import judge
+from judge.problem.catalogue import catalogue_of
 from judge.problem.spec import Spec
 from judge.problem.statement import statement_of
 from tests.problem.specs import read
@@ -31,7 +32,7 @@ def assert_read_or_refused(data):
         assert re.match(r"total\.yaml, line [1-9]\d*: \S", str(error))
     else:
         assert msgspec.json.decode(msgspec.json.encode(spec), type=Spec) == spec
-        assert statement_of(spec).id == "total"
+        assert statement_of(spec, catalogue_of([], [], None)).id == "total"
 
 
 @given(st.dictionaries(st.sampled_from(WORDS), PIECES, min_size=1, max_size=2))

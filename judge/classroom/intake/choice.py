@@ -29,8 +29,8 @@ def choose(
             if not is_code(path) or was_named(owner.own_path, pattern)
         }
         because = f"The assignment asks for {pattern} for {problem}."
-        return _latest_of(named, unopened)._replace(because=because)
-    return _latest_of(fitting, unplaced)
+        return _latest_of(problem, named, unopened)._replace(because=because)
+    return _latest_of(problem, fitting, unplaced)
 
 
 def choose_as_told(problem: str, candidates: list[Candidate], told: str) -> Choice:
@@ -42,7 +42,9 @@ def choose_as_told(problem: str, candidates: list[Candidate], told: str) -> Choi
     )
     if not (files := next(filter(None, readings), None)):
         return Choice(None)
-    return _latest_of(files, {})._replace(because=f"An override chooses {told} for {problem}.")
+    return _latest_of(problem, files, {})._replace(
+        because=f"An override chooses {told} for {problem}."
+    )
 
 
 def is_told(path: str, owner: Owner, told: str) -> bool:
@@ -62,9 +64,10 @@ def latest(candidates: list[Candidate]) -> list[Candidate]:
     return [each for each in candidates if not is_replaced(each)] or candidates
 
 
-def _latest_of(candidates: list[Candidate], unplaced: Mapping[str, Owner]) -> Choice:
+def _latest_of(problem: str, candidates: list[Candidate], unplaced: Mapping[str, Owner]) -> Choice:
     newest = latest(candidates)
     rivals = [each for each in newest if each.defines_it] or newest
+    rivals = [each for each in rivals if problem not in each.called] or rivals
     # Earlier work is not graded in place of a later file that could not be placed.
     later = [path for path, owner in unplaced.items() if is_later(owner, rivals[0].owner)]
     if later or len({each.submission.code for each in rivals}) > 1:

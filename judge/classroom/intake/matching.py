@@ -21,6 +21,8 @@ class Candidate(NamedTuple):
     defines_it: bool
     # The student's other files that it imports.
     imports: tuple["Candidate", ...] = ()
+    # Those of its problems whose function serves its answer to another.
+    called: tuple[str, ...] = ()
 
     @property
     def last_owner(self) -> Owner:
@@ -57,7 +59,8 @@ def matched(path: str, owner: Owner, submission: Submission, assignment: Assignm
         found += _named_or_asked_for(owner, submission, problems, asking)
     ids = tuple(each.spec.id for each in found)
     is_program = any(map(_is_program, found)) and reads_input(submission.source)
-    return Candidate(path, owner, submission, ids, bool(defined) or is_program)
+    called = tuple(each.spec.id for each in clues.called(defined))
+    return Candidate(path, owner, submission, ids, bool(defined) or is_program, called=called)
 
 
 def with_programs_matched(

@@ -1,0 +1,299 @@
+# The order in which the problems are taught. The selection of 150, and of the 75 in `core`, is
+# NeetCode's. The numbers in the specs are LeetCode's.
+format: 1
+patterns:
+  - name: Arrays & Hashing
+    problems:
+      - contains-duplicate
+      - valid-anagram
+      - two-sum
+      - group-anagrams
+      - top-k-frequent-elements
+      - product-of-array-except-self
+      - valid-sudoku
+      - encode-and-decode-strings
+      - longest-consecutive-sequence
+  - name: Two Pointers
+    problems:
+      - valid-palindrome
+      - two-sum-ii-input-array-is-sorted
+      - 3sum
+      - container-with-most-water
+      - trapping-rain-water
+  - name: Sliding Window
+    problems:
+      - best-time-to-buy-and-sell-stock
+      - longest-substring-without-repeating-characters
+      - longest-repeating-character-replacement
+      - permutation-in-string
+      - minimum-window-substring
+      - sliding-window-maximum
+  - name: Stack
+    problems:
+      - valid-parentheses
+      - min-stack
+      - evaluate-reverse-polish-notation
+      - generate-parentheses
+      - daily-temperatures
+      - car-fleet
+      - largest-rectangle-in-histogram
+  - name: Binary Search
+    problems:
+      - binary-search
+      - search-a-2d-matrix
+      - koko-eating-bananas
+      - find-minimum-in-rotated-sorted-array
+      - search-in-rotated-sorted-array
+      - time-based-key-value-store
+      - median-of-two-sorted-arrays
+  - name: Linked List
+    problems:
+      - reverse-linked-list
+      - merge-two-sorted-lists
+      - linked-list-cycle
+      - remove-nth-node-from-end-of-list
+      - add-two-numbers
+      - reorder-list
+      - copy-list-with-random-pointer
+      - find-the-duplicate-number
+      - lru-cache
+      - merge-k-sorted-lists
+      - reverse-nodes-in-k-group
+  - name: Trees
+    problems:
+      - maximum-depth-of-binary-tree
+      - invert-binary-tree
+      - same-tree
+      - subtree-of-another-tree
+      - diameter-of-binary-tree
+      - balanced-binary-tree
+      - lowest-common-ancestor-of-a-binary-search-tree
+      - binary-tree-level-order-traversal
+      - binary-tree-right-side-view
+      - count-good-nodes-in-binary-tree
+      - validate-binary-search-tree
+      - kth-smallest-element-in-a-bst
+      - construct-binary-tree-from-preorder-and-inorder-traversal
+      - binary-tree-maximum-path-sum
+      - serialize-and-deserialize-binary-tree
+  - name: Tries
+    problems:
+      - implement-trie-prefix-tree
+      - design-add-and-search-words-data-structure
+      - word-search-ii
+  - name: Heap / Priority Queue
+    problems:
+      - last-stone-weight
+      - kth-largest-element-in-a-stream
+      - k-closest-points-to-origin
+      - kth-largest-element-in-an-array
+      - task-scheduler
+      - design-twitter
+      - find-median-from-data-stream
+  - name: Backtracking
+    problems:
+      - subsets
+      - permutations
+      - letter-combinations-of-a-phone-number
+      - combination-sum
+      - subsets-ii
+      - combination-sum-ii
+      - word-search
+      - palindrome-partitioning
+      - n-queens
+  - name: Graphs
+    problems:
+      - number-of-islands
+      - max-area-of-island
+      - spreading-rot
+      - walls-and-gates
+      - surrounded-regions
+      - pacific-atlantic-water-flow
+      - clone-graph
+      - number-of-connected-components-in-an-undirected-graph
+      - graph-valid-tree
+      - redundant-connection
+      - course-schedule
+      - course-schedule-ii
+      - chain-transform
+  - name: Breadth-First Search
+    problems:
+      - knight-moves
+      - combination-lock
+      - gene-mutation
+      - chain-path
+      - chain-all-paths
+      - sliding-puzzle
+      - nearest-zero
+      - crawl-depth
+      - degrees-of-separation
+      - fewest-walls
+      - cheapest-route
+      - far-knight
+  - name: Advanced Graphs
+    problems:
+      - network-delay-time
+      - min-cost-to-connect-all-points
+      - cheapest-flights-within-k-stops
+      - reconstruct-itinerary
+      - swim-in-rising-water
+      - alien-dictionary
+  - name: 1-D Dynamic Programming
+    problems:
+      - climbing-stairs
+      - min-cost-climbing-stairs
+      - house-robber
+      - house-robber-ii
+      - longest-palindromic-substring
+      - palindromic-substrings
+      - decode-ways
+      - coin-change
+      - maximum-product-subarray
+      - word-break
+      - longest-increasing-subsequence
+      - partition-equal-subset-sum
+  - name: 2-D Dynamic Programming
+    problems:
+      - unique-paths
+      - longest-common-subsequence
+      - best-time-to-buy-and-sell-stock-with-cooldown
+      - coin-change-ii
+      - target-sum
+      - interleaving-string
+      - edit-distance
+      - longest-increasing-path-in-a-matrix
+      - distinct-subsequences
+      - burst-balloons
+      - regular-expression-matching
+  - name: Greedy
+    problems:
+      - maximum-subarray
+      - jump-game
+      - jump-game-ii
+      - gas-station
+      - hand-of-straights
+      - merge-triplets-to-form-target-triplet
+      - partition-labels
+      - valid-parenthesis-string
+  - name: Intervals
+    problems:
+      - meeting-rooms
+      - merge-intervals
+      - insert-interval
+      - non-overlapping-intervals
+      - meeting-rooms-ii
+      - minimum-interval-to-include-each-query
+  - name: Math & Geometry
+    problems:
+      - plus-one
+      - happy-number
+      - rotate-image
+      - spiral-matrix
+      - set-matrix-zeroes
+      - powx-n
+      - multiply-strings
+      - detect-squares
+  - name: Bit Manipulation
+    problems:
+      - single-number
+      - number-of-1-bits
+      - counting-bits
+      - reverse-bits
+      - missing-number
+      - sum-of-two-integers
+      - reverse-integer
+lists:
+  core:
+    - contains-duplicate
+    - valid-anagram
+    - two-sum
+    - group-anagrams
+    - top-k-frequent-elements
+    - product-of-array-except-self
+    - encode-and-decode-strings
+    - longest-consecutive-sequence
+    - valid-palindrome
+    - 3sum
+    - container-with-most-water
+    - best-time-to-buy-and-sell-stock
+    - longest-substring-without-repeating-characters
+    - longest-repeating-character-replacement
+    - minimum-window-substring
+    - valid-parentheses
+    - find-minimum-in-rotated-sorted-array
+    - search-in-rotated-sorted-array
+    - reverse-linked-list
+    - merge-two-sorted-lists
+    - linked-list-cycle
+    - remove-nth-node-from-end-of-list
+    - reorder-list
+    - merge-k-sorted-lists
+    - maximum-depth-of-binary-tree
+    - invert-binary-tree
+    - same-tree
+    - subtree-of-another-tree
+    - lowest-common-ancestor-of-a-binary-search-tree
+    - binary-tree-level-order-traversal
+    - validate-binary-search-tree
+    - kth-smallest-element-in-a-bst
+    - construct-binary-tree-from-preorder-and-inorder-traversal
+    - binary-tree-maximum-path-sum
+    - serialize-and-deserialize-binary-tree
+    - implement-trie-prefix-tree
+    - design-add-and-search-words-data-structure
+    - word-search-ii
+    - find-median-from-data-stream
+    - combination-sum
+    - word-search
+    - number-of-islands
+    - pacific-atlantic-water-flow
+    - clone-graph
+    - number-of-connected-components-in-an-undirected-graph
+    - graph-valid-tree
+    - course-schedule
+    - alien-dictionary
+    - climbing-stairs
+    - house-robber
+    - house-robber-ii
+    - longest-palindromic-substring
+    - palindromic-substrings
+    - decode-ways
+    - coin-change
+    - maximum-product-subarray
+    - word-break
+    - longest-increasing-subsequence
+    - unique-paths
+    - longest-common-subsequence
+    - maximum-subarray
+    - jump-game
+    - meeting-rooms
+    - merge-intervals
+    - insert-interval
+    - non-overlapping-intervals
+    - meeting-rooms-ii
+    - rotate-image
+    - spiral-matrix
+    - set-matrix-zeroes
+    - number-of-1-bits
+    - counting-bits
+    - reverse-bits
+    - missing-number
+    - sum-of-two-integers
+  bfs:
+    - chain-transform
+    - knight-moves
+    - combination-lock
+    - gene-mutation
+    - chain-path
+    - chain-all-paths
+    - sliding-puzzle
+    - number-of-islands
+    - spreading-rot
+    - nearest-zero
+    - crawl-depth
+    - degrees-of-separation
+    - fewest-walls
+    - cheapest-route
+    - far-knight
+# The first release had only these, and a file that it took for one of them is taken so still.
+detected_first: bfs
