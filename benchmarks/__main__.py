@@ -9,6 +9,7 @@ import click
 
 from benchmarks import (
     against_peers,
+    catalogue,
     classroom,
     feedback,
     sandbox_cost,
@@ -23,6 +24,7 @@ PARTS = {
     "peers": against_peers.goals,
     "start": starting.goals,
     "submit": submitting.goals,
+    "catalogue": catalogue.goals,
     "feedback": feedback.goals,
     "class": classroom.goals,
     "shapes": shapes.goals,

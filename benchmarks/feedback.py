@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import judge
-from benchmarks.submitting import FIRST_PROBLEMS
+from benchmarks.submitting import TIMED_PROBLEMS
 from benchmarks.timing import JUDGE, Goal, command_seconds, medians
 from judge.feedback.variants import variants_of
 from judge.problem.problem_set import Problem, ProblemSet
@@ -17,7 +17,7 @@ LADDERS = {"solution": (1, 0.25), "compares-all-pairs": (2, 0.3), "searches-a-li
 
 def goals(folder: Path, rounds: int) -> Iterator[Goal]:
     problems = ProblemSet(None, Cache())
-    for problem in problems.all()[:FIRST_PROBLEMS]:
+    for problem in map(problems.get, TIMED_PROBLEMS):
         files = _write_solutions(problem, folder)
         wrong = {
             each.id: command_seconds(JUDGE, "submit", files[each.id], status=1)

@@ -1,7 +1,6 @@
 """What nodes cost to pass and to check, and how long a small problem takes to verify."""
 
 import gc
-import os
 import statistics
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from benchmarks.timing import JUDGE, REFERENCE, Goal, medians, output_of, wall_seconds
+from benchmarks.timing import JUDGE, REFERENCE, Goal, empty_home, medians, output_of, wall_seconds
 from judge.calling.flattening import flatten
 from judge.calling.nodes import ListNode, TreeNode, build
 from judge.problem.types import parse_type, type_mismatch
@@ -84,9 +83,5 @@ def _tree_plainly(flat: list[Any]) -> bool:
 
 
 def _cold_verification(folder: Path, problem: str) -> float:
-    home = os.environ["JUDGE_HOME"]
-    os.environ["JUDGE_HOME"] = str(folder / f"cold-{problem}")
-    try:
+    with empty_home(folder):
         return wall_seconds(lambda: output_of(JUDGE, "verify", SHAPES, "--strict", "-p", problem))
-    finally:
-        os.environ["JUDGE_HOME"] = home

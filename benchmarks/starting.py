@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.submitting import FIRST_PROBLEMS
+from benchmarks.submitting import TIMED_PROBLEMS
 from benchmarks.timing import JUDGE, Goal, Measure, command_seconds, medians, wall_seconds
 from judge.problem.problem_set import ProblemSet
 from judge.storage.cache import Cache
@@ -23,7 +23,7 @@ PAUSE_SECONDS = 0.1
 
 def goals(folder: Path, rounds: int) -> Iterator[Goal]:
     earlier = os.environ.get("JUDGE_EARLIER_RELEASE")
-    for problem in ProblemSet(None, Cache()).all()[:FIRST_PROBLEMS]:
+    for problem in map(ProblemSet(None, Cache()).get, TIMED_PROBLEMS):
         file = folder / f"{problem.spec.id}.py"
         file.write_bytes((problem.folder / "solution.py").read_bytes())
         with _watching(file) as save:

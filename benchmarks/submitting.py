@@ -15,7 +15,7 @@ from judge.problem.problem_set import Problem, ProblemSet
 from judge.problem.process import ProblemProcess
 from judge.storage.cache import Cache
 
-FIRST_PROBLEMS = 3
+TIMED_PROBLEMS = ("chain-transform", "knight-moves", "combination-lock")
 HUGE_ANSWER = "def open_lock(dead, target):\n    return [[[[[[[[[[]]]]]]]]]] * 850_000\n"
 PEAK_OF_COMMAND = """
 import atexit, re, sys
@@ -27,11 +27,14 @@ main()
 
 
 def goals(folder: Path, rounds: int) -> Iterator[Goal]:
-    problems = ProblemSet(None, Cache()).all()
-    for problem in problems[:FIRST_PROBLEMS]:
-        yield _model_answer(problem, folder, rounds)
+    problems = ProblemSet(None, Cache())
+    for name in TIMED_PROBLEMS:
+        yield _model_answer(problems.get(name), folder, rounds)
     yield _endless_loop(folder)
-    peak = max(_peak_mib("submit", each.folder / "solution.py") for each in problems)
+    peak = max(
+        _peak_mib("submit", each.folder / "solution.py", "-p", each.spec.id)
+        for each in problems.all()
+    )
     yield Goal("Peak memory of `submit`, worst problem", peak, "the budget", 100, 1, "MiB")
     (huge := folder / "huge.py").write_text(HUGE_ANSWER)
     peak = _peak_mib("submit", huge, status=1)

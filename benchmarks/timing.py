@@ -1,10 +1,13 @@
 """Interleaved measurement, and the table of goals."""
 
+import contextlib
+import os
 import statistics
 import subprocess
 import sysconfig
+import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,6 +38,16 @@ def output_of(*command: object, status: int = 0, given: str = "") -> str:
 
 def command_seconds(*command: object, status: int = 0) -> Measure:
     return lambda: wall_seconds(lambda: output_of(*command, status=status))
+
+
+@contextlib.contextmanager
+def empty_home(folder: Path) -> Iterator[None]:
+    """Meanwhile, the judge has nothing cached."""
+    home, os.environ["JUDGE_HOME"] = os.environ["JUDGE_HOME"], tempfile.mkdtemp(dir=folder)
+    try:
+        yield
+    finally:
+        os.environ["JUDGE_HOME"] = home
 
 
 @dataclass(frozen=True)

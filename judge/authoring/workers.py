@@ -5,6 +5,7 @@ import os
 import queue
 import subprocess
 import sys
+import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -18,6 +19,7 @@ from judge.errors import Error, JudgeError
 from judge.grading.events import Progress
 from judge.launch import import_roots, python_command
 from judge.problem.problem_set import ProblemSet
+from judge.problem.process_main import exit_with_parent
 from judge.sandbox.sandbox import Sandbox
 from judge.storage.cache import Cache
 
@@ -118,6 +120,7 @@ def main() -> None:
         msgspec.json.decode(sys.argv[2], type=Settings),
         sys.argv[3],
     )
+    threading.Thread(target=exit_with_parent, args=(os.getppid(),), daemon=True).start()
     try:
         with Engine(Sandbox(Cache(), cores=int(cores))) as engine:
             problems = ProblemSet(Path(root), engine.sandbox.cache)

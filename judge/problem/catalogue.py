@@ -26,6 +26,12 @@ class Catalogue(Struct, frozen=True, dict=True):
         return self._places[listing.id] if self.curriculum.patterns else listing.order
 
     @functools.cached_property
+    def detected_first(self) -> set[str]:
+        """Every problem, unless the curriculum names a list."""
+        name = self.curriculum.detected_first
+        return self._lists[name] if name else set(self._places)
+
+    @functools.cached_property
     def _patterns(self) -> dict[str, str]:
         return {name: each.name for each in self.curriculum.patterns for name in each.problems}
 

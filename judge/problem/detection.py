@@ -3,7 +3,6 @@
 from judge.calling.invocation import ANSWER_CLASS
 from judge.errors import InputError
 from judge.problem.broken_spec import BrokenSpec
-from judge.problem.file_names import own_names, words_of
 from judge.problem.listing import Listing
 from judge.problem.matching import Clues, reads_input
 from judge.problem.problem_set import Problem, ProblemSet
@@ -16,14 +15,10 @@ def detect_problem(
     problems: ProblemSet, file_name: str, source: str, defect: str | None = None, guess: bool = True
 ) -> Problem:
     """With `guess`, a file that nothing else places may be for a program, which defines nothing."""
-    clues, broken, curriculum = (
-        Clues(file_name, source),
-        problems.broken,
-        problems.catalogue.curriculum,
-    )
-    candidates: list[Candidate] = [*problems.catalogue.listings, *broken]
-    if name := curriculum.detected_first:
-        first = [each for each in candidates if each.listing.id in curriculum.lists[name]]
+    clues, broken, catalogue = Clues(file_name, source), problems.broken, problems.catalogue
+    candidates: list[Candidate] = [*catalogue.listings, *broken]
+    if catalogue.curriculum.detected_first:
+        first = [each for each in candidates if each.listing.id in catalogue.detected_first]
         found = _among_first(clues, first, candidates) or _without_guessing(clues, candidates)
     else:
         found = clues.matching(candidates)
@@ -54,7 +49,7 @@ def _among_first(clues: Clues, first: list[Candidate], every: list[Candidate]) -
     later = [each for each in clues.defined(every) if each not in first]
     if clues.in_header(later):
         return []
-    if not clues.defined(first) and any(_is_plain(clues, each.listing) for each in later):
+    if not clues.defined(first) and any(clues.is_plainly_answered(each.listing) for each in later):
         return []
     found = clues.matching(first)
     return found if len(found) == 1 else []
@@ -64,7 +59,11 @@ def _without_guessing(clues: Clues, candidates: list[Candidate]) -> list[Candida
     """In a large set, a helper or an answer to something else may have a problem's name."""
     found = clues.matching(candidates)
     defined = clues.defined(found)
-    if not defined or clues.in_header(found) or any(_is_plain(clues, e.listing) for e in defined):
+    if (
+        not defined
+        or clues.in_header(found)
+        or any(clues.is_plainly_answered(e.listing) for e in defined)
+    ):
         return found
     named = clues.in_header(candidates) or clues.best_named(candidates)
     if any(each in found for each in named):
@@ -74,25 +73,10 @@ def _without_guessing(clues: Clues, candidates: list[Candidate]) -> list[Candida
     return [*answers, *others]
 
 
-def _is_plain(clues: Clues, problem: Listing) -> bool:
-    """Whether it is defined as an answer, under a name that few helpers have."""
-    if problem.kind != "function":
-        is_whole = clues.definitions.names.issuperset(problem.methods)
-        return is_whole and not _other_answers(clues, problem)
-    is_common = all(len(words_of(name)) == 1 for name in own_names(problem))
-    return not (is_common or _other_answers(clues, problem) or clues.is_only_a_helper(problem))
-
-
-def _other_answers(clues: Clues, problem: Listing) -> list[str]:
-    """The functions that call it, but for those that only try it."""
-    names = (each.name for each in clues.definitions.callers(problem.entry_names))
-    return [name for name in names if not {"main", "test", "tests"} & set(words_of(name))]
-
-
 def _is_helper(clues: Clues, problem: Listing) -> bool:
     callers = clues.definitions.callers(problem.entry_names)
     in_a_solution = any(each.parent and each.parent.name == ANSWER_CLASS for each in callers)
-    is_unlike = bool(_other_answers(clues, problem)) and not clues.has_parameters_of(problem)
+    is_unlike = bool(clues.users_of(problem)) and not clues.has_parameters_of(problem)
     return in_a_solution or is_unlike or clues.is_only_a_helper(problem)
 
 

@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 
 from judge.calling.invocation import ANSWER_CLASS
 from judge.problem.definitions import COMMENT, Definition, Definitions
-from judge.problem.file_names import FileName, joined, own_names
+from judge.problem.file_names import FileName, joined, own_names, words_of
 from judge.problem.listing import Listing
 
 READING = re.compile(r"\binput\b[ \t]*[(,)]|\bstdin\b|\bopen\([ \t]*0\b")
@@ -15,6 +15,7 @@ READING = re.compile(r"\binput\b[ \t]*[(,)]|\bstdin\b|\bopen\([ \t]*0\b")
 HEADER = "The whole statement: judge show"
 HEADER_LINE = re.compile(rf"# {HEADER} ([\w-]+)")
 MAX_COMPARED_NAMES = 200
+TRYING_WORDS = frozenset({"main", "test", "tests"})
 
 
 class Listed(Protocol):
@@ -140,6 +141,18 @@ class Clues:
 
         named = self.definitions.named(problem.entry_names)
         return problem.kind == "function" and all(map(is_helper, named))
+
+    def is_plainly_answered(self, problem: Listing) -> bool:
+        """Given that it is defined: nothing uses it, and few helpers have such a name."""
+        if problem.kind != "function":
+            return self.definitions.names.issuperset(problem.methods) and not self.users_of(problem)
+        is_common = all(len(words_of(name)) == 1 for name in own_names(problem))
+        return not (is_common or self.users_of(problem) or self.is_only_a_helper(problem))
+
+    def users_of(self, problem: Listing) -> list[Definition]:
+        """The functions that call it, but for those that only try it out."""
+        callers = self.definitions.callers(problem.entry_names)
+        return [each for each in callers if TRYING_WORDS.isdisjoint(words_of(each.name))]
 
     def has_parameters_of(self, problem: Listing) -> bool:
         wanted = [*map(joined, problem.parameters or ())]

@@ -37,7 +37,7 @@ def _serve() -> None:
         os.dup2(os.open(os.devnull, os.O_RDWR), fd)
     sys.dont_write_bytecode = True
     sys.setrecursionlimit(RECURSION_LIMIT)
-    _thread.start_new_thread(_exit_with_parent, (os.getppid(),))
+    _thread.start_new_thread(exit_with_parent, (os.getppid(),))
     convention = Convention(*marshal.loads(bytes.fromhex(sys.argv[3])))
     code = ProblemCode(sys.argv[1], float(sys.argv[2]), convention, answers.fileno())
     for line in requests:
@@ -59,7 +59,7 @@ def _answer(code: ProblemCode, file: str, module: str, name: str, *arguments: An
         code.stop_timer()
 
 
-def _exit_with_parent(parent: int) -> None:
+def exit_with_parent(parent: int) -> None:
     while os.getppid() == parent:
         time.sleep(0.1)
     os._exit(1)

@@ -8,7 +8,7 @@ __all__ = ["indented", "inert", "paint", "table"]
 
 
 def paint(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
-    if not (colour or bold or dim):
+    if not (text and (colour or bold or dim)):
         return inert(text)
     return click.style(inert(text), fg=colour, bold=bold or None, dim=dim or None)
 

@@ -8,8 +8,9 @@ from tests.support.command import run_judge
 
 def test_list_is_in_course_order():
     ids = [each["id"] for each in json.loads(run_judge("list", "--json").stdout)]
-    assert ids[:3] == ["chain-transform", "knight-moves", "combination-lock"]
-    assert all(each in run_judge("list").stdout for each in ids)
+    assert ids[:3] == ["contains-duplicate", "valid-anagram", "two-sum"]
+    rows = (line for line in run_judge("list").stdout.splitlines() if line.startswith(" "))
+    assert [row.split()[-1] for row in rows] == ids
 
 
 def test_show_takes_an_alias_and_lists_declared_constraints():

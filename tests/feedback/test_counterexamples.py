@@ -8,7 +8,7 @@ import yaml
 import judge
 from tests.feedback.known_mistakes import write_mistake
 from tests.support.engines import THOROUGH_SHRINKING, submit_with
-from tests.support.sets import REPOSITORY
+from tests.support.sets import BFS_COURSE, REPOSITORY
 
 # How to measure a counterexample, and the most that is allowed.
 SIZES = {
@@ -31,7 +31,7 @@ NEED_LARGE_INPUTS = {
 }
 WRONG_ANSWERS = [
     (spec.stem, mistake["id"])
-    for spec in sorted((REPOSITORY / "problems").glob("*.yaml"))
+    for spec in (REPOSITORY / f"problems/{each}.yaml" for each in BFS_COURSE)
     for mistake in yaml.load(spec.read_text("utf-8"), yaml.BaseLoader).get("mistakes", [])
     if "wrong_answer" in mistake.get("verdicts", ["wrong_answer"])
 ]

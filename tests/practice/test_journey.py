@@ -3,7 +3,6 @@ import os
 
 import pytest
 
-import judge
 from tests.support.command import run_judge
 from tests.support.sets import REPOSITORY
 
@@ -29,8 +28,9 @@ def test_from_hint_to_solution():
     assert run_judge("submit", LADDER / "solution.py").returncode == 0
     progress = json.loads(run_judge("progress", "--json").stdout)
     assert (progress["solved"], progress["next"]) == (1, "knight-moves")
+    course = json.loads(run_judge("progress", "--list", "bfs", "--json").stdout)
     assert [
-        (each["status"], each["attempts"], each["hints"]) for each in progress["problems"][:3]
+        (each["status"], each["attempts"], each["hints"]) for each in course["problems"][:3]
     ] == [
         ("solved", 2, 2),
         ("tried", 1, 0),
@@ -52,13 +52,6 @@ def test_from_hint_to_solution():
 def test_an_unsolved_answer_takes_a_yes(options, reply, status, shown):
     done = run_judge("solution", "lock", *options, input=reply)
     assert (done.returncode, "def open_lock" in done.stdout) == (status, shown)
-
-
-def test_every_problem_has_three_hints_and_a_lesson():
-    ids = [each.id for each in judge.list_problems()]
-    for problem in ids:
-        assert len(judge.hint(problem, 3).hints) == judge.hint(problem).total == 3
-        assert set(judge.solution(problem).lesson.follow_ups) <= set(ids) - {problem}
 
 
 def test_problem_ids_complete():

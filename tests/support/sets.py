@@ -3,6 +3,11 @@
 from pathlib import Path
 
 REPOSITORY = Path(__file__).resolve().parents[2]
+BFS_COURSE = [
+    *("chain-transform", "knight-moves", "combination-lock", "gene-mutation", "chain-path"),
+    *("chain-all-paths", "sliding-puzzle", "number-of-islands", "spreading-rot", "nearest-zero"),
+    *("crawl-depth", "degrees-of-separation", "fewest-walls", "cheapest-route", "far-knight"),
+]
 
 SPEC = """\
 format: 1

@@ -137,8 +137,13 @@ def _named_or_asked_for(
 
 def is_for_any(problem_set: ProblemSet, submission: Submission) -> bool:
     """A broken spec that this assignment does not use must not stop the class."""
-    clues, listings = Clues(submission.name, submission.source), problem_set.catalogue.listings
-    return any(clues.defined([each]) or clues.programs([each]) for each in listings)
+    clues, catalogue = Clues(submission.name, submission.source), problem_set.catalogue
+    first = catalogue.detected_first
+    return any(
+        clues.programs([each])
+        or (clues.defined([each]) and (each.id in first or clues.is_plainly_answered(each)))
+        for each in catalogue.listings
+    )
 
 
 def is_later(new: Owner, old: Owner) -> bool:
