@@ -1,6 +1,7 @@
 """Verifies several problems at once, in processes, since one problem's checks fill only a core."""
 
 import contextlib
+import gc
 import os
 import queue
 import subprocess
@@ -19,7 +20,7 @@ from judge.errors import Error, JudgeError
 from judge.grading.events import Progress
 from judge.launch import import_roots, python_command
 from judge.problem.problem_set import ProblemSet
-from judge.problem.process_main import exit_with_parent
+from judge.problem.process_main import OBJECTS_BETWEEN_COLLECTIONS, exit_with_parent
 from judge.sandbox.sandbox import Sandbox
 from judge.storage.cache import Cache
 
@@ -120,6 +121,7 @@ def main() -> None:
         msgspec.json.decode(sys.argv[2], type=Settings),
         sys.argv[3],
     )
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     threading.Thread(target=exit_with_parent, args=(os.getppid(),), daemon=True).start()
     try:
         with Engine(Sandbox(Cache(), cores=int(cores))) as engine:

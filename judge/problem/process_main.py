@@ -1,6 +1,7 @@
 """The process that runs a problem's own code. It reads and writes a line of JSON for each call."""
 
 import _thread
+import gc
 import importlib
 import json
 import marshal
@@ -14,6 +15,8 @@ from judge.calling.convention import Convention
 from judge.problem.code import ProblemCode, Unusable
 
 RECURSION_LIMIT = 250_000
+# With the usual 700, a large case is searched for garbage again and again as it is read.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main() -> None:
@@ -36,6 +39,7 @@ def _serve() -> None:
     for fd in 0, 1:
         os.dup2(os.open(os.devnull, os.O_RDWR), fd)
     sys.dont_write_bytecode = True
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     sys.setrecursionlimit(RECURSION_LIMIT)
     _thread.start_new_thread(exit_with_parent, (os.getppid(),))
     convention = Convention(*marshal.loads(bytes.fromhex(sys.argv[3])))

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import itertools
 import re
 from typing import Any
 
@@ -138,7 +139,11 @@ def type_mismatch(value: Any, declared: ValueType, name: str) -> str | None:
         part = declared.parts[0]
         if set(map(type, value)) <= {SCALARS.get(part.kind), part.optional and type(None)}:
             return None
-        if not any(type_mismatch(item, part, name) for item in value):
+        if part.kind == "list" and set(map(type, value)) == {list}:
+            # Many short rows are checked far sooner as one.
+            if not type_mismatch([*itertools.chain.from_iterable(value)], part, name):
+                return None
+        elif not any(type_mismatch(item, part, name) for item in value):
             return None
         return _first_mismatch((f"{name}[{at}]", item, part) for at, item in enumerate(value))
     elif kind == "tuple" and actual is list:

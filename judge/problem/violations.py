@@ -10,7 +10,10 @@ from judge.problem.constraint_words import alphabet_in_words
 from judge.problem.constraints import UNCONSTRAINED, Constraints, Edges
 from judge.problem.expressions import Scope
 from judge.problem.flat_forms import children_in, has_repeats, hashable, in_order, values_in
-from judge.problem.types import ValueType, key_text
+from judge.problem.types import INT, ValueType, key_text
+
+INTS = ValueType("list", (INT,))
+NOT_FOR_ROWS_AT_ONCE = ("permutation", "permutation_of", "fields", "edges")
 
 
 def violation(
@@ -67,13 +70,31 @@ def _in_the_parts(
 
 
 def _are_plainly_within(items: Any, declared: ValueType, limits: Constraints) -> bool:
-    """A quick way with a long list of numbers."""
+    """A quick way with a long list of numbers, or of rows of them."""
     inner, part = limits.items, declared.parts[0]
-    if not (inner and items and isinstance(items, list)) or part != ValueType("int"):
+    if not (inner and items and isinstance(items, list)):
         return False
-    if inner.one_of is not None or inner.differs_from:
+    if declared.kind == "list" and part == INTS:
+        return _are_rows_plainly_within(items, inner)
+    if part != INT or inner.one_of is not None or inner.differs_from:
         return False
     return not any(_outside(end(items), inner.min, inner.max, "") for end in (min, max))
+
+
+def _are_rows_plainly_within(rows: list[list[int]], limits: Constraints) -> bool:
+    if any(getattr(limits, key) for key in NOT_FOR_ROWS_AT_ONCE):
+        return False
+    lengths = set(map(len, rows))
+    if any(_outside(each, limits.min_length, limits.max_length, "") for each in lengths):
+        return False
+    if limits.sorted or limits.distinct:
+        is_fine = (
+            operator.le if not limits.distinct else operator.lt if limits.sorted else operator.ne
+        )
+        if lengths != {2} or not all(itertools.starmap(is_fine, rows)):
+            return False
+    cells = [*itertools.chain.from_iterable(rows)]
+    return not limits.items or _are_plainly_within(cells, INTS, limits)
 
 
 def _in_the_whole(

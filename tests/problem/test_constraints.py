@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import judge
 from judge.problem.constraint_words import in_words
@@ -60,3 +62,26 @@ def test_nested_constraints_are_put_into_words():
         "`edges[i][0]` uses only a, b",
         "`0 <= edges[i][1] <= 9`",
     ]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "{length: 2, sorted: true, items: {min: 0, max: 2}}",
+        "{sorted: true, distinct: true}",
+        "{distinct: true, max_length: 2}",
+        "{min_length: 1, items: {one_of: [0, 2]}}",
+    ],
+)
+def test_rows_that_are_checked_at_once_get_the_error_of_the_first_bad_one(row):
+    whole, alone = signature("list[list[int]]", f"{{items: {row}}}"), signature("list[int]", row)
+    cell = st.integers(-1, 3)
+    rows = st.lists(cell, min_size=2, max_size=2) | st.lists(cell, max_size=3)
+
+    @given(st.lists(rows, max_size=3))
+    def agrees(value):
+        errors = (alone.validation_error({"value": each}) for each in value)
+        placed = (e.replace("value", f"value[{at}]", 1) for at, e in enumerate(errors) if e)
+        assert whole.validation_error({"value": value}) == next(placed, None)
+
+    agrees()
