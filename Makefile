@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test test-slow bytecode lint
+.PHONY: demo test test-slow verify bytecode lint
 
 demo: $(VENV)/.judge
 	@# The solution is wrong on purpose, so status 1 is the right outcome.
@@ -13,7 +13,10 @@ test: bytecode
 
 test-slow: bytecode
 	$(BIN)/pytest -n auto -q -m slow
-	$(BIN)/judge verify . --pedantic --fresh
+
+# Problems that passed and have not changed are skipped.
+verify: bytecode
+	$(BIN)/judge verify . --pedantic
 
 # Where Python is told not to write it, each command that a test starts would compile the judge.
 bytecode: $(VENV)/.test

@@ -18,6 +18,7 @@ from judge.grading.cases import Case
 from judge.grading.events import Progress
 from judge.grading.plan import Plan
 from judge.grading.problem_context import ProblemContext
+from judge.grading.results import Report
 from judge.problem.display.python_text import call_text
 from judge.problem.model import Args
 from judge.problem.process import File, ProblemCodeError
@@ -41,6 +42,8 @@ class Audit:
         self.problem, self.spec, self.process = context.problem, context.spec, context.process
         self.folder = self.problem.folder
         self.strength: Strength | None = None
+        # Of the model on all cases, once a check has seen it accepted.
+        self.model_report: Report | None = None
         self._progress = progress
         self._nodes = parse_yaml(self.problem.spec_path, self.problem.spec_path.read_bytes())
 

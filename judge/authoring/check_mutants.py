@@ -77,7 +77,7 @@ def _mutate(audit: Audit) -> Mutation:
     audit.all_cases()
     file = audit.folder / "solution.py"
     model = read_submission(file) if file.is_file() else None
-    report = audit.judge(model, AllCases(audit.seed)).report if model else None
+    report = audit.model_report or (model and audit.judge(model, AllCases(audit.seed)).report)
     if not (model and report and report.accepted):
         raise CannotRun("the model answer is not accepted")
     mutants = mutants_of(model.source, audit.spec.signature)

@@ -27,6 +27,8 @@ def check_accepted(audit: Audit) -> Iterator[Finding]:
         result = audit.judge(read_submission(file), _ScaledLimit(audit.seed, 0.5, kill_factor=2))
         report = result.report
         if report.accepted:
+            if file.parent == audit.folder:
+                audit.model_report = report
             notes = " ".join(" ".join(result.loading_notes).split())
             advice = replace(audit.in_solution(file, notes), severity="advice")
             return advice if notes else None
