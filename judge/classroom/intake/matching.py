@@ -1,6 +1,5 @@
 """Which problems a student's file is for, and which of several files is the latest."""
 
-import contextlib
 from collections import Counter
 from typing import NamedTuple
 
@@ -8,14 +7,7 @@ from judge.classroom.intake.archives import Unreadable
 from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.file_names import COPY_NUMBER, was_named, without_added_suffix
 from judge.classroom.intake.layouts import Owner
-from judge.errors import InputError
-from judge.problem.detection import (
-    matching_problems,
-    problems_defined_in,
-    problems_in_header,
-    programs_meant,
-    reads_input,
-)
+from judge.problem.matching import Clues, reads_input
 from judge.problem.problem_set import Problem, ProblemSet
 from judge.submission.reading import Submission
 
@@ -29,6 +21,8 @@ class Candidate(NamedTuple):
     defines_it: bool
     # The student's other files that it imports.
     imports: tuple["Candidate", ...] = ()
+    # Those of its problems whose function serves its answer to another.
+    called: tuple[str, ...] = ()
 
     @property
     def last_owner(self) -> Owner:
@@ -40,10 +34,11 @@ class Candidate(NamedTuple):
 def matched(path: str, owner: Owner, submission: Submission, assignment: Assignment) -> Candidate:
     """One file may answer several problems. Its name decides among those that share a function."""
     problems = list(assignment.problems.values())
-    defined = problems_defined_in(problems, submission.source)
+    clues = Clues(submission.name, submission.source)
+    defined = clues.defined(problems)
     if programs := _programs(owner, submission, assignment):
         # A program's own variables and helpers may have any names.
-        found = [*_one_of(programs), *problems_in_header(defined, submission.source)]
+        found = [*_one_of(programs), *clues.in_header(defined)]
         ids = tuple(each.spec.id for each in found)
         return Candidate(path, owner, submission, ids, reads_input(submission.source))
     uses = Counter(name for each in defined for name in set(each.spec.signature.entry_names))
@@ -64,7 +59,8 @@ def matched(path: str, owner: Owner, submission: Submission, assignment: Assignm
         found += _named_or_asked_for(owner, submission, problems, asking)
     ids = tuple(each.spec.id for each in found)
     is_program = any(map(_is_program, found)) and reads_input(submission.source)
-    return Candidate(path, owner, submission, ids, bool(defined) or is_program)
+    called = tuple(each.spec.id for each in clues.called(defined))
+    return Candidate(path, owner, submission, ids, bool(defined) or is_program, called=called)
 
 
 def with_programs_matched(
@@ -106,7 +102,7 @@ def _programs(owner: Owner, submission: Submission, assignment: Assignment) -> l
         for name, pattern in assignment.files.items()
         if was_named(owner.own_path, pattern)
     ]
-    found = programs_meant(problems, submission.name, submission.source)
+    found = Clues(submission.name, submission.source).programs(problems)
     is_asked_for = len(asking) == 1 and _is_program(asking[0]) and reads_input(submission.source)
     # A glob may fit another problem's answer, with a driver that reads input.
     if is_asked_for and "*" not in assignment.files[asking[0].spec.id]:
@@ -115,9 +111,9 @@ def _programs(owner: Owner, submission: Submission, assignment: Assignment) -> l
 
 
 def _named(owner: Owner, submission: Submission, problems: list[Problem]) -> list[Problem]:
-    found = matching_problems(problems, submission.name, submission.source)
+    found = Clues(submission.name, submission.source).matching(problems)
     if len(found) != 1:
-        found = matching_problems(found or problems, owner.own_path, "") or found
+        found = Clues(owner.own_path, "").matching(found or problems) or found
     return _one_of(found)
 
 
@@ -140,15 +136,14 @@ def _named_or_asked_for(
 
 
 def is_for_any(problem_set: ProblemSet, submission: Submission) -> bool:
-    for path in problem_set.spec_paths:
-        # A broken spec that this assignment does not use must not stop the class.
-        with contextlib.suppress(InputError):
-            problem, source = [problem_set.load(path)], submission.source
-            if problems_defined_in(problem, source) or programs_meant(
-                problem, submission.name, source
-            ):
-                return True
-    return False
+    """A broken spec that this assignment does not use must not stop the class."""
+    clues, catalogue = Clues(submission.name, submission.source), problem_set.catalogue
+    first = catalogue.detected_first
+    return any(
+        clues.programs([each])
+        or (clues.defined([each]) and (each.id in first or clues.is_plainly_answered(each)))
+        for each in catalogue.listings
+    )
 
 
 def is_later(new: Owner, old: Owner) -> bool:
