@@ -69,8 +69,9 @@ def _without_guessing(clues: Clues, candidates: list[Candidate]) -> list[Candida
     if any(each in found for each in named):
         return found
     answers = [each for each in found if not _is_helper(clues, each.listing)]
-    others = named or [each for each in clues.misspelt(candidates) if each not in found]
-    return [*answers, *others]
+    # Those that it defines have been weighed already.
+    others = named or clues.misspelt(candidates)
+    return answers + [e for e in others if not clues.definitions.named(e.listing.entry_names)]
 
 
 def _is_helper(clues: Clues, problem: Listing) -> bool:
