@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from judge.errors import InputError, did_you_mean
 from judge.problem.catalogue import Catalogue
+from judge.problem.curriculum import Curriculum
 
 if TYPE_CHECKING:
     from judge.practice.course import Standing
@@ -17,7 +18,7 @@ def in_named_list(
     standings: Sequence["Standing"], catalogue: Catalogue, name: str
 ) -> list["Standing"]:
     """In the list's own order."""
-    lists, by_id = catalogue.curriculum.lists, {each.id: each for each in standings}
+    lists, by_id = _curriculum(catalogue).lists, {each.id: each for each in standings}
     return [by_id[each] for each in lists[_one_of(name, lists, "list")] if each in by_id]
 
 
@@ -30,7 +31,7 @@ def selected(
     text: str | None,
 ) -> list["Standing"]:
     if pattern is not None:
-        patterns = _patterns_named(pattern, [each.name for each in catalogue.curriculum.patterns])
+        patterns = _patterns_named(pattern, [each.name for each in _curriculum(catalogue).patterns])
         standings = [each for each in standings if each.pattern in patterns]
     if difficulty is not None:
         difficulty = _one_of(difficulty, DIFFICULTIES, "difficulty")
@@ -44,12 +45,24 @@ def selected(
     return standings
 
 
+def _curriculum(catalogue: Catalogue) -> Curriculum:
+    if catalogue.curriculum_error:
+        raise InputError(catalogue.curriculum_error)
+    return catalogue.curriculum
+
+
 def _patterns_named(asked: str, names: list[str]) -> list[str]:
-    """`graphs` is that pattern alone, and `dynamic` is each that has the word."""
+    """`graphs` is that pattern alone, and `dynamic` or `dp` is each that has the words."""
     words = [word for word in _words(asked) if word != "and"]
     exact = [name for name in names if "".join(_words(name)) == "".join(words)]
     partial = [name for name in names if all(word in "".join(_words(name)) for word in words)]
-    return exact or partial or [_one_of(asked, names, "pattern")]
+    by_initials = [name for name in names if _is_short_for("".join(words), name)]
+    return exact or by_initials or partial or [_one_of(asked, names, "pattern")]
+
+
+def _is_short_for(letters: str, name: str) -> bool:
+    """As `bfs` is for Breadth-First Search, and `dp` for 1-D Dynamic Programming."""
+    return len(letters) > 1 and "".join(word[0] for word in _words(name)).endswith(letters)
 
 
 def _mentions(problem: "Standing", words: list[str]) -> bool:
@@ -58,6 +71,7 @@ def _mentions(problem: "Standing", words: list[str]) -> bool:
     return all(
         word.lstrip("0") == str(problem.number)
         or any(each == word or (not word.isdecimal() and word in each) for each in written)
+        or _is_short_for(word, problem.pattern or "")
         for word in words
     )
 

@@ -53,6 +53,8 @@ def ids(root, **filters):
         ({}, "first second third fourth extra"),
         ({"pattern": "sums and counts"}, "first second"),
         ({"pattern": "harder-sums"}, "third fourth"),
+        ({"pattern": "hs"}, "third fourth"),
+        ({"text": "HS"}, "third fourth"),
         ({"pattern": "SUMS"}, "first second third fourth"),
         ({"difficulty": "Easy"}, "first fourth"),
         ({"in_list": "detour"}, "third first fourth"),
@@ -155,6 +157,9 @@ def test_a_broken_curriculum_costs_only_the_order(root, old, new, cause):
     done = run_judge("list", "--set", root)
     assert (done.returncode, len(done.stdout.splitlines())) == (0, len(KEYS))
     assert "curriculum.yaml" in done.stderr and cause in done.stderr
+    for option in ("--list", "detour"), ("--pattern", "sums"):
+        done = run_judge("list", "--set", root, *option)
+        assert done.returncode == 2 and cause in done.stderr.partition("Error:")[2]
 
 
 def test_verify_checks_the_curriculum_and_the_numbers(root):
