@@ -40,7 +40,7 @@ derive: true
 groups:
   - {name: sweep, generator: two_letters}
   - {name: large, generator: many_stars}
-growth: {generator: stars_that_fail, unit: letters, smallest: 3, largest: 12}
+growth: {generator: stars_that_fail, unit: letters, smallest: 2, largest: 16}
 mistakes:
   - id: greedy-choice
     message: Your `*` takes all that it can, and leaves nothing for the rest of the pattern.
