@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from judge.problem.signature import Parameter, Signature
 
 NAMED_ALPHABETS = {
+    "".join(map(chr, range(32, 127))): "printable ASCII characters",
     string.ascii_lowercase: "a–z",
     string.ascii_uppercase: "A–Z",
     string.digits: "0–9",
@@ -157,6 +158,9 @@ def _bound(bound: Expression | float) -> str:
 
 
 def alphabet_in_words(letters: str) -> str:
-    return NAMED_ALPHABETS.get("".join(sorted(letters))) or ", ".join(
-        each if each.isalnum() else f"`{each!r}`" for each in letters
-    )
+    names = []
+    for alphabet, name in NAMED_ALPHABETS.items():
+        if set(alphabet) <= set(letters):
+            names.append(name)
+            letters = "".join(each for each in letters if each not in alphabet)
+    return ", ".join([*names, *(each if each.isalnum() else f"`{each!r}`" for each in letters)])

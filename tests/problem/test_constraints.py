@@ -1,9 +1,11 @@
+import string
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import judge
-from judge.problem.constraint_words import in_words
+from judge.problem.constraint_words import alphabet_in_words, in_words
 from tests.problem.specs import read, spec_text
 
 EDGES = "list[tuple[str, int]]", "{items: {fields: [{alphabet: ab}, {min: 0, max: 9}]}}"
@@ -85,3 +87,16 @@ def test_rows_that_are_checked_at_once_get_the_error_of_the_first_bad_one(row):
         assert whole.validation_error({"value": value}) == next(placed, None)
 
     agrees()
+
+
+@pytest.mark.parametrize(
+    ("letters", "words"),
+    [
+        (string.ascii_letters + string.digits, "a–z, A–Z, 0–9"),
+        ("." + string.ascii_lowercase, "a–z, `'.'`"),
+        (string.digits[2:], "2, 3, 4, 5, 6, 7, 8, 9"),
+        (string.printable[:95] + "é", "printable ASCII characters, é"),
+    ],
+)
+def test_an_alphabet_is_told_by_its_named_parts(letters, words):
+    assert alphabet_in_words(letters) == words
