@@ -71,6 +71,7 @@ def in_words(
     items, first = "values" if is_node else "items", limits.first_of_permutation
     choices = ", ".join(f"`{each!r}`" for each in limits.choices(declared))
     letters, original = alphabet_in_words(limits.alphabet or ""), limits.permutation_of
+    order = "ascending" if limits.distinct else "non-decreasing"
     sentences = (
         (limits.index_into, f"`0 <= {name} < len({limits.index_into})`"),
         (limits.differs_from, f"`{name} != {limits.differs_from}`"),
@@ -78,7 +79,7 @@ def in_words(
         (limits.item_of, f"`{name}` is in `{limits.item_of}`"),
         (limits.alphabet is not None, f"`{name}` uses only {letters}"),
         (limits.distinct, f"The {items} of `{name}` are distinct"),
-        (limits.sorted, f"The {items} of `{name}` are in ascending order"),
+        (limits.sorted, f"The {items} of `{name}` are in {order} order"),
         (limits.same_length, f"The items of `{name}` are equally long"),
         (limits.permutation, f"`{name}` holds consecutive numbers from {first}, in any order"),
         (original, f"`{name}` holds the {items} of `{original}`, in any order"),

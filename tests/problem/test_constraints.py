@@ -100,3 +100,10 @@ def test_rows_that_are_checked_at_once_get_the_error_of_the_first_bad_one(row):
 )
 def test_an_alphabet_is_told_by_its_named_parts(letters, words):
     assert alphabet_in_words(letters) == words
+
+
+@pytest.mark.parametrize(("distinct", "order"), [(True, "ascending"), (False, "non-decreasing")])
+def test_the_words_for_sorted_say_whether_items_may_tie(distinct, order):
+    (parameter,) = signature("list[int]", f"{{sorted: true, distinct: {distinct}}}").parameters
+    lines = in_words(parameter.constraints, parameter.declared, "a")
+    assert f"The items of `a` are in {order} order" in lines
