@@ -62,6 +62,13 @@ mistakes:
       - self.values.move_to_end(key)
       - if
       + if
+    variants:
+      - base: accepted/ordered_dict.py
+        edit: |
+          - self.values[key] = value
+          + if self.values.get(key) == value:
+          +     return
+          + self.values[key] = value
   - id: makes-room-needlessly
     message: You drop a key when a full cache only replaces a value, which needs no room.
     base: accepted/plain_dict.py
@@ -78,6 +85,10 @@ mistakes:
     edit: "> self.capacity => >= self.capacity"
     variants:
       - edit: "> self.capacity => > self.capacity + 1"
+  - id: takes-zero-for-missing
+    message: "`get` does not find a key whose value is 0."
+    base: accepted/ordered_dict.py
+    edit: key not in self.values => not self.values.get(key)
   - id: scans-the-cache
     message: Each call takes longer in a larger cache, as when you search a list for the key.
     verdicts: [time_limit]
@@ -109,7 +120,7 @@ lesson:
     - Both reading a key and replacing its value make it the newest.
     - Each node must hold its key, so that the oldest can be dropped from the dictionary too.
     - A stored value may be 0, so test for the key and not for a true value.
-    - "`remove` on a list or a deque is a scan."
+    - "`remove` on a list or a deque is a scan. So is `min` over the times of last use."
   interview: >-
     I need look-up by key and an order of use, both in constant time. So I keep a hash map from key
     to node, and the nodes in a doubly linked list. Every use moves a node to the newest end, and

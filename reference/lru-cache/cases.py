@@ -10,24 +10,29 @@ def shorten(rng: Random, capacity: int, calls: list[list[Any]]) -> dict[str, obj
     return {"calls": calls[:10_000]} if len(calls) > 10_000 else {}
 
 
-def mixed_calls(rng: Random, keys: list[int], count: int) -> list[list[Any]]:
+def mixed_calls(rng: Random, keys: list[int], values: range, count: int) -> list[list[Any]]:
     return [
-        ["put", key, rng.randint(0, 100_000)] if rng.random() < 0.5 else ["get", key]
+        ["put", key, rng.choice(values)] if rng.random() < 0.5 else ["get", key]
         for key in rng.choices(keys, k=count)
     ]
 
 
 def few_keys(rng: Random) -> Iterator[dict[str, object]]:
-    for _ in range(150):
+    """With few values, a `put` often stores 0, or the value that is there already."""
+    for _ in range(200):
         capacity = rng.randint(1, 5)
         keys = list(range(capacity + rng.randint(1, 2)))
-        yield {"capacity": capacity, "calls": mixed_calls(rng, keys, rng.randint(6, 30))}
+        values = range(rng.choice([2, 100]))
+        yield {"capacity": capacity, "calls": mixed_calls(rng, keys, values, rng.randint(10, 40))}
 
 
 def full_cache(rng: Random) -> Iterator[tuple[str, dict[str, object]]]:
-    """Most calls find their key, at a depth that is far from both ends of the order of use."""
+    """One case defeats a scan for the key that is used, and one a scan for the key to drop."""
     keys = rng.sample(KEYS, 3300)
     calls: list[list[Any]] = [["put", key, key] for key in keys[:3000]]
     calls += [["get", key] for key in rng.choices(keys[:3000], k=147_000)]
-    calls += mixed_calls(rng, keys, 50_000)
+    calls += mixed_calls(rng, keys, range(100_001), 50_000)
     yield "the most calls on the largest cache", {"capacity": 3000, "calls": calls}
+    calls = [["put", key, at] for at, key in enumerate(rng.sample(KEYS, 10_000) * 8)]
+    calls += [["get", key] for key in rng.sample(KEYS, 1000)]
+    yield "each put drops a key", {"capacity": 3000, "calls": calls}
