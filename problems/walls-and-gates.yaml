@@ -41,7 +41,7 @@ examples:
 derive: true
 groups:
   - {name: large, generator: floors}
-growth: {generator: one_gate, unit: cells, smallest: 64, largest: 32768}
+growth: {generator: row_of_gates, unit: cells, smallest: 64, largest: 32768}
 mistakes:
   - id: depth-first
     message: Some of your distances are too large. The first route found must be the shortest one.
@@ -57,6 +57,10 @@ mistakes:
     verdicts: [time_limit]
     base: brute.py
     sign: growth(2)
+  - id: searches-from-every-source
+    message: Your work grows faster than the number of cells, as with a new search from each gate.
+    verdicts: [time_limit]
+    sign: growth(1.3, 1.65)
 equivalent_mutants:
   - reason: All the rows are equally long.
     mutants: ["rows, columns = (len(rooms), len(rooms[-1]))"]

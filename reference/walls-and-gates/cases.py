@@ -18,8 +18,16 @@ def one_gate(rng: Random, size: int) -> dict[str, object]:
     return {"rooms": grid_of(side, side, lambda cell: GATE if cell == gate else EMPTY)}
 
 
+def row_of_gates(rng: Random, size: int) -> dict[str, object]:
+    """Each gate in turn is the nearest so far for much of the floor, so pruning saves little."""
+    side = isqrt(size)
+    gates = {(side - 1, column) for column in rng.sample(range(side), side - side // 8)}
+    return {"rooms": grid_of(side, side, lambda cell: GATE if cell in gates else EMPTY)}
+
+
 def floors(rng: Random) -> Iterator[tuple[str, dict[str, object]]]:
     yield "one far gate", one_gate(rng, 250 * 250)
+    yield "a row of gates", row_of_gates(rng, 250 * 250)
     yield "many gates", {"rooms": random_grid(rng, 250, 250, {WALL: 30, GATE: 1, EMPTY: 69})}
     path = spiral(250, 250)
     corridor = dict.fromkeys(path, EMPTY) | {rng.choice(path[:250]): GATE}

@@ -1,1 +1,1 @@
-from .cases import one_gate as one_gate
+from .cases import row_of_gates as row_of_gates
