@@ -32,9 +32,11 @@ groups:
       - {name: the first is part of the second, args: {s: ten, t: stone}}
       - {name: the codes have the same sum, args: {s: ad, t: bc}}
       - {name: the same sum and sum of squares, args: {s: aef, t: bcg}}
+      - {name: the same letters and the same sum, args: {s: abbbc, t: aabcc}}
       - {name: every letter is paired, args: {s: xx, t: zz}}
       - {name: the counts are swapped, args: {s: aaaz, t: azzz}}
       - {name: the last letter is extra, args: {s: az, t: azz}}
+  - {name: sweep, generator: near_misses}
   - {name: large, generator: far_apart}
 growth: {generator: opposite_orders, unit: letters, smallest: 256, largest: 16384}
 mistakes:
