@@ -19,7 +19,7 @@ signature:
       type: str
       constraints: {min_length: 1, max_length: 10000, alphabet: abcdefghijklmnopqrstuvwxyz}
 prepare: often_plant
-limits: {cpu_seconds: 1}
+limits: {cpu_seconds: 0.4}
 examples:
   - {args: {s1: tea, s2: skaters}, expected: true, note: The stretch is `ate`.}
   - args: {s1: sun, s2: unless}
@@ -53,6 +53,11 @@ mistakes:
   - id: tries-every-order
     message: You run out of time on quite short strings, as when you try every order of `s1`.
     verdicts: [time_limit]
+  - id: scans-for-each-item
+    message: Your loop is short, but each turn seems to sort or count a whole stretch again.
+    verdicts: [time_limit]
+    base: brute.py
+    sign: hidden_loop(1)
 hints:
   - How long must a matching stretch be, and what about it matters besides its length?
   - Two neighbouring stretches differ by one letter at each end, so their counts barely differ.
@@ -62,8 +67,8 @@ hints:
 lesson:
   idea: >-
     An anagram is a matter of counts, and the window has a fixed length. Moving it by one changes
-    just two counts, so nothing need be counted again. The strings are short enough that a quick
-    recount of every window may pass the tests, although it is quadratic.
+    just two counts, so nothing need be counted again. The strings are short enough that
+    recounting each window with `str.count` may pass the tests, although it is quadratic.
   time: O(m + 26 n), for strings of m and n letters.
   space: O(1), for 26 counts.
   pitfalls:

@@ -22,7 +22,7 @@ rules:
   has_one_pair: Exactly one pair of positions adds up to `target`.
 prepare: plant_a_pair
 comparison: {unordered: [0]}
-limits: {cpu_seconds: 0.5}
+limits: {cpu_seconds: 0.25}
 examples:
   - args: {nums: [8, -3, 5, 14], target: 11}
     expected: [1, 3]

@@ -14,6 +14,6 @@ def shorten_and_plant(rng: Random, nums: list[int]) -> Arguments:
 
 
 def full_size(rng: Random) -> NamedCases:
-    yield "values far apart", {"nums": rng.choices(range(-100_000, 100_001), k=3000)}
+    yield "thousands of ways", {"nums": rng.sample(range(-60_000, 60_001), 3000)}
     few = rng.choices(range(-30, 31), k=2000)
     yield "many zeros and other repeats", {"nums": shuffled(rng, few + [0] * 1000)}
