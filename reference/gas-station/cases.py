@@ -39,8 +39,11 @@ def leave_one_start(rng: Random, gas: list[int], cost: list[int]) -> dict[str, o
 
 
 def hill(rng: Random, size: int, start: int, bonus: int) -> dict[str, object]:
-    """From `start`, a long climb and a steep fall. The lap is one unit short but for `bonus`."""
-    gains = [bonus, *rng.choices((1, 2), k=size - 31)]
+    """From `start`, a long climb and a steep fall. The lap is one unit short but for `bonus`.
+
+    The climb has dips, so trying only the stations that follow a loss is quadratic too.
+    """
+    gains = [bonus, *(-1 if at % 3 == 2 else rng.randint(1, 2) for at in range(size - 31))]
     share, rest = divmod(sum(gains) - bonus + 1, 30)
     gains += [-share] * 29 + [-share - rest]
     gains = gains[-start:] + gains[:-start]
