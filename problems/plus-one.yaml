@@ -27,6 +27,7 @@ examples:
   - {args: {digits: [9, 9, 9]}, expected: [1, 0, 0, 0]}
 derive: true
 groups:
+  - {name: sweep, generator: each_digit_takes_the_carry}
   - {name: large, generator: ends_in_nines}
 mistakes:
   - id: drops-the-last-carry

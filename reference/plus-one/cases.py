@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 
@@ -8,6 +9,13 @@ def has_no_leading_zero(digits: list[int]) -> bool:
 
 def fix_the_first_digit(rng: Random, digits: list[int]) -> dict[str, object]:
     return {} if has_no_leading_zero(digits) else {"digits": [rng.randint(1, 9), *digits[1:]]}
+
+
+def each_digit_takes_the_carry(rng: Random) -> Iterator[dict[str, object]]:
+    for digit, before, nines in product(range(10), range(3), range(3)):
+        digits = [*rng.choices(range(1, 10), k=before), digit, *[9] * nines]
+        if has_no_leading_zero(digits):
+            yield {"digits": digits}
 
 
 def ends_in_nines(rng: Random) -> Iterator[dict[str, object]]:
