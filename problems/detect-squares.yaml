@@ -31,7 +31,7 @@ signature:
           constraints: {min_length: 2, max_length: 2, items: {min: 0, max: 1000}}
   calls: {min_length: 1, max_length: 3000}
 prepare: snap_to_a_grid
-limits: {cpu_seconds: 2, memory_mib: 512}
+limits: {cpu_seconds: 4, memory_mib: 512}
 examples:
   - args:
       calls: [[add, [1, 1]], [add, [1, 4]], [add, [4, 1]], [count, [4, 4]], [add, [1, 4]],
@@ -45,6 +45,7 @@ examples:
 derive: true
 groups:
   - name: edges
+    generator: look_alikes
     cases:
       - name: the largest square
         args: {calls: [[add, [0, 0]], [add, [0, 1000]], [add, [1000, 0]], [count, [1000, 1000]]]}
@@ -70,6 +71,13 @@ mistakes:
     message: You count rectangles whose sides differ in length.
     base: accepted/scans_diagonals.py
     edit: abs(other_x - x) == abs(other_y - y) != 0 => other_x != x and other_y != y
+  - id: keys-collide
+    message: You take one point for another. Check that no two points can share a key.
+    base: accepted/scans_diagonals.py
+    edit: |
+      self.copies[point[0], point[1]] => self.copies[1000 * point[0] + point[1]]
+      self.copies[x, other_y] => self.copies[1000 * x + other_y]
+      self.copies[other_x, y] => self.copies[1000 * other_x + y]
   - id: tries-every-pair
     message: Each count grows with the square of the points stored, as when you try every pair of them.
     verdicts: [time_limit]

@@ -15,6 +15,13 @@ def snap_to_a_grid(rng: Random, calls: list[tuple[str, list[int]]]) -> dict[str,
     }
 
 
+def look_alikes(rng: Random) -> Iterator[dict[str, object]]:
+    """Points that share a key when their numbers are joined, or when an index wraps round."""
+    for places in (0, 1, 2, 998, 999, 1000), (0, 1, 2, 10, 11, 12, 20, 21):
+        adds = [["add", [x, y]] for x in places for y in places for _ in range(rng.randint(1, 3))]
+        yield {"calls": adds + [["count", [x, y]] for x in places for y in places]}
+
+
 def fill_then_count(rng: Random) -> Iterator[tuple[str, dict[str, object]]]:
     for name, lines, adds in ("many copies", 2, 2990), ("a crowded grid", 21, 2000):
         places = range(0, 1001, 1000 // (lines - 1))
