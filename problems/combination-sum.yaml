@@ -53,6 +53,13 @@ mistakes:
       + if value > remaining:
       +     break
       + else:
+  - id: filters-repeats-afterwards
+    message: You build each way many times over and then drop the repeats, which is too slow.
+    verdicts: [time_limit]
+    edit: |
+      range(start, len(candidates)) => range(len(candidates))
+      remaining == 0 => remaining == 0 and sorted(chosen) not in ways
+      chosen.copy() => sorted(chosen)
 hints:
   - How could you make sure that `[3, 4]` is built, but `[4, 3]` never is?
   - >-
@@ -71,6 +78,7 @@ lesson:
   space: O(t/m) for the recursion, apart from the answer.
   pitfalls:
     - Recursing from the next position forbids reuse, and recursing from the first repeats ways.
+    - Building every order and dropping the repeats afterwards is right, but far too slow.
     - Save a copy of the working list, since the search goes on changing it.
     - Leaving the loop at a number that is too large is right only after sorting.
   interview: >-
