@@ -56,7 +56,9 @@ lesson:
   idea: >-
     Nothing can come before the lowest card, so its run is forced. Taking that run away leaves the
     same problem with fewer cards. No choice is ever made, so none can be wrong.
-  time: O(n log n), for sorting n cards. Each card is then taken once.
+  time: >-
+    O(n log n), for sorting n cards. Each card is then taken once. The tests cannot enforce it: a
+    hand is small enough for a search for each run's lowest card to pass too.
   space: O(n), for the counts.
   pitfalls:
     - A card may start a run only when no lower card is left.
