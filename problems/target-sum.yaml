@@ -22,7 +22,8 @@ signature:
 rules:
   sum_is_small: The sum of `nums` is at most 1,000.
 prepare: bring_within_reach
-limits: {cpu_seconds: 1}
+# Trying every choice is quick enough on any one case, so the limit on all of them rules it out.
+limits: {cpu_seconds: 1, total_seconds: 6}
 examples:
   - args: {nums: [2, 3, 5, 4], target: 4}
     expected: 2
@@ -37,6 +38,7 @@ groups:
       - {args: {nums: [1000, 0], target: 1000}}
       - {args: {nums: [3, 1], target: -10}}
   - {name: large, generator: many_ways}
+growth: {generator: small_numbers, unit: numbers, smallest: 2, largest: 16}
 mistakes:
   - id: counts-a-zero-once
     message: Your count is too low when there are zeroes. +0 and -0 are different choices.
@@ -52,6 +54,12 @@ mistakes:
     message: You fail when the target is below the lowest possible total.
     base: accepted/counts_subsets.py
     edit: is_odd or wanted < 0 => is_odd
+  - id: recomputes-subproblems
+    message: Your work doubles with each number. Many choices of signs lead to the same total.
+    verdicts: [time_limit]
+    base: accepted/memoised.py
+    edit: "@cache =>"
+    sign: growth(4, inf)
 hints:
   - After the first few signs, what about them still matters for the rest?
   - Only the running total matters, and there are far fewer totals than choices of signs.
@@ -63,8 +71,8 @@ lesson:
     Many choices of signs lead to the same running total, and have the same future. Counting them
     together leaves at most one entry for each total, in place of 2ⁿ separate choices.
   time: >-
-    O(ns), for n numbers with sum s. With only 20 numbers the tests cannot enforce this, and a quick
-    search of every choice may pass.
+    O(ns), for n numbers with sum s. With only 20 numbers the tests rule out a plain search of every
+    choice, but one that prunes well may pass.
   space: O(s), for the map.
   pitfalls:
     - A zero doubles the count, so add to an entry and do not overwrite it.

@@ -17,7 +17,7 @@ def bring_within_reach(rng: Random, nums: list[int], target: int) -> dict[str, o
 
 
 def many_ways(rng: Random) -> Iterator[dict[str, object]]:
-    for zeroes, most in (0, 50), (0, 3), (6, 9), (17, 300):
+    for zeroes, most in [(0, 3), (6, 9), (17, 300), *[(0, 50), (1, 20)] * 40]:
         nums = [0] * zeroes + [rng.randint(1, most) for _ in range(20 - zeroes)]
         rng.shuffle(nums)
         yield {"nums": nums, "target": signed_sum(rng, nums)}
