@@ -26,6 +26,9 @@ examples:
   - args: {cost: [2, 7, 1, 3, 9, 5]}
     expected: 11
     note: Stand on 2, 1, 3 and 5.
+derive: true
+groups:
+  - {name: large, generator: extremes}
 growth: {generator: flight_of, unit: stairs, smallest: 3, largest: 768}
 mistakes:
   - id: off-by-one
@@ -43,6 +46,17 @@ mistakes:
     base: accepted/memoised.py
     edit: "@cache =>"
     sign: growth(4, inf)
+  - id: forgets-a-zero-result
+    message: You are too slow when many stairs are free. Check that your memo can hold a total of 0.
+    verdicts: [time_limit]
+    base: accepted/memoised.py
+    edit: |
+      - @cache
+      + memo = {}
+      - return cost[stair] + min(cheapest_from(stair + 1), cheapest_from(stair + 2))
+      + if not memo.get(stair):
+      +     memo[stair] = cost[stair] + min(cheapest_from(stair + 1), cheapest_from(stair + 2))
+      + return memo[stair]
 hints:
   - From which stairs can you arrive on a given one?
   - The cheapest way to stand on a stair is its own cost, plus the cheaper of the two ways below it.
@@ -58,6 +72,7 @@ lesson:
   pitfalls:
     - The landing is above the last stair, so you need not stand on that stair.
     - The cheaper next stair is not always on the cheapest climb.
+    - A total can be 0, so 0 cannot mark an empty entry of a memo.
   interview: >-
     For each stair I want the least that I can have paid when I stand on it. That is its cost plus
     the smaller of the two totals below. I keep only those two, and return the smaller at the end, in

@@ -23,3 +23,5 @@ def large(rng: Random) -> Iterator[tuple[str, dict[str, object]]]:
     share, extra = divmod(sum(larger), 41)
     nums = larger + [share + 1] * extra + [share] * (41 - extra)
     yield "only piles of unequal length balance", {"nums": rng.sample(nums, 81)}
+    yield "the greatest total", {"nums": [100] * 200}
+    yield "nearly the greatest total, and no split", {"nums": rng.sample([100] * 199 + [98], 200)}
