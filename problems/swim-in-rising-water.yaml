@@ -25,7 +25,7 @@ signature:
 rules:
   holds_each_height_once: With `n` rows, the grid holds each height from 0 to `n * n - 1` once.
 prepare: rank_the_heights
-limits: {cpu_seconds: 1}
+limits: {cpu_seconds: 0.5}
 examples:
   - args: {grid: [[1, 7, 0], [3, 5, 8], [6, 2, 4]]}
     expected: 5
@@ -38,6 +38,7 @@ derive: true
 groups:
   - {name: edges, generator: small_bends}
   - {name: large, generator: large_bends}
+growth: {generator: walled_corner, unit: cells, smallest: 16, largest: 2048}
 mistakes:
   - id: moves-only-right-and-down
     message: Your level is too high when the best route has to go up or left for a while.
@@ -48,6 +49,14 @@ mistakes:
   - id: adds-up-the-route
     message: You add up the heights along a route. Only its highest cell matters.
     edit: max(level, unseen.pop(near)) => level + unseen.pop(near)
+  - id: tries-every-level
+    message: Your work grows with the square of the number of cells, as with a search for each level.
+    verdicts: [time_limit]
+    base: accepted/binary_search.py
+    edit: |
+      - bisect_left(range(n * n), True, key=lambda level: arrives(0, 0, level, set()))
+      + next(level for level in range(n * n) if arrives(0, 0, level, set()))
+    sign: growth(2)
 hints:
   - For one fixed route, what level of water does it need?
   - >-

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from math import isqrt
 from random import Random
 
 from reference.grids import Cell, Grid, grid_of, transposed
@@ -34,7 +35,16 @@ def small_bends(rng: Random) -> Iterator[tuple[str, dict[str, object]]]:
     return bends(rng, 5)
 
 
+def walled_corner(rng: Random, size: int) -> dict[str, object]:
+    """The pool fills from the first cell, and the last is low but behind the two highest."""
+    n = isqrt(size)
+    slope = grid_of(n, n, sum)
+    slope[-1][-1] = 0
+    return {"grid": ranked(rng, slope)}
+
+
 def large_bends(rng: Random) -> Iterator[tuple[str, dict[str, object]]]:
     yield from bends(rng, 50)
+    yield "the last cell is walled in", walled_corner(rng, 50 * 50)
     slope = grid_of(50, 50, lambda cell: min(sum(cell), 97) + rng.randrange(6))
     yield "a rough slope", {"grid": ranked(rng, slope)}

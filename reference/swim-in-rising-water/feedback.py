@@ -4,6 +4,7 @@ from random import Random
 from reference.grids import Grid, beside, without_a_corner
 
 from .cases import ranked
+from .cases import walled_corner as walled_corner
 from .solution import swim_in_water
 
 
