@@ -46,6 +46,8 @@ mistakes:
 equivalent_mutants:
   - reason: The function has already returned if the middle item is the target.
     mutants: ["if nums[middle] <= target"]
+  - reason: With `low` at 0, this scans back from the end. It is linear, but its answers are right.
+    mutants: ["middle = (low + high) // 1"]
 hints:
   - If you look at one item and it is too small, which other items can you rule out?
   - The middle item rules out half of what is left, whether it is too small or too large.

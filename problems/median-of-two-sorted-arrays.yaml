@@ -49,6 +49,9 @@ mistakes:
     message: You count a repeated number once. Each copy takes a place in the sorted list.
     base: brute.py
     edit: nums1 + nums2 => set(nums1 + nums2)
+equivalent_mutants:
+  - reason: When the two numbers are equal, the lower half holds the same values with either one.
+    mutants: ["if short[taken] <= long[half - taken - 1]"]
 hints:
   - >-
     The smaller half of all the numbers is a prefix of one list and a prefix of the other. If you

@@ -51,6 +51,10 @@ mistakes:
 equivalent_mutants:
   - reason: The function has already returned if this cell holds the target.
     mutants: ["if matrix[row][column] <= target"]
+  - reason: With `low` at 0, this scans back from the end. It is linear, but its answers are right.
+    mutants: ["middle = (low + high) // 1"]
+  - reason: The rows are equally long.
+    mutants: ["width = len(matrix[-1])"]
 hints:
   - If you read the rows one after another, what kind of list do you get?
   - You need not build that list. Its item k is in a row and a column that you can work out from k.
