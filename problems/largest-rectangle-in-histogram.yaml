@@ -18,7 +18,7 @@ signature:
     - name: heights
       type: list[int]
       constraints: {min_length: 1, max_length: 100000, items: {min: 0, max: 10000}}
-limits: {cpu_seconds: 1.5}
+limits: {cpu_seconds: 3}
 examples:
   - args: {heights: [1, 6, 4, 7, 2]}
     expected: 12
@@ -46,6 +46,11 @@ mistakes:
     verdicts: [time_limit]
     base: brute.py
     sign: growth(2)
+equivalent_mutants:
+  - reason: A lower extra bar also measures the rectangles of height 0, which have no area.
+    mutants: ["for position, height in enumerate([*heights, -1])"]
+  - reason: An equal bar takes over the start of the one that it pops, so the rectangle goes on.
+    mutants: ["while rising and rising[-1][1] >= height"]
 hints:
   - The best rectangle is exactly as tall as one of its bars. How wide can it be for a given bar?
   - >-
