@@ -80,6 +80,7 @@ lesson:
   pitfalls:
     - An entry at exactly the time asked for counts.
     - If no entry is early enough, position -1 silently gives the newest one.
+    - Stepping back one unit of time after another can take millions of steps for one `get`.
     - Copying, slicing or sorting the history in `get` undoes the gain of the search.
   interview: >-
     I map each key to a list of timestamps and values. Timestamps arrive in order, so set is an

@@ -48,4 +48,7 @@ def short_histories(rng: Random) -> Iterator[dict[str, object]]:
 def long_histories(rng: Random) -> Iterator[tuple[str, dict[str, object]]]:
     yield "many keys", {"calls": mixed_calls(rng, [f"k{n}" for n in range(500)], 10_000)}
     yield "reads between writes", {"calls": mixed_calls(rng, ["a"], 60_000)}
+    calls: Calls = [["set", "k", "old", rng.randint(1, 9)], ["set", "k", "new", LATEST]]
+    calls += [["get", "k", time] for time in rng.sample(range(1, LATEST), 1000)]
+    yield "two values, far apart in time", {"calls": calls}
     yield "one long history", {"calls": written_then_read(rng, 100_000)}
