@@ -121,6 +121,7 @@ lesson:
     - Each node must hold its key, so that the oldest can be dropped from the dictionary too.
     - A stored value may be 0, so test for the key and not for a true value.
     - "`remove` on a list or a deque is a scan. So is `min` over the times of last use."
+    - "`list(d)[0]` copies every key to find the oldest, though it may be quick enough to pass here."
   interview: >-
     I need look-up by key and an order of use, both in constant time. So I keep a hash map from key
     to node, and the nodes in a doubly linked list. Every use moves a node to the newest end, and
