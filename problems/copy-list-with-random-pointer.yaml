@@ -11,8 +11,6 @@ statement: |
   Build a second list from new nodes, with the same values and the same pattern of links, and return
   its first node. No link of the copy may lead into the original. When you return, the original must
   be as you found it.
-
-  A node is shown as its value and the position, counted from 0, that its `random` leads to.
 signature:
   function: copy_random_list
   method: copyRandomList

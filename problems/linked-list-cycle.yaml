@@ -8,9 +8,6 @@ statement: |
   Start at `head` and keep following `next`. Return `True` if you would go round for ever, and
   `False` if you would reach `None`.
 
-  A case is shown as the values of the nodes and `pos`. That is the position, counted from 0, that
-  the last node leads back to, or -1 if it leads to `None`. Your function gets only `head`.
-
   Aim for constant extra space.
 signature:
   function: has_cycle
