@@ -24,6 +24,14 @@ examples:
     expected: [[], [7], [-2], [4], [7, -2], [7, 4], [-2, 4], [7, -2, 4]]
     note: Each of three numbers is in or out, which makes eight selections.
   - {args: {nums: [9]}, expected: [[], [9]]}
+groups:
+  - name: edges
+    cases:
+      - {name: only a zero, args: {nums: [0]}}
+      - {name: both ends of the range, args: {nums: [10, -10]}}
+      - {name: equal hashes and equal sums, args: {nums: [-1, -2, 1, -3, 2]}}
+  - {name: sweep, generator: few_numbers, sweep: {always: 100}}
+  - {name: large, generator: many_numbers}
 mistakes:
   - id: shares-one-list
     message: Your lists all come back empty. Check whether you store a list that you later change.
