@@ -2,14 +2,16 @@ from collections.abc import Iterator
 from math import isqrt
 from random import Random
 
-from reference.graphs import cropped
 from reference.grids import grid_of, spiral
 
 TOP = 100_000
 
 
 def keep_it_small(rng: Random, heights: list[list[int]]) -> dict[str, object]:
-    return {"heights": cropped(heights)}
+    """Only `basins_and_spirals` makes large grids, since a slow solution lingers on each."""
+    if len(heights) * len(heights[0]) <= 256:
+        return {}
+    return {"heights": [row[:16] for row in heights[:16]]}
 
 
 def basin(rng: Random, size: int) -> dict[str, object]:
@@ -23,6 +25,8 @@ def basins_and_spirals(rng: Random) -> Iterator[tuple[str, dict[str, object]]]:
     yield "a walled plain", basin(rng, 198 * 198)
     ridge = grid_of(200, 200, lambda cell: 200 - abs(sum(cell) - 199) + rng.randrange(3))
     yield "a rough ridge", {"heights": ridge}
+    terraces = grid_of(60, 45, lambda cell: rng.choice((0, 1, 1, 1, 2)))
+    yield "ragged terraces", {"heights": terraces}
     path = spiral(200, 200)
     dam = rng.randrange(len(path) // 2, len(path) - 100)
     stream = {cell: step % dam for step, cell in enumerate(path)}
