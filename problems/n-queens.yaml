@@ -30,10 +30,14 @@ examples:
     expected: []
     note: Any two of the four squares share a row, a column or a diagonal.
 groups:
-  - name: small
-    cases: [{args: {n: 1}}, {args: {n: 3}}, {args: {n: 4}}, {args: {n: 5}}]
+  - name: edges
+    cases:
+      - {name: one square, args: {n: 1}}
+      - {name: the largest board with no way, args: {n: 3}}
+      - {name: the smallest board with several queens, args: {n: 4}}
+  - {name: sweep, generator: small_boards, sweep: {always: 7}}
   - name: large
-    cases: [{args: {n: 7}}, {args: {n: 8}}, {args: {n: 9}}]
+    cases: [{args: {n: 8}}, {args: {n: 9}}]
 mistakes:
   - id: checks-one-diagonal
     message: Some of your queens share a diagonal. Diagonals run in two directions.
@@ -44,6 +48,12 @@ mistakes:
       - edit: |
           or row - column in falling =>
           falling.remove => falling.discard
+  - id: keys-collide
+    message: You miss some boards. Check that no two diagonals can share a number.
+    edit: |
+      row - column in falling => abs(row - column) in falling
+      falling.add(row - column) => falling.add(abs(row - column))
+      falling.remove(row - column) => falling.remove(abs(row - column))
   - id: shares-one-list
     message: Your boards all come back empty. Check whether you store a list that you later change.
     edit: rows.copy() => rows
