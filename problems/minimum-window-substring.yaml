@@ -56,7 +56,7 @@ mistakes:
       len(t) => len(set(t))
   - id: stops-too-early
     message: You return the first stretch that covers `t`. A later one may be shorter.
-    edit: best is None or len(window) < len(best) => best is None
+    edit: best is None or len(window) < len(best) => best is None or best.stop == window.stop
   - id: shrinks-only-once
     message: Your stretch covers `t`, but it can start with letters that are not needed.
     edit: while missing == 0 => if missing == 0
