@@ -20,7 +20,8 @@ signature:
       constraints:
         {min_length: 1, max_length: 10000, search_tree: true, items: {min: 0, max: 10000}}
     - {name: k, type: int, constraints: {min: 1, max: 10000, at_most: len(root)}}
-limits: {cpu_seconds: 2}
+# An in-order walk by nested generators must pass, though it is quadratic on a chain.
+limits: {cpu_seconds: 6}
 examples:
   - args: {root: [30, 12, 45, 7, 20], k: 3}
     expected: 20
@@ -63,6 +64,7 @@ lesson:
     - "`k` counts from 1."
     - An int that you pass to a recursive call does not bring the call's count back.
     - 0 is a possible answer, so it cannot stand for "not found".
+    - Nested generators hand each value up through every level, which is quadratic on a chain.
   interview: >-
     In-order traversal gives the values sorted, so I run it with a stack and stop at the kth node.
     That costs the height plus k. If the tree changed often and there were many queries, I would

@@ -17,7 +17,8 @@ signature:
     - name: root
       type: TreeNode
       constraints: {min_length: 1, max_length: 10000, items: {min: -2147483648, max: 2147483647}}
-limits: {cpu_seconds: 2}
+# An in-order walk by nested generators must pass, though it is quadratic on a chain.
+limits: {cpu_seconds: 6}
 examples:
   - {args: {root: [10, 4, 15, -2, 7]}, expected: true}
   - args: {root: [10, 4, 15, -2, 12]}
