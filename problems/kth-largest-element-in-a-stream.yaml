@@ -26,7 +26,8 @@ signature:
       returns: int
       parameters: [{name: val, type: int, constraints: {min: -10000, max: 10000}}]
   calls: {min_length: 1, max_length: 10000}
-limits: {cpu_seconds: 1}
+# Tight, since sorting a list that is nearly in order takes only one quick pass.
+limits: {cpu_seconds: 0.3}
 examples:
   - args: {k: 2, nums: [6, 15, -1, 9], calls: [[add, 3], [add, 12], [add, 15]]}
     expected: [9, 12, 15]
