@@ -49,6 +49,10 @@ mistakes:
   - id: compares-sizes
     message: You compare how many nodes the two subtrees have, and not how many levels.
     edit: max(left, right) => left + right
+  - id: loses-a-failure
+    message: You accept a tree with a fault far down. Check that news of it reaches the root.
+    base: accepted/signals_with_minus_one.py
+    edit: left == -1 or right == -1 or abs => abs
 equivalent_mutants:
   - reason: Every height moves by the same amount, and only their differences are used.
     mutants: ["return (True, 1)", "return (True, -1)"]

@@ -9,6 +9,8 @@ statement: |
   parent or to a child. It never returns to a node. It may be a single node, and may miss the root.
 
   Add up the values on a path. Return the greatest total that any path gives.
+
+  The tree may be one long chain, so aim for linear time.
 signature:
   function: max_path_sum
   method: maxPathSum

@@ -8,7 +8,8 @@ statement: |
   The ancestors of a node are its parent, its parent's parent, and so on up to the root. Call a node
   good if its value is at least as large as that of each of its ancestors. The root is always good.
 
-  Return how many nodes of the binary tree `root` are good.
+  Return how many nodes of the binary tree `root` are good. It may be one long chain, so aim for
+  linear time.
 signature:
   function: good_nodes
   method: goodNodes
@@ -17,7 +18,7 @@ signature:
     - name: root
       type: TreeNode
       constraints: {min_length: 1, max_length: 100000, items: {min: -10000, max: 10000}}
-limits: {cpu_seconds: 1}
+limits: {cpu_seconds: 2}
 examples:
   - args: {root: [5, 9, 2, 9, null, 4, 7]}
     expected: 4

@@ -12,6 +12,8 @@ statement: |
 
   A word fits a pattern of the same length if it agrees with each of the pattern's letters. A dot
   stands for exactly one letter, whichever it is.
+
+  Aim for a search that does not look at every word.
 signature:
   class: WordDictionary
   methods:

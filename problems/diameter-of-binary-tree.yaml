@@ -9,6 +9,8 @@ statement: |
   distance between two nodes is the fewest steps from one to the other.
 
   Return the greatest distance between any two nodes. For a tree of one node, that is 0.
+
+  The tree may be one long chain, so aim for linear time.
 signature:
   function: diameter_of_binary_tree
   method: diameterOfBinaryTree

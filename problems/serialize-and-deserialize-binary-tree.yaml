@@ -40,6 +40,8 @@ mistakes:
   - id: mirrors-the-tree
     message: Your tree comes back mirrored. Check that both methods take the sides in one order.
     edit: TreeNode(int(word), left, right) => TreeNode(int(word), right, left)
+  - id: ignores-duplicates
+    message: Your tree comes back in another shape when a value repeats. A value does not name one node.
 hints:
   - Many trees have the same values in preorder. What does such a list leave out?
   - If missing children are written down too, a reader knows where each subtree ends.
