@@ -48,7 +48,8 @@ mistakes:
     message: You go wrong when `s3` is longer or shorter than the other two together.
     edit: len(s1) + len(s2) != len(s3) => False
     variants:
-      - edit: "!= len(s3) => > len(s3)"
+      - base: accepted/tabulated.py
+        edit: len(s1) + len(s2) != len(s3) => False
   - id: uses-an-item-twice
     message: You find both strings inside `s3`, but let them share a letter of it.
   - id: recomputes-subproblems
