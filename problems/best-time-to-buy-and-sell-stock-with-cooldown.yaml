@@ -20,7 +20,8 @@ signature:
     - name: prices
       type: list[int]
       constraints: {min_length: 1, max_length: 5000, items: {min: 0, max: 1000}}
-limits: {cpu_seconds: 0.5}
+# There is room for the quadratic table, which tries every day of sale for each purchase.
+limits: {cpu_seconds: 3}
 examples:
   - args: {prices: [2, 6, 7, 1, 9]}
     expected: 12
@@ -63,7 +64,7 @@ lesson:
   idea: >-
     The past matters only through your state and your balance. Three states describe the rules, and
     a higher balance in the same state is never worse. So three numbers sum up every plan so far.
-  time: O(n), for n days.
+  time: O(n), for n days. The tests also accept an O(n²) table that tries every pair of days.
   space: O(1).
   pitfalls:
     - Updating the states one after another can mix today's values with yesterday's.

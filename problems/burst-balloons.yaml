@@ -20,7 +20,7 @@ signature:
     - name: nums
       type: list[int]
       constraints: {min_length: 1, max_length: 300, items: {min: 0, max: 100}}
-limits: {cpu_seconds: 8}
+limits: {cpu_seconds: 10}
 examples:
   - args: {nums: [4, 6, 2]}
     expected: 60

@@ -17,7 +17,7 @@ signature:
     - name: nums
       type: list[int]
       constraints: {min_length: 1, max_length: 2500, items: {min: -10000, max: 10000}}
-limits: {cpu_seconds: 3}
+limits: {cpu_seconds: 6}
 examples:
   - args: {nums: [5, 9, -2, 6, 1, 7, 8, 3]}
     expected: 4

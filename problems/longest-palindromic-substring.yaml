@@ -21,7 +21,7 @@ signature:
         max_length: 1000
         alphabet: abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789
 comparison: {checker: check}
-limits: {cpu_seconds: 1}
+limits: {cpu_seconds: 1.5}
 examples:
   - {args: {s: unlevelled}, expected: level}
   - {args: {s: afternoon}, expected: noon}

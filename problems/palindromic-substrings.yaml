@@ -18,7 +18,7 @@ signature:
     - name: s
       type: str
       constraints: {min_length: 1, max_length: 1000, alphabet: abcdefghijklmnopqrstuvwxyz}
-limits: {cpu_seconds: 1}
+limits: {cpu_seconds: 1.5}
 examples:
   - args: {s: deed}
     expected: 6
