@@ -10,7 +10,9 @@ from judge.calling.nodes import CLASSES, build
 # What JSON cannot say of a value: None if nothing, or else a kind and the shapes of its parts.
 Shape = tuple[str, tuple["Shape", ...]] | None
 INT_DICT = "dict with int keys"
-SEQUENCES = (list, tuple, deque)
+# What serves as a list, although JSON does not know it.
+LIST_LIKE: Any = (deque, type({}.keys()), type({}.values()), type({}.items()))
+SEQUENCES: Any = (list, tuple, *LIST_LIKE)
 
 
 def from_plain(value: Any, shape: Shape, namespace: Mapping[str, Any]) -> Any:

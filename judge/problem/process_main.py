@@ -8,10 +8,10 @@ import marshal
 import os
 import sys
 import time
-from collections import deque
 from typing import Any
 
 from judge.calling.convention import Convention
+from judge.calling.values import LIST_LIKE
 from judge.problem.code import ProblemCode, Unusable
 
 RECURSION_LIMIT = 250_000
@@ -70,7 +70,7 @@ def exit_with_parent(parent: int) -> None:
 
 
 def _as_list(value: object) -> list[object]:
-    if not isinstance(value, deque):
+    if not isinstance(value, LIST_LIKE):
         raise Unusable(f"It gave a {type(value).__name__}, which is not plain data.")
     return list(value)
 

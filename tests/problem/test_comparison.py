@@ -55,6 +55,12 @@ def test_a_difference_is_located():
     [
         ("deque([{'a': (1, 2)}])", "The case passed."),
         ("(Counter(a=[1, 2.0]),)", "The case passed."),
+        ("{0: {'a': {1: 0, 2: 0}.keys()}}.values()", "The case passed."),
+        ("OrderedDict(x={'a': (1, 2)}).values()", "The case passed."),
+        ("{0: {'a': (1, 3)}}.values()", "answer[0]['a'][1] is 3"),
+        ("{'a': (1, 2)}.items()", "answer[0] is a list, not a dict"),
+        ("(d := {}).update(a=d.values()) or d.values()", "contains itself"),
+        ("iter([{'a': (1, 2)}])", "a value of type list_iterator"),
         ("[{'a': (True, 2)}]", "answer[0]['a'][0] is a bool, not an int"),
         ("[{1: (1, 2)}]", "a dict whose keys are not all str"),
         ("[{'a': {1, 2}}]", "a value of type set"),

@@ -8,13 +8,14 @@ from typing import Any
 
 from judge.calling.flattening import Malformed, shown
 from judge.calling.standard_io import OutputTooLarge
+from judge.calling.values import LIST_LIKE, SEQUENCES
 from judge.sandbox.inside.protocol import INNER_FRAMES, OUTER_FRAMES, SOLUTION_FILE
 from judge.sandbox.inside.streams import InputRequested
 
 MAX_TEXT = 600
 MAX_DEPTH = 100
 SCALARS = frozenset((int, str, float, bool, type(None)))
-CONTAINERS = (list, tuple, deque, dict)
+CONTAINERS = (*SEQUENCES, dict)
 
 
 class NotPlainData(Exception):
@@ -47,7 +48,7 @@ def encode_value(value: object) -> bytes:
 
 
 def _as_list(value: object) -> list[object]:
-    if isinstance(value, deque):
+    if isinstance(value, LIST_LIKE):
         return list(value)
     raise NotPlainData(f"a value of type {type(value).__name__}")
 
