@@ -6,7 +6,7 @@ import msgspec
 
 from judge.feedback.declared_signs import shows
 from judge.feedback.evidence import Evidence
-from judge.feedback.probing import Probe, probe
+from judge.feedback.probing import Probe, probe, small_probe
 from judge.feedback.variants import KnownVariant, variants_of
 from judge.grading.cases import Case
 from judge.grading.compiled_submission import CompiledSubmission
@@ -77,8 +77,10 @@ class _VariantAnswers:
 
     def match(self, evidence: Evidence, stall_seconds: float) -> bool:
         agreements = wrong_alike = 0
+        # A large answer is cut down, as the variant's will be.
+        failures = [small_probe(each.case, each.verdict) for each in evidence.failures]
         # Most suspects are cleared by the first set, and their other answers are never needed.
-        for number, probes in enumerate([*evidence.probes, evidence.failures]):
+        for number, probes in enumerate([*evidence.probes, failures]):
             if not probes:
                 continue
             if number < len(evidence.probes):

@@ -53,7 +53,7 @@ def each_probe(
         outcome = compiled.call_in_one_child(slot, cases, stall_seconds)
         budget.seconds_left -= outcome.seconds
         verdicts = compiled.verdicts_on_replies(cases, outcome)
-        yield from map(_small_probe, cases, verdicts)
+        yield from map(small_probe, cases, verdicts)
         cases = cases[len(verdicts) :]
         if cases and (outcome.ending is not Ending.FINISHED or not outcome.replies):
             crashed = outcome.ending in (Ending.CRASHED, Ending.EXITED_EARLY, Ending.GARBLED)
@@ -84,7 +84,7 @@ def _answering_seconds(outcome: Outcome) -> float:
     return sum(each.nanoseconds for each in outcome.replies if isinstance(each, Returned)) / 1e9
 
 
-def _small_probe(case: Case, verdict: CaseVerdict) -> Probe:
+def small_probe(case: Case, verdict: CaseVerdict) -> Probe:
     got = verdict.encoded_got
     if got and decoded_size(got) > max(MAX_KEPT_BYTES, 2 * decoded_size(case.encoded_expected)):
         verdict = msgspec.structs.replace(verdict, encoded_got=None, got_text=verdict.got_as_text)

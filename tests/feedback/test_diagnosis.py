@@ -10,7 +10,7 @@ import pytest
 
 import judge
 from tests.support.engines import THOROUGH_GROWTH, submit_with
-from tests.support.sets import REPOSITORY
+from tests.support.sets import REPOSITORY, SPEC, write_set
 
 FIXTURES = REPOSITORY / "tests/fixtures/diagnosis"
 UNRELATED = "unrelated"
@@ -86,3 +86,15 @@ def test_a_count_that_never_goes_up_is_told_only_what_its_answers_show():
     message = judge.submit(file, "number-of-islands").diagnosis.message
     assert message.startswith("Your answer is always 0.")
     assert "count goes up" in message and "compare" not in message
+
+
+def test_a_mistake_is_named_although_its_wrong_answer_is_very_large(tmp_path, solution):
+    spec = SPEC.replace("returns: int", "returns: list[int]").replace(
+        "expected: 5", "expected: [5]"
+    )
+    spec = spec.replace("expected: 0", "expected: [0]")
+    spec += 'mistakes: [{id: repeats, message: It repeats., edit: "* 1 => * 50_000"}]\n'
+    model = "def total(numbers):\n    return [sum(numbers)] * 1\n"
+    root = write_set(tmp_path, spec, solution=model)
+    file = solution("def total(a):\n    return 50_000 * [sum(a)]\n")
+    assert judge.submit(file, problem_set=root).diagnosis.id == "repeats"
