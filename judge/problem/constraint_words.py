@@ -58,6 +58,10 @@ def in_words(
 ) -> Iterator[str]:
     """A line of Markdown for each constraint."""
     is_node = declared.kind in NODES
+    if limits.sorted and declared.kind == "list" and _is_pair(limits):
+        yield f"`len({name}) == 2`, and `{name}[0] {'<' if limits.distinct else '<='} {name}[1]`"
+        no_length = replace(limits, length=None, min_length=None, max_length=None)
+        limits = replace(no_length, sorted=False, distinct=False)
     lows = [each for each in (limits.min, limits.at_least) if each is not None]
     highs = [each for each in (limits.max, limits.at_most) if each is not None]
     for low, high in zip_longest(lows, highs):
@@ -97,6 +101,10 @@ def in_words(
         yield from _of_items(limits.items, declared, name, indices)
     for position, field in enumerate(limits.fields or ()):
         yield from in_words(field, declared.parts[position], f"{name}[{position}]", indices)
+
+
+def _is_pair(limits: Constraints) -> bool:
+    return limits.length == 2 or limits.min_length == limits.max_length == 2
 
 
 def _of_items(limits: Constraints, declared: ValueType, name: str, indices: str) -> Iterator[str]:

@@ -107,3 +107,11 @@ def test_the_words_for_sorted_say_whether_items_may_tie(distinct, order):
     (parameter,) = signature("list[int]", f"{{sorted: true, distinct: {distinct}}}").parameters
     lines = in_words(parameter.constraints, parameter.declared, "a")
     assert f"The items of `a` are in {order} order" in lines
+
+
+@pytest.mark.parametrize(("distinct", "sign"), [(True, "<"), (False, "<=")])
+def test_an_ordered_pair_is_told_in_one_line(distinct, sign):
+    limits = f"{{items: {{length: 2, sorted: true, distinct: {distinct}}}}}"
+    (parameter,) = signature("list[list[int]]", limits).parameters
+    lines = in_words(parameter.constraints, parameter.declared, "a")
+    assert list(lines) == [f"`len(a[i]) == 2`, and `a[i][0] {sign} a[i][1]`"]
