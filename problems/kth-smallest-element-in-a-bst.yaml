@@ -10,6 +10,8 @@ statement: |
 
   If its values were listed in rising order, which would be in place `k`? Return that value. Places
   count from 1, so `k = 1` asks for the smallest.
+
+  The tree may be one long chain, so aim for linear time.
 signature:
   function: kth_smallest
   method: kthSmallest

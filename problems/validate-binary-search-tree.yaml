@@ -9,6 +9,8 @@ statement: |
   every value in its left subtree, and below every value in its right subtree.
 
   Equal values are neither above nor below each other, so a search tree holds no value twice.
+
+  The tree may be one long chain, so aim for linear time.
 signature:
   function: is_valid_bst
   method: isValidBST
