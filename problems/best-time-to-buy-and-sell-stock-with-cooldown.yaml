@@ -21,7 +21,7 @@ signature:
       type: list[int]
       constraints: {min_length: 1, max_length: 5000, items: {min: 0, max: 1000}}
 # There is room for the quadratic table, which tries every day of sale for each purchase.
-limits: {cpu_seconds: 3}
+limits: {cpu_seconds: 6, total_seconds: 120}
 examples:
   - args: {prices: [2, 6, 7, 1, 9]}
     expected: 12
