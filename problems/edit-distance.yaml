@@ -30,6 +30,10 @@ examples:
   - {args: {word1: "", word2: oak}, expected: 3}
 derive: true
 groups:
+  - name: edges
+    cases:
+      - name: long words with little in common
+        args: {word1: uncharacteristically, word2: electroencephalogram}
   - {name: large, generator: random_letters}
 growth: {generator: nothing_in_common, unit: letters, smallest: 2, largest: 256}
 mistakes:
