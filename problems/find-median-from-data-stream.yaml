@@ -23,7 +23,7 @@ signature:
 rules:
   starts_with_a_number: "`findMedian` is called only after a number has been added."
 prepare: add_a_number_first
-comparison: {tolerance: 1e-6}
+comparison: {tolerance: 0.000001}
 limits: {cpu_seconds: 1}
 examples:
   - args: {calls: [[addNum, 9], [findMedian], [addNum, 4], [findMedian], [addNum, 20], [findMedian]]}

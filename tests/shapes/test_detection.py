@@ -7,7 +7,8 @@ from judge.classroom.intake.archives import folder_entries
 from judge.classroom.intake.assignment import load_assignment
 from judge.classroom.intake.handins import HandIn
 from judge.classroom.intake.layouts import Owner
-from judge.problem.detection import HEADER, detect_problem
+from judge.problem.detection import detect_problem
+from judge.problem.matching import HEADER
 from judge.problem.problem_set import ProblemSet
 from judge.storage.cache import Cache
 from tests.shapes.answers import ADD, ECHO, RIGHT, write_mixed_set
