@@ -46,6 +46,16 @@ mistakes:
       - self.entries.pop()
       + _, smallest = self.entries.pop()
       + self.entries[-1:] = [(val, smallest) for val, _ in self.entries[-1:]]
+    variants:
+      - base: brute.py
+        edit: |
+          - self.values: list[int] = []
+          + self.values, self.smallest = [], 2**31
+          - self.values.append(val)
+          + self.values.append(val)
+          + self.smallest = min(self.smallest, val)
+          - return min(self.values)
+          + return self.smallest
   - id: ignores-duplicates
     message: When the minimum is on the stack twice, you forget it as soon as one copy is popped.
     base: accepted/stack_of_minimums.py

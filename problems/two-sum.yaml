@@ -42,6 +42,8 @@ mistakes:
       - if target - value in position_of:
       + position_of[value] = position
       + if target - value in position_of:
+    variants:
+      - edit: "= {} => = {value: position for position, value in enumerate(nums)}"
   - id: returns-values-for-positions
     message: You return the two values. The answer is where they stand.
     edit: "[position_of[target - value], position] => [target - value, value]"

@@ -11,7 +11,7 @@ from judge.errors import InputError, JudgeError
 from judge.grading.own_cases import case_from_args
 from judge.grading.results import Report, Verdict
 from judge.player import trace_picture
-from judge.problem.problem_set import ProblemSet
+from judge.problem.problem_set import Problem, ProblemSet, bundled_root
 from judge.problem.process import ProblemProcess
 from judge.report.explanation import Explanation, Subject
 from judge.storage.cache import Cache
@@ -57,10 +57,7 @@ def explain(
     with ProblemProcess(ProblemSet(optional_path(problem_set), Cache()).get(problem)) as process:
         spec = process.problem.spec
         if not process.defines("picture", "picture"):
-            raise InputError(
-                f"{spec.id} has no picture to play. Its author can add one, as a function "
-                f"`picture` in {process.problem.folder / 'picture.py'}."
-            )
+            raise _no_picture(process.problem)
         if progress:
             progress("drawing the search")
         subject = _choose_subject(process, report, own_args)
@@ -112,3 +109,13 @@ def _free_name(problem: str) -> Path:
 
 def _overwrite(page: Path, html: str) -> None:
     overwrite(page, html.encode())
+
+
+def _no_picture(problem: Problem) -> InputError:
+    if problem.root.resolve() == bundled_root():
+        step = "Those of `judge list --list bfs` do. `judge submit` shows where a solution fails."
+    else:
+        step = (
+            f"Its author can add one, as a function `picture` in {problem.folder / 'picture.py'}."
+        )
+    return InputError(f"{problem.spec.id} has no picture to play. {step}")

@@ -67,7 +67,7 @@ def course_progress(problems: ProblemSet, only: str | None, in_list: str | None)
     attempts = history.attempts()
     _warn_of_broken_files(problems)
     listed = _standings(catalogue, attempts, history.hints_shown())
-    if in_list is not None:
+    if in_list is not None and not only:
         listed = in_named_list(listed, catalogue, in_list)
         ids = {each.id for each in listed}
         attempts = [each for each in attempts if each.problem in ids]
@@ -91,7 +91,7 @@ def course_progress(problems: ProblemSet, only: str | None, in_list: str | None)
 
 def is_in_teaching_order(listed: Sequence[Standing]) -> bool:
     """A list that is a course of its own is not, and so is not split into patterns."""
-    return all(one.order <= other.order for one, other in itertools.pairwise(listed))
+    return all(one.position <= other.position for one, other in itertools.pairwise(listed))
 
 
 def status_of(problem: str, attempts: list[PastAttempt]) -> Status:

@@ -54,8 +54,9 @@ def _curriculum(catalogue: Catalogue) -> Curriculum:
 def _patterns_named(asked: str, names: list[str]) -> list[str]:
     """`graphs` is that pattern alone, and `dynamic` or `dp` is each that has the words."""
     words = [word for word in _words(asked) if word != "and"]
+    stems = [word.removesuffix("s") or word for word in words]
     exact = [name for name in names if "".join(_words(name)) == "".join(words)]
-    partial = [name for name in names if all(word in "".join(_words(name)) for word in words)]
+    partial = [name for name in names if all(stem in "".join(_words(name)) for stem in stems)]
     by_initials = [name for name in names if _is_short_for("".join(words), name)]
     return exact or by_initials or partial or [_one_of(asked, names, "pattern")]
 
@@ -72,6 +73,7 @@ def _mentions(problem: "Standing", words: list[str]) -> bool:
         word.lstrip("0") == str(problem.number)
         or any(each == word or (not word.isdecimal() and word in each) for each in written)
         or _is_short_for(word, problem.pattern or "")
+        or word in problem.lists
         for word in words
     )
 

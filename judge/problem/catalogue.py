@@ -23,6 +23,12 @@ class Catalogue(Struct, frozen=True, dict=True):
         return tuple(name for name, ids in self._lists.items() if problem in ids)
 
     def order_of(self, listing: Listing) -> int:
+        """A curriculum changes no spec's own `order`, and puts those with none after the rest."""
+        if listing.order or not self.curriculum.patterns:
+            return listing.order
+        return self._last_order + self._places[listing.id]
+
+    def position_of(self, listing: Listing) -> int:
         return self._places[listing.id] if self.curriculum.patterns else listing.order
 
     @functools.cached_property
@@ -38,6 +44,10 @@ class Catalogue(Struct, frozen=True, dict=True):
     @functools.cached_property
     def _lists(self) -> dict[str, set[str]]:
         return {name: set(ids) for name, ids in self.curriculum.lists.items()}
+
+    @functools.cached_property
+    def _last_order(self) -> int:
+        return max(each.order for each in self.listings)
 
     @functools.cached_property
     def _places(self) -> dict[str, int]:

@@ -3,8 +3,9 @@
 from judge.calling.invocation import ANSWER_CLASS
 from judge.errors import InputError
 from judge.problem.broken_spec import BrokenSpec
+from judge.problem.file_names import is_sequel
 from judge.problem.listing import Listing
-from judge.problem.matching import Clues, reads_input
+from judge.problem.matching import Clues, has_a_common_name, reads_input
 from judge.problem.problem_set import Problem, ProblemSet
 
 MAX_CHOICES = 20
@@ -49,7 +50,9 @@ def _among_first(clues: Clues, first: list[Candidate], every: list[Candidate]) -
     later = [each for each in clues.defined(every) if each not in first]
     if clues.in_header(later):
         return []
-    if not clues.defined(first) and any(clues.is_plainly_answered(each.listing) for each in later):
+    answered = (each.listing for each in later if clues.is_plainly_answered(each.listing))
+    is_for_later = any(e.kind != "function" or clues.has_parameters_of(e) for e in answered)
+    if is_for_later and not (clues.defined(first) or clues.misspelt(first)):
         return []
     found = clues.matching(first)
     return found if len(found) == 1 else []
@@ -59,19 +62,28 @@ def _without_guessing(clues: Clues, candidates: list[Candidate]) -> list[Candida
     """In a large set, a helper or an answer to something else may have a problem's name."""
     found = clues.matching(candidates)
     defined = clues.defined(found)
-    if (
-        not defined
-        or clues.in_header(found)
-        or any(clues.is_plainly_answered(e.listing) for e in defined)
-    ):
+    if not defined or clues.in_header(found):
         return found
-    named = clues.in_header(candidates) or clues.best_named(candidates)
+    if any(clues.is_plainly_answered(each.listing) for each in defined):
+        exact = [each for each in candidates if clues.name.is_that_of(each.listing)]
+        exact = [e for e in exact if not any(is_sequel(f.listing, e.listing) for f in found)]
+        return found + _not_defined(clues, exact)
+    numbered = [each for each in candidates if clues.name.has_number_of(each.listing)]
+    named = clues.in_header(candidates) or clues.best_named(candidates) or numbered
     if any(each in found for each in named):
         return found
     answers = [each for each in found if not _is_helper(clues, each.listing)]
-    # Those that it defines have been weighed already.
-    others = named or clues.misspelt(candidates)
-    return answers + [e for e in others if not clues.definitions.named(e.listing.entry_names)]
+    if others := _not_defined(clues, named or clues.misspelt(candidates)):
+        return answers + others
+    if len(answers) == 1 and has_a_common_name(only := answers[0].listing):
+        return answers if clues.has_parameters_of(only) else []
+    return answers
+
+
+def _not_defined(clues: Clues, candidates: list[Candidate]) -> list[Candidate]:
+    """Those that the file defines have been weighed already."""
+    defined = clues.definitions.names | clues.definitions.classes - {ANSWER_CLASS}
+    return [each for each in candidates if defined.isdisjoint(each.listing.entry_names)]
 
 
 def _is_helper(clues: Clues, problem: Listing) -> bool:

@@ -20,6 +20,10 @@ def joined(name: str) -> str:
     return "".join(words_of(name))
 
 
+def is_sequel(problem: Listing, first: Listing) -> bool:
+    return problem.id.startswith(f"{first.id}-")
+
+
 def own_names(problem: Listing) -> list[str]:
     """Any answer may have a class `Solution`, or be in solution.py."""
     return [name for name in problem.entry_names if name != ANSWER_CLASS]
@@ -46,10 +50,17 @@ class FileName:
         return self._stem in map(joined, (problem.id, *problem.aliases))
 
     def singles_out(self, problem: Listing, others: list[Listing]) -> bool:
-        """By a word of its id that the others lack, as in `two_sum_ii` or `stock_cooldown`."""
+        """By the first word of its id that the others lack, as in `stock_cooldown`.
+
+        Later words, such as `array`, may describe them all.
+        """
         shared = {word for each in others for word in words_of(each.id)}
-        own = (set(words_of(problem.id)) - shared) & {*self.words}
-        return any(len(word) >= LEAST_TELLING_LETTERS or word in SEQUELS.values() for word in own)
+        own = (word for word in words_of(problem.id) if word not in shared)
+        telling = (e for e in own if len(e) >= LEAST_TELLING_LETTERS or e in SEQUELS.values())
+        return next(telling, None) in self.words
+
+    def has_number_of(self, problem: Listing) -> bool:
+        return self.number is not None and self.number == problem.number
 
     def may_be_a_sequel(self, problem: Listing) -> bool:
         """`house_robber_2` may be the second problem of that name, or a second attempt."""

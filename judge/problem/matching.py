@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 
 from judge.calling.invocation import ANSWER_CLASS
 from judge.problem.definitions import COMMENT, Definition, Definitions
-from judge.problem.file_names import FileName, joined, own_names, words_of
+from judge.problem.file_names import FileName, is_sequel, joined, own_names, words_of
 from judge.problem.listing import Listing
 
 READING = re.compile(r"\binput\b[ \t]*[(,)]|\bstdin\b|\bopen\([ \t]*0\b")
@@ -30,6 +30,12 @@ def reads_input(source: str) -> bool:
     return bool(READING.search(COMMENT.sub("", source)))
 
 
+def has_a_common_name(problem: Listing) -> bool:
+    """A function of one word, such as `solve`, may be anything."""
+    names = own_names(problem)
+    return problem.kind == "function" and all(len(words_of(name)) == 1 for name in names)
+
+
 class Clues:
     """What one file says of its problem."""
 
@@ -45,6 +51,8 @@ class Clues:
             # A class beside the function, such as a trie, is its helper.
             found = functions
         elif found and (near := self.misspelt(_of_kind("function", problems))):
+            methods = {name for each in found for name in each.listing.methods}
+            near = [each for each in near if methods.isdisjoint(each.listing.entry_names)]
             found = [each for each in near if self.name.fit(each.listing)] or found
         if found:
             return self.told_apart(found)
@@ -146,12 +154,14 @@ class Clues:
         """Given that it is defined: nothing uses it, and few helpers have such a name."""
         if problem.kind != "function":
             return self.definitions.names.issuperset(problem.methods) and not self.users_of(problem)
-        is_common = all(len(words_of(name)) == 1 for name in own_names(problem))
-        return not (is_common or self.users_of(problem) or self.is_only_a_helper(problem))
+        is_used = self.users_of(problem) or self.is_only_a_helper(problem)
+        return not (has_a_common_name(problem) or is_used) and self._takes_as_many(problem)
 
     def users_of(self, problem: Listing) -> list[Definition]:
-        """The functions that call it, but for those that only try it out."""
-        callers = self.definitions.callers(problem.entry_names)
+        """The functions that call it, but for its own methods and those that only try it out."""
+        names = problem.entry_names
+        callers = self.definitions.callers(names)
+        callers = [each for each in callers if not (each.parent and each.parent.name in names)]
         return [each for each in callers if TRYING_WORDS.isdisjoint(words_of(each.name))]
 
     def has_parameters_of(self, problem: Listing) -> bool:
@@ -165,22 +175,19 @@ class Clues:
 
     def _is_named_among(self, found: Sequence[Listed], problem: Listing) -> bool:
         name, listings = self.name, [each.listing for each in found]
-
-        def is_sequel(each: Listing, first: Listing) -> bool:
-            return each.id.startswith(f"{first.id}-")
-
+        is_headed = problem.id in self._headers
         for is_named in (
             name.is_that_of,
-            lambda each: name.number is not None and each.number == name.number,
+            name.has_number_of,
             lambda each: (
                 _share_a_name(listings)
                 and name.singles_out(each, [other for other in listings if other is not each])
             ),
         ):
-            if any(map(is_named, listings)):
-                return is_named(problem)
+            if named := [*filter(is_named, listings)]:
+                return problem in named or (is_headed and any(is_sequel(problem, e) for e in named))
         # `house_robber_again` fits the sequel as well, if anything else speaks for that.
-        is_open = problem.id in self._headers or name.may_be_a_sequel(problem)
+        is_open = is_headed or name.may_be_a_sequel(problem)
         best = self.best_named(listings)
         return problem in best or (is_open and any(is_sequel(problem, each) for each in best))
 

@@ -26,6 +26,7 @@ class ProblemSummary(Struct, frozen=True):
     difficulty: str
     topics: tuple[str, ...]
     order: int
+    position: int
     number: int | None
     pattern: str | None
     lists: tuple[str, ...]
@@ -62,6 +63,7 @@ def summary_of(listing: Listing, catalogue: Catalogue) -> dict[str, Any]:
         "difficulty": listing.difficulty,
         "topics": listing.topics,
         "order": catalogue.order_of(listing),
+        "position": catalogue.position_of(listing),
         "number": listing.number,
         "pattern": catalogue.pattern_of(listing.id),
         "lists": catalogue.lists_with(listing.id),

@@ -49,7 +49,7 @@ def _rows(problems: list[Standing], with_topics: bool) -> list[str]:
     longest = max(len(each.id) for each in problems)
     rows = []
     for each in problems:
-        number = (each.number or "") if numbered else each.order
+        number = (each.number or "") if numbered else each.position
         row = f"{number:>5}  {difficulties[each.difficulty]}  {statuses[each.status]}  {each.id}"
         room = COLUMNS - COLUMNS_BEFORE_ID - longest - 2
         if with_topics and (topics := _as_many_as_fit(each.topics, room)):

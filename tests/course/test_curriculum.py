@@ -44,3 +44,18 @@ def test_every_problem_teaches(problems):
         assert (len(spec.hints), len(spec.mistakes) >= 3) == (3, True), spec.id
         assert set(spec.lesson.follow_ups) <= ids - {spec.id}, spec.id
         assert list(problem.folder.glob("accepted/*.py")), spec.id
+
+
+def test_the_bfs_course_keeps_its_released_order_numbers():
+    listed = sorted(judge.list_problems(), key=lambda each: each.order)
+    assert [(each.order, each.id) for each in listed[:15]] == list(enumerate(BFS_COURSE, 1))
+    assert {each.id for each in judge.list_problems(text="bfs")} >= set(BFS_COURSE)
+
+
+def test_one_problem_has_progress_whatever_list_is_named():
+    assert [each.id for each in judge.progress("155", in_list="bfs").problems] == ["min-stack"]
+
+
+def test_a_problem_without_a_picture_points_to_those_with_one(tmp_path):
+    with pytest.raises(judge.InputError, match=r"two-sum has no picture.* --list bfs"):
+        judge.explain(None, "two-sum", out=tmp_path / "page.html")

@@ -54,6 +54,7 @@ def ids(root, **filters):
         ({"pattern": "sums and counts"}, "first second"),
         ({"pattern": "harder-sums"}, "third fourth"),
         ({"pattern": "hs"}, "third fourth"),
+        ({"pattern": "harders"}, "third fourth"),
         ({"text": "HS"}, "third fourth"),
         ({"pattern": "SUMS"}, "first second third fourth"),
         ({"difficulty": "Easy"}, "first fourth"),
@@ -91,9 +92,9 @@ def test_the_list_is_grouped_unless_it_has_its_own_order(root):
     )
     assert "solved" not in run_judge("list", "--set", root, "--list", "detour").stdout
     listed = json.loads(run_judge("list", "--set", root, "--json", "runner").stdout)
-    assert [(each["number"], each["pattern"], each["lists"], each["order"]) for each in listed] == [
-        (3, "Sums & Counts", ["short"], 2)
-    ]
+    assert [
+        (each["number"], each["pattern"], each["lists"], each["position"]) for each in listed
+    ] == [(3, "Sums & Counts", ["short"], 2)]
 
 
 @pytest.mark.parametrize("name", ["30", "#30", "0030"])
