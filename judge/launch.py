@@ -36,6 +36,11 @@ def import_roots(*packages: str) -> list[str]:
     return list(dict.fromkeys(roots))
 
 
+def own_search_path() -> list[str]:
+    """For a helper that may import whatever the judge can, but for the script's own folder."""
+    return import_roots("judge") + [each for each in sys.path[1:] if each]
+
+
 def usable_cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))

@@ -18,7 +18,7 @@ from judge.authoring.passes import Settings, recalled_or_verified
 from judge.engine import Engine
 from judge.errors import Error, JudgeError
 from judge.grading.events import Progress
-from judge.launch import import_roots, python_command
+from judge.launch import own_search_path, python_command
 from judge.problem.problem_set import ProblemSet
 from judge.problem.process_main import OBJECTS_BETWEEN_COLLECTIONS, exit_with_parent
 from judge.sandbox.sandbox import Sandbox
@@ -76,11 +76,10 @@ def verify_each(
 
 @contextlib.contextmanager
 def _worker(root: Path, settings: Settings, cores: int) -> Iterator["subprocess.Popen[bytes]"]:
-    search_path = import_roots("judge") + [each for each in sys.path[1:] if each]
     arguments = str(root), msgspec.json.encode(settings).decode(), str(cores)
     # In a session of its own, so that Ctrl-C reaches only the command.
     worker = subprocess.Popen(
-        python_command(__name__, search_path, *arguments),
+        python_command(__name__, own_search_path(), *arguments),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
@@ -116,11 +115,8 @@ def main() -> None:
         sys.stdout.buffer.write(msgspec.json.encode(message) + b"\n")
         sys.stdout.buffer.flush()
 
-    root, settings, cores = (
-        sys.argv[1],
-        msgspec.json.decode(sys.argv[2], type=Settings),
-        sys.argv[3],
-    )
+    root, encoded_settings, cores = sys.argv[1:]
+    settings = msgspec.json.decode(encoded_settings, type=Settings)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     threading.Thread(target=exit_with_parent, args=(os.getppid(),), daemon=True).start()
     try:

@@ -27,6 +27,9 @@ FAILING_CASE_SECONDS = 1.0
 def mistakes_that_answer_alike(
     context: ProblemContext, compiled: CompiledSubmission, evidence: Evidence, stall_seconds: float
 ) -> list[Mistake]:
+    # A large answer is cut down, as a variant's will be.
+    failures = [small_probe(each.case, each.verdict) for each in evidence.failures]
+    evidence = msgspec.structs.replace(evidence, failures=failures)
     with compiled.slots.for_other_code() as slots:
 
         def matches(variant: KnownVariant) -> bool:
@@ -77,10 +80,8 @@ class _VariantAnswers:
 
     def match(self, evidence: Evidence, stall_seconds: float) -> bool:
         agreements = wrong_alike = 0
-        # A large answer is cut down, as the variant's will be.
-        failures = [small_probe(each.case, each.verdict) for each in evidence.failures]
         # Most suspects are cleared by the first set, and their other answers are never needed.
-        for number, probes in enumerate([*evidence.probes, failures]):
+        for number, probes in enumerate([*evidence.probes, evidence.failures]):
             if not probes:
                 continue
             if number < len(evidence.probes):

@@ -1,16 +1,16 @@
 """Which of a set's problems a learner asks to see."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from judge.errors import InputError, did_you_mean
 from judge.problem.catalogue import Catalogue
 from judge.problem.curriculum import Curriculum
+from judge.problem.spec import Difficulty
 
 if TYPE_CHECKING:
     from judge.practice.course import Standing
 
-DIFFICULTIES = ("easy", "medium", "hard")
 STATUSES = ("new", "tried", "solved", "unsolved")
 
 
@@ -34,7 +34,7 @@ def selected(
         patterns = _patterns_named(pattern, [each.name for each in _curriculum(catalogue).patterns])
         standings = [each for each in standings if each.pattern in patterns]
     if difficulty is not None:
-        difficulty = _one_of(difficulty, DIFFICULTIES, "difficulty")
+        difficulty = _one_of(difficulty, get_args(Difficulty), "difficulty")
         standings = [each for each in standings if each.difficulty == difficulty]
     if status is not None:
         status = _one_of(status, STATUSES, "status")

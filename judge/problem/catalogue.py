@@ -55,13 +55,13 @@ class Catalogue(Struct, frozen=True, dict=True):
 
 
 def catalogue_of(
-    listings: list[Listing], broken_files: list[str], curriculum: Curriculum | str | None
+    listings: list[Listing],
+    broken_files: list[str],
+    curriculum: Curriculum | None,
+    curriculum_error: str | None = None,
 ) -> Catalogue:
-    """`curriculum` is an error's message if it cannot be read."""
-    error = curriculum if isinstance(curriculum, str) else None
-    if not isinstance(curriculum, Curriculum):
-        curriculum = Curriculum(format=FORMAT)
+    curriculum = curriculum or Curriculum(format=FORMAT)
     taught = [name for each in curriculum.patterns for name in each.problems]
     places = {name: place for place, name in enumerate(taught)}
     listings.sort(key=lambda each: (places.get(each.id, len(places)), each.order, each.id))
-    return Catalogue(tuple(listings), tuple(broken_files), curriculum, error)
+    return Catalogue(tuple(listings), tuple(broken_files), curriculum, curriculum_error)

@@ -159,7 +159,7 @@ class ProblemSet:
         try:
             return catalogue_of(listings, broken, self.curriculum())
         except InputError as error:
-            return catalogue_of(listings, broken, str(error))
+            return catalogue_of(listings, broken, None, str(error))
 
 
 def _peek(path: Path) -> bytes:

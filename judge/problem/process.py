@@ -19,7 +19,7 @@ from typing import Any, Concatenate, Literal, ParamSpec, Self, TypeVar
 import msgspec
 
 from judge.errors import JudgeError
-from judge.launch import bare_environment, import_roots, python_command
+from judge.launch import bare_environment, own_search_path, python_command
 from judge.problem import calls
 from judge.problem.code import ProblemCode
 from judge.problem.model import Args
@@ -174,7 +174,7 @@ class ProblemProcess:
             self._reap()
         if self._process is None:
             # The whole search path, so that a set may use any package that is installed.
-            search_path = import_roots("judge") + [each for each in sys.path[1:] if each]
+            search_path = own_search_path()
             self._process = subprocess.Popen(
                 python_command(
                     "judge.problem.process_main",

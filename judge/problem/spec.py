@@ -15,6 +15,7 @@ from judge.problem.types import NODES, ValueType
 
 FORMAT = 1
 EXAMPLES_GROUP = "examples"
+Difficulty = Literal["easy", "medium", "hard"]
 DERIVED_GROUPS = ("edges", "sweep", "large")
 DERIVED_SWEEP_CASES = 500
 # The constraints that a spec could have before cases were derived.
@@ -119,7 +120,7 @@ class Spec(Model, frozen=True, dict=True):
     examples: Annotated[tuple[Example, ...], Meta(min_length=1)]
     groups: tuple[Group, ...] = ()
     aliases: tuple[Id, ...] = ()
-    difficulty: Literal["easy", "medium", "hard"] = "medium"
+    difficulty: Difficulty = "medium"
     topics: tuple[str, ...] = ()
     order: int = 0
     rules: dict[Name, str] = field(default_factory=dict)

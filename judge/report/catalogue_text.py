@@ -47,11 +47,11 @@ def _rows(problems: list[Standing], with_topics: bool) -> list[str]:
         for name, colour in STATUS_COLOURS.items()
     }
     longest = max(len(each.id) for each in problems)
+    room = COLUMNS - COLUMNS_BEFORE_ID - longest - 2
     rows = []
     for each in problems:
         number = (each.number or "") if numbered else each.position
         row = f"{number:>5}  {difficulties[each.difficulty]}  {statuses[each.status]}  {each.id}"
-        room = COLUMNS - COLUMNS_BEFORE_ID - longest - 2
         if with_topics and (topics := _as_many_as_fit(each.topics, room)):
             row += " " * (longest - len(each.id) + 2) + paint(topics, dim=True)
         rows.append(row)

@@ -36,7 +36,7 @@ def matched(path: str, owner: Owner, submission: Submission, assignment: Assignm
     problems = list(assignment.problems.values())
     clues = Clues(submission.name, submission.source)
     defined = clues.defined(problems)
-    if programs := _programs(owner, submission, assignment):
+    if programs := _programs(owner, submission, clues, assignment):
         # A program's own variables and helpers may have any names.
         found = [*_one_of(programs), *clues.in_header(defined)]
         ids = tuple(each.spec.id for each in found)
@@ -54,9 +54,9 @@ def matched(path: str, owner: Owner, submission: Submission, assignment: Assignm
     if len(asking) == 1 and alike:
         found += asking
     elif alike:
-        found += _named(owner, submission, asking or alike)
+        found += _named(owner, clues, asking or alike)
     elif not defined:
-        found += _named_or_asked_for(owner, submission, problems, asking)
+        found += _named_or_asked_for(owner, clues, problems, asking)
     ids = tuple(each.spec.id for each in found)
     is_program = any(map(_is_program, found)) and reads_input(submission.source)
     called = tuple(each.spec.id for each in clues.called(defined))
@@ -95,14 +95,16 @@ def _is_program(problem: Problem) -> bool:
     return problem.spec.signature.kind == "program"
 
 
-def _programs(owner: Owner, submission: Submission, assignment: Assignment) -> list[Problem]:
+def _programs(
+    owner: Owner, submission: Submission, clues: Clues, assignment: Assignment
+) -> list[Problem]:
     problems = list(assignment.problems.values())
     asking = [
         assignment.problems[name]
         for name, pattern in assignment.files.items()
         if was_named(owner.own_path, pattern)
     ]
-    found = Clues(submission.name, submission.source).programs(problems)
+    found = clues.programs(problems)
     is_asked_for = len(asking) == 1 and _is_program(asking[0]) and reads_input(submission.source)
     # A glob may fit another problem's answer, with a driver that reads input.
     if is_asked_for and "*" not in assignment.files[asking[0].spec.id]:
@@ -110,8 +112,8 @@ def _programs(owner: Owner, submission: Submission, assignment: Assignment) -> l
     return found
 
 
-def _named(owner: Owner, submission: Submission, problems: list[Problem]) -> list[Problem]:
-    found = Clues(submission.name, submission.source).matching(problems)
+def _named(owner: Owner, clues: Clues, problems: list[Problem]) -> list[Problem]:
+    found = clues.matching(problems)
     if len(found) != 1:
         found = Clues(owner.own_path, "").matching(found or problems) or found
     return _one_of(found)
@@ -124,11 +126,11 @@ def _one_of(found: list[Problem]) -> list[Problem]:
 
 
 def _named_or_asked_for(
-    owner: Owner, submission: Submission, problems: list[Problem], asking: list[Problem]
+    owner: Owner, clues: Clues, problems: list[Problem], asking: list[Problem]
 ) -> list[Problem]:
     """A glob may fit every file, so a problem's own name in the file's says more."""
     try:
-        return _named(owner, submission, problems) or asking
+        return _named(owner, clues, problems) or asking
     except Unreadable:
         if not asking:
             raise
