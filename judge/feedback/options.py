@@ -12,6 +12,8 @@ class FeedbackSteps(enum.Flag):
     GROWTH_ALWAYS = enum.auto()
     MISTAKE_IN_COST = enum.auto()
     SECOND_CALL = enum.auto()
+    SLIPS = enum.auto()
+    REPAIR = enum.auto()
 
 
 NO_FEEDBACK = FeedbackSteps(0)
@@ -39,3 +41,5 @@ class Budgets(Struct, frozen=True, kw_only=True):
     # The smallest size takes any sound solution milliseconds, so an endless loop is soon given up.
     first_growth_call: float = 0.25
     longest_growth_call: float = 0.6
+    # Counts end the search for a repair well before this, unless the solution defeats them.
+    repair: float = 6.0

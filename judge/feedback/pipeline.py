@@ -51,6 +51,7 @@ class Pipeline:
                 asked_for_growth or (is_costly and FeedbackSteps.GROWTH_IF_TOO_COSTLY in wanted),
             ),
             (self._diagnose_cost, is_costly and FeedbackSteps.MISTAKE_IN_COST in wanted),
+            (self._repair, self._failure is not None and FeedbackSteps.REPAIR in wanted),
         )
         for step, applies in steps:
             try:
@@ -120,6 +121,20 @@ class Pipeline:
         evidence = Evidence(self._report.verdict, self._probes, failures, self._report.growth)
         found = mistakes_whose_sign_shows(self._context, evidence)
         self._report = replace(self._report, diagnosis=diagnosis_from(found))
+
+    def _repair(self) -> None:
+        # Imported late: only `submit` and `grade` ask for it.
+        from judge.feedback.repair.step import is_repairable, with_repair
+
+        failure, smallest = self._failure, self._smallest
+        assert failure and smallest
+        if is_repairable(self._report):
+            self._on_event(VerdictReady(self._report))
+            self._on_event(FeedbackStarted("looking for the line; Ctrl-C skips this"))
+            failures = [smallest, failure]
+            self._report = with_repair(
+                self._report, self._context, self._compiled, failures, self._budgets
+            )
 
     @functools.cached_property
     def _probes(self) -> list[list[Probe]]:

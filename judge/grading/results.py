@@ -93,6 +93,29 @@ class Diagnosis(Record, frozen=True):
     message: str
 
 
+class Repair(Record, frozen=True):
+    """A small edit with which the submitted file passes."""
+
+    lines: tuple[int, ...]
+    message: str
+    # A unified diff of the submitted text.
+    patch: str
+
+
+class Slip(Record, frozen=True):
+    """Python that runs, but seldom does what was meant."""
+
+    id: str
+    line: int
+    code: str
+    message: str
+    file: str | None = None
+
+    @property
+    def place(self) -> str:
+        return f"line {self.line}" + (f" of {self.file}" if self.file else "")
+
+
 class GrowthPoint(Record, frozen=True):
     size: int
     cpu_seconds: float
@@ -144,6 +167,8 @@ class Report(Record, frozen=True, kw_only=True):
     sandbox: SandboxState
     notes: tuple[str, ...] = ()
     seconds: float = 0.0
+    repair: Repair | None = None
+    slips: tuple[Slip, ...] = ()
 
     @property
     def accepted(self) -> bool:

@@ -10,6 +10,7 @@ from judge.problem.display.layout import Style, answer_lines, call_lines, figure
 from judge.problem.display.python_text import brief, call_text
 from judge.problem.display.records import Display
 from judge.report.growth_text import render_growth
+from judge.report.repair_text import render_repair
 from judge.report.text import indented, paint, table
 from judge.sandbox.inside.protocol import OUTER_FRAMES
 
@@ -20,9 +21,9 @@ MAX_WITNESS = 600
 COLOURS = {"input": "cyan", "expected": "green", "got": "red", "failure": "red"}
 
 
-def render_submit(report: Report, rerun: Sequence[str]) -> str:
+def render_submit(report: Report, rerun: Sequence[str], fix: bool = False) -> str:
     """`rerun` is the command that runs this file, up to its `--args`."""
-    return _joined([*_verdict(report), *_advice(report, rerun)])
+    return _joined([*_verdict(report), *_advice(report, rerun, fix)])
 
 
 def render_verdict(report: Report) -> str:
@@ -30,8 +31,8 @@ def render_verdict(report: Report) -> str:
     return _joined(_verdict(report))
 
 
-def render_advice(report: Report, rerun: Sequence[str]) -> str:
-    return _joined(_advice(report, rerun))
+def render_advice(report: Report, rerun: Sequence[str], fix: bool = False) -> str:
+    return _joined(_advice(report, rerun, fix))
 
 
 def render_run(report: Report, rerun: Sequence[str]) -> str:
@@ -51,10 +52,11 @@ def _verdict(report: Report) -> list[list[str]]:
     return [_headline(report), _groups(report), _failure(report)]
 
 
-def _advice(report: Report, rerun: Sequence[str]) -> list[list[str]]:
+def _advice(report: Report, rerun: Sequence[str], fix: bool = False) -> list[list[str]]:
     growth = render_growth(report.growth) if report.growth else []
     remark = _prose(report.growth.message) if report.growth else []
-    return [growth, remark, _diagnosis(report), _rerun(report, rerun), _notes(report)]
+    repair = render_repair(report.repair, fix) if report.repair else []
+    return [growth, remark, _diagnosis(report), repair, _rerun(report, rerun), _notes(report)]
 
 
 def mark(verdict: Verdict | None) -> str:

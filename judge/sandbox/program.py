@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -11,13 +12,21 @@ from judge.calling.convention import Convention
 from judge.sandbox import round_trip
 from judge.sandbox.backend import Slot
 from judge.sandbox.inside.late_imports import is_loadable
-from judge.sandbox.inside.protocol import MAX_REPLY_BYTES, CallJob, CompileJob, Job, LoadJob
+from judge.sandbox.inside.protocol import (
+    MAX_REPLY_BYTES,
+    AnalysisJob,
+    CallJob,
+    CompileJob,
+    Job,
+    LoadJob,
+)
 from judge.sandbox.outcome import Ending, Outcome, read_outcome
-from judge.sandbox.replies import Compiled, NeedsModule, read_line_samples
+from judge.sandbox.replies import Compiled, Finding, NeedsModule, read_line_samples
 from judge.storage.cache import digest
 
 COMPILE_SECONDS, COMPILE_MIB = 10.0, 1024
 MAX_LATE_IMPORTS = 30
+Form = TypeVar("Form")
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -80,6 +89,19 @@ class Program:
         job = self._job(self._entry.convention, cases, limits, sample_lines=True)
         return read_line_samples(slot.exchange(job).replies)
 
+    def analyse(
+        self, slot: Slot, module: str, arguments: tuple[Any, ...], limits: Limits
+    ) -> Outcome:
+        """Run one of `inside/analysis` in a fresh child. `findings` reads what it told."""
+        work = AnalysisJob(module, arguments)
+        job = Job(work, _new_token(), limits.kill_seconds, limits.memory_mib, self._modules)
+        outcome, self._modules = _run(slot, job)
+        return outcome
+
+    def call_job(self, cases: Sequence[bytes]) -> tuple[Any, ...]:
+        """The fields of a `CallJob`, for an analysis that runs these cases."""
+        return tuple(self._job(self._entry.convention, cases, Limits(0, 0)).work)
+
     def _job(
         self,
         convention: Convention,
@@ -126,6 +148,19 @@ def compile_source(
     if outcome.ending is Ending.FINISHED and isinstance(outcome.replies[0], Compiled):
         return Program(outcome.replies[0], entry, policy)
     return outcome
+
+
+def findings(outcome: Outcome, form: type[Form]) -> list[Form]:
+    """Up to the first that is not of this form."""
+    found = []
+    for reply in outcome.replies:
+        if not isinstance(reply, Finding):
+            break
+        try:
+            found.append(msgspec.json.decode(reply.value, type=form))
+        except (msgspec.DecodeError, ValueError, RecursionError):
+            break
+    return found
 
 
 def _run(slot: Slot, job: Job) -> tuple[Outcome, tuple[str, ...]]:

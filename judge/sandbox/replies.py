@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from judge.sandbox.inside.protocol import SOLUTION_FILE, CompileJob, Job, LoadJob
+from judge.sandbox.inside.protocol import SOLUTION_FILE, AnalysisJob, CompileJob, Job, LoadJob
 
 Text = Annotated[str, msgspec.Meta(max_length=4000)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**62)]
@@ -137,15 +137,22 @@ class Loaded(_Reply, frozen=True, tag="loaded"):
     rival_lines: Annotated[tuple[Count, ...], msgspec.Meta(max_length=4)] = ()
 
 
+class Finding(_Reply, frozen=True, tag="finding"):
+    """What an analysis tells. Whoever asked for it checks its form."""
+
+    value: msgspec.Raw
+
+
 CompileReply = Compiled | Unparsable | NeedsModule
 LoadReply = Reached | PassedOver | Loaded | NeedsModule
 CallReply = (
     Returned | NotPlainData | Malformed | Raised | Refused | NoEntry | WrongParameters | NeedsModule
 )
-Reply = CompileReply | LoadReply | CallReply | Oversized
+Reply = CompileReply | LoadReply | CallReply | Finding | Oversized
 _COMPILE_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(CompileReply)
 _LOAD_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(LoadReply)
 _CALL_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(CallReply)
+_ANALYSIS_DECODER: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(Finding | NeedsModule)
 
 
 def decode_replies(data: bytes, job: Job) -> tuple[list[Reply], bytes]:
@@ -154,6 +161,8 @@ def decode_replies(data: bytes, job: Job) -> tuple[list[Reply], bytes]:
         decoder, at_most, longest = _COMPILE_DECODER, 1, len(data)
     elif isinstance(job.work, LoadJob):
         decoder, at_most, longest = _LOAD_DECODER, len(data), MAX_DESCRIPTION_BYTES
+    elif isinstance(job.work, AnalysisJob):
+        decoder, at_most, longest = _ANALYSIS_DECODER, len(data), len(data)
     else:
         decoder, at_most, longest = _CALL_DECODER, len(job.work.cases), MAX_DESCRIPTION_BYTES
     replies: list[Reply] = []

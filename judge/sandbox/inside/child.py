@@ -60,13 +60,19 @@ class Child:
     def perform(self, job: protocol.Job) -> NoReturn:
         self._token = job.token
         if isinstance(job.work, protocol.CallJob):
-            self._call_each(job.work)
+            self.call_each(job.work, self._send)
         elif isinstance(job.work, protocol.LoadJob):
             self._load_and_tell(job.work)
+        elif isinstance(job.work, protocol.AnalysisJob):
+            sys.modules[job.work.full_name].perform(self, *job.work.arguments)
         else:
             self._set_recursion_limit(COMPILE_RECURSION_LIMIT)
             self._send(_encode(compile_to_reply(job.work)))
         os._exit(protocol.FINISHED_STATUS)
+
+    def tell(self, finding: object) -> None:
+        """One reply of an analysis, as plain data."""
+        self._write(_encode({"kind": "finding", "value": finding}))
 
     def ask_for_module(self, name: str) -> NoReturn:
         self._send(_encode({"kind": "needs_module", "name": name}))
@@ -112,7 +118,8 @@ class Child:
         if sys.platform != "win32":
             faulthandler.register(signal.SIGUSR1, self._reply_fd)
 
-    def _call_each(self, job: protocol.CallJob) -> None:
+    def call_each(self, job: protocol.CallJob, send: Callable[[bytes], None]) -> None:
+        """After the reply to a lone case that raised an error, the child exits."""
         if job.sample_lines:
             meters.start_sampling(self._reply_fd)
         convention = Convention(*job.convention)
@@ -153,9 +160,9 @@ class Child:
                 reply = _encode(failure)
                 if len(job.cases) == 1 or isinstance(error, MemoryError):
                     # Leaving this block would free what may be millions of frames.
-                    self._send(reply)
+                    send(reply)
                     os._exit(protocol.FINISHED_STATUS)
-            self._send(reply)
+            send(reply)
             # The wall clock is far cheaper to read, and never the slower.
             if deadline and time.monotonic() > soonest and time.process_time() > deadline:
                 break

@@ -6,7 +6,10 @@ module, and the case starts again. This also serves the standard library's lazy 
 
 import contextlib
 import importlib
+import sys
 from collections.abc import Callable
+
+from judge.sandbox.inside.protocol import AnalysisJob, Job
 
 # Importing any of these does nothing but define names. The supervisor imports them.
 LOADABLE = frozenset(
@@ -40,14 +43,17 @@ class LateImports:
         self._ask = ask
         self._tried: set[str] = set()
 
-    def load(self, names: tuple[str, ...]) -> bool:
-        """Import these, and say whether any was new."""
-        new = [name for name in names if name not in self._tried and is_loadable(name)]
+    def load_for(self, job: Job) -> bool:
+        """Import what it needs, and say whether any of that was new."""
+        is_new = isinstance(job.work, AnalysisJob) and job.work.full_name not in sys.modules
+        if isinstance(job.work, AnalysisJob):
+            importlib.import_module(job.work.full_name)
+        new = [name for name in job.modules if name not in self._tried and is_loadable(name)]
         for name in new:
             self._tried.add(name)
             with contextlib.suppress(Exception):
                 importlib.import_module(name)
-        return bool(new)
+        return is_new or bool(new)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         if is_loadable(name) and name not in self._tried:

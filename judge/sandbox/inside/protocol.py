@@ -81,13 +81,26 @@ class CallJob(NamedTuple):
     sample_lines: bool = False
 
 
-KINDS_OF_WORK = (CompileJob, LoadJob, CallJob)
+class AnalysisJob(NamedTuple):
+    """Work for feedback. Its module is loaded on demand, so a passing solution pays nothing."""
+
+    # In the package `analysis`. Its `perform` takes the child, and then the arguments.
+    module: str
+    # Only what marshal can hold, so a NamedTuple travels as a plain tuple.
+    arguments: tuple[Any, ...]
+
+    @property
+    def full_name(self) -> str:
+        return f"judge.sandbox.inside.analysis.{self.module}"
+
+
+KINDS_OF_WORK = (CompileJob, LoadJob, CallJob, AnalysisJob)
 
 
 class Job(NamedTuple):
     """One child's work, and its limits."""
 
-    work: CompileJob | LoadJob | CallJob
+    work: CompileJob | LoadJob | CallJob | AnalysisJob
     token: bytes
     kill_seconds: float
     memory_mib: int

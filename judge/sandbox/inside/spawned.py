@@ -24,7 +24,7 @@ def main() -> None:
     job = protocol.decode_job(requests.read(size))
     child = Child(reply_fd)
     late_imports = LateImports(child.ask_for_module)
-    late_imports.load(job.modules)
+    late_imports.load_for(job)
     go = threading.Event()
     # Only a new thread can be given a deep stack on every platform.
     threading.stack_size(STACK_BYTES)

@@ -58,7 +58,7 @@ class Supervisor:
                     answer = answer[os.write(self._channel, answer) :]
 
     def run(self, job: protocol.Job) -> protocol.RawOutcome:
-        if job.modules and self._late_imports.load(job.modules):
+        if self._late_imports.load_for(job):
             self._base_bytes = _address_space()
         memory = self._memory_limit(job)
         watchdog = Watchdog(job.kill_seconds, time.monotonic(), job.kept_reply_bytes)
