@@ -33,12 +33,12 @@ class Attempt:
         progress: Progress | None = None,
     ) -> None:
         self._engine, self._policy, self._progress = engine, policy, progress or ignore
-        self._submission = submission = read_with_own_modules(file)
+        self.submission = submission = read_with_own_modules(file)
         problems = ProblemSet(problem_set, engine.sandbox.cache)
         if problem:
-            self._problem = problems.get(problem)
+            self.problem = problems.get(problem)
         else:
-            self._problem = _detected(problems, submission)
+            self.problem = _detected(problems, submission)
 
     def run(
         self, args: Any = None, cases_file: Path | None = None, input_file: Path | None = None
@@ -62,7 +62,7 @@ class Attempt:
 
         try:
             if report.verdict is not Verdict.JUDGE_ERROR:
-                History(self._problem.root).record(self._submission, report)
+                History(self.problem.root).record(self.submission, report)
         except InputError as error:
             note = f"This attempt was not recorded. {error}"
             return replace(report, notes=(*report.notes, note))
@@ -77,7 +77,7 @@ class Attempt:
             else:
                 self._progress(event.status)
 
-        request = Request(self._problem, self._submission, plan, feedback, self._policy)
+        request = Request(self.problem, self.submission, plan, feedback, self._policy)
         return self._engine.judge(request, on_event).report
 
 
