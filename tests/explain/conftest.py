@@ -1,3 +1,3 @@
-from tests.support.browser import chromium, open_page
+from tests.support.browser import chromium, firefox, open_page, open_tab
 
-__all__ = ["chromium", "open_page"]
+__all__ = ["chromium", "firefox", "open_page", "open_tab"]
