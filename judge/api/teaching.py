@@ -17,7 +17,7 @@ from judge.classroom.intake.layouts import SYSTEMS
 from judge.classroom.intake.roster import read_roster
 from judge.classroom.marking.class_run import JudgeAll
 from judge.classroom.marking.local import judge_locally
-from judge.classroom.marking.store import new_seed, open_store
+from judge.classroom.marking.store import Files, new_seed, open_store
 from judge.classroom.marking.whole_class import grade_class
 from judge.classroom.records import ClassResults
 from judge.engine import Engine
@@ -70,12 +70,14 @@ def grade(
             results = grade_class(
                 engine, chosen, intake, members, store, judge_all, policy, progress or ignore
             )
-            upload = {}
+            upload: Files = {}
             if book:
-                upload["upload.csv"], warnings = book.filled(list(results.students), results.out_of)
+                sheet, warnings = book.filled(list(results.students), results.out_of)
+                upload = {"upload.csv": lambda: sheet}
                 results = replace(results, warnings=(*warnings, *results.warnings))
             commands = rerun_commands(results, chosen.problem_set.root, policy, allow_weak_sandbox)
-            set_aside = store.publish(class_files(results, commands) | upload)
+            specs = {name: each.spec for name, each in chosen.problems.items()}
+            set_aside = store.publish({**class_files(results, specs, commands), **upload})
     return replace(results, warnings=(*set_aside, *results.warnings))
 
 

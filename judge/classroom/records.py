@@ -28,6 +28,8 @@ class ShownCall(Record, frozen=True):
     traceback: tuple[Frame, ...]
     # None in the results of a release that had none.
     display: Display | None = None
+    # Where a counterexample's arguments are large, their key in the results' `inputs`.
+    input: str | None = None
 
 
 class Feedback(Record, frozen=True):
@@ -131,6 +133,8 @@ class ClassResults(Record, frozen=True, kw_only=True):
     # Different pairs of source and problem: judged in this run, and kept from earlier ones.
     judged_now: int
     reused: int
+    # The large inputs that students are shown, as JSON text. Many share one.
+    inputs: dict[str, str] = field(default_factory=dict)
 
     @property
     def out_of(self) -> float:

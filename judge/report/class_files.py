@@ -1,24 +1,28 @@
 """A graded class as the files of its output folder."""
 
 import csv
+import functools
 import io
 import math
 import os
 import shlex
 import subprocess
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 from urllib.parse import quote
 
 import msgspec
-from msgspec.structs import replace
 
+from judge.classroom.marking.points import points_text
+from judge.classroom.marking.store import Files
 from judge.classroom.records import ClassResults, StudentResult, Work
 from judge.grading.results import Verdict
 from judge.problem.problem_set import bundled_root
+from judge.problem.spec import Spec
+from judge.report.class_feedback import StudentPages
 from judge.report.page import Page
 from judge.report.text import inert
 
@@ -38,23 +42,15 @@ class CommonMistake(NamedTuple):
     students: list[StudentResult]
 
 
-def class_files(results: ClassResults, commands: list[str]) -> dict[str, bytes]:
+def class_files(results: ClassResults, specs: Mapping[str, Spec], commands: list[str]) -> Files:
+    pages = StudentPages(results, specs)
     # The large ones first: making them takes a few times their size in memory.
-    files = {
-        "index.html": _index(results, commands).encode(),
-        "results.json": msgspec.json.encode(results) + b"\n",
-        "grades.csv": _grades_csv(results).encode(),
+    return {
+        "index.html": lambda: _index(results, commands).encode(),
+        "results.json": lambda: msgspec.json.encode(results) + b"\n",
+        "grades.csv": lambda: _grades_csv(results).encode(),
+        **{each.feedback_file: functools.partial(pages.render, each) for each in results.students},
     }
-    feedback = Page("class/feedback.html", styles=["class/page.css"])
-    for student in results.students:
-        files[student.feedback_file] = feedback.render(
-            student=_as_told(student),
-            problems=results.problems,
-            level=results.feedback,
-            title=results.title,
-            points=points_text,
-        ).encode()
-    return files
 
 
 def rerun_commands(
@@ -76,10 +72,6 @@ def for_review(results: ClassResults) -> list[tuple[StudentResult, Work]]:
     return [(each, work) for each in results.students for work in each.work if work.review]
 
 
-def points_text(points: float | None) -> str:
-    return "" if points is None else f"{points:.2f}".rstrip("0").rstrip(".")
-
-
 def _index(results: ClassResults, commands: list[str]) -> str:
     totals = [
         each.total for each in results.students if each.total is not None and not each.missing
@@ -88,6 +80,7 @@ def _index(results: ClassResults, commands: list[str]) -> str:
         results=results,
         commands=commands,
         reviews=for_review(results),
+        counted=len(totals),
         average=mean(totals) if totals else None,
         middle=median(totals) if totals else None,
         bands=_bands(totals, results.out_of),
@@ -97,16 +90,6 @@ def _index(results: ClassResults, commands: list[str]) -> str:
         points=points_text,
         href=quote,
     )
-
-
-def _as_told(student: StudentResult) -> StudentResult:
-    """Without what is for the instructor alone, so that no template can leak it."""
-
-    def told(work: Work) -> Work:
-        judged = work.judged and replace(work.judged, message="", failures=())
-        return replace(work, judged=judged, flags=(), review=None)
-
-    return replace(student, work=tuple(map(told, student.work)), notes=())
 
 
 def _grades_csv(results: ClassResults) -> str:

@@ -6,8 +6,9 @@ from pathlib import Path
 from statistics import mean
 
 from judge.classroom.intake.identity import listed
+from judge.classroom.marking.points import points_text
 from judge.classroom.records import ClassResults, Work
-from judge.report.class_files import for_review, points_text
+from judge.report.class_files import for_review
 from judge.report.text import indented, paint, table
 from judge.report.verdict_text import WIDTH
 

@@ -9,7 +9,7 @@ from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.choice import choose, choose_as_told, is_told, latest
 from judge.classroom.intake.debris import PAPERWORK, SCAFFOLDING, is_debris
 from judge.classroom.intake.file_names import CODE_SUFFIX, is_code
-from judge.classroom.intake.layouts import Owner
+from judge.classroom.intake.layouts import TEXT_ENTRY, Owner
 from judge.classroom.intake.matching import (
     Candidate,
     is_for_any,
@@ -93,6 +93,8 @@ class HandIn:
                 yield from self._unzipped(entry, owner, nesting)
             elif is_code(name) or self._is_told(entry.path, owner) or self._is_notebook(entry):
                 yield from self._read(entry, owner, name)
+            elif TEXT_ENTRY.fullmatch(owner.own_path):
+                raise Unreadable("is a text entry or a link, and only files of code are graded")
             else:
                 raise Unreadable("is not a Python file, a notebook or a zip")
         except Unreadable as cause:

@@ -38,6 +38,8 @@ CANVAS_QUIZ = re.compile(
 )
 CANVAS_FORMS = (CANVAS_ANONYMOUS, CANVAS_QUIZ, CANVAS)
 MAX_NAME_LENGTH = 400
+# As Canvas and Moodle name what was typed into the page.
+TEXT_ENTRY = re.compile(r"(?:text|link|onlinetext)\.html")
 
 
 class Owner(NamedTuple):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.handins import HandIn
-from judge.classroom.marking.grader import GradingOptions
+from judge.classroom.marking.grader import MAX_KEPT_ARGS_BYTES, GradingOptions
 from judge.classroom.marking.local import Finished, Jobs
 from judge.classroom.marking.store import Store
 from judge.classroom.records import Judged
@@ -31,6 +31,7 @@ class ClassRun:
         # The class report needs the diagnoses, however little the students are told.
         self._options = GradingOptions(store.seed, policy, with_feedback=True)
         self._inputs: dict[bytes, dict[str, Any] | None] = {}
+        self.large_inputs: dict[str, str] = {}
         self.judged_now = self.reused = 0
 
     def run(
@@ -43,7 +44,7 @@ class ClassRun:
             for problem, chosen in handin.chosen.items():
                 key = keys[problem, handin.student] = self._key(problem, chosen.submission)
                 jobs[key] = (problem, chosen.submission)
-        stored = ((key, self._store.judged(key)) for key in jobs)
+        stored = ((key, self._stored(key)) for key in jobs)
         results = {key: self._sharing_inputs(judged) for key, judged in stored if judged}
         waiting = {key: job for key, job in jobs.items() if key not in results}
         self.reused = len(results)
@@ -51,16 +52,35 @@ class ClassRun:
         problems = list(self._problems.values())
         with contextlib.closing(judge_all(waiting, problems, self._options)) as finished:
             for key, judged in finished:
-                results[key] = self._sharing_inputs(judged)
+                results[key] = self._sharing_inputs(self._with_large_input_apart(judged))
                 # A fault of the judge is tried again on the next run.
                 if judged.verdict is not Verdict.JUDGE_ERROR:
-                    self._store.keep(key, judged)
+                    self._store.keep(key, results[key])
                 self.judged_now += 1
                 progress(_bar(self.judged_now, len(waiting)))
         findings: dict[str, dict[str, Judged]] = {problem: {} for problem in self._problems}
         for (problem, student), key in keys.items():
             findings[problem][student] = results[key]
         return findings
+
+    def _stored(self, key: str) -> Judged | None:
+        judged = self._store.judged(key)
+        shown = judged.feedback.counterexample if judged else None
+        if shown and shown.input and shown.input not in self.large_inputs:
+            if (args := self._store.input(shown.input)) is None:
+                return None
+            self.large_inputs[shown.input] = args
+        return judged
+
+    def _with_large_input_apart(self, judged: Judged) -> Judged:
+        shown = judged.feedback.counterexample
+        if not shown or len(args := msgspec.json.encode(shown.args)) <= MAX_KEPT_ARGS_BYTES:
+            return judged
+        if (key := digest(args)[:16]) not in self.large_inputs:
+            self.large_inputs[key] = args.decode()
+            self._store.keep_input(key, self.large_inputs[key])
+        shown = replace(shown, args=None, input=key)
+        return replace(judged, feedback=replace(judged.feedback, counterexample=shown))
 
     def _sharing_inputs(self, judged: Judged) -> Judged:
         """Many students fail on the same large input, and one copy in memory serves them all."""

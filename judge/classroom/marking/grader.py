@@ -100,7 +100,9 @@ class Grader:
             feedback=self._feedback(request, result),
             message=report.message,
             failures=tuple(
-                _shown(problem, each.group, each.call) for each in report.cases if each.call
+                _without_large_args(_shown(problem, each.group, each.call))
+                for each in report.cases
+                if each.call
             ),
             hit_interpreter_limit=any(each.hit_interpreter_limit for each in failures),
             over_total_limit=any(each.over_total_limit for each in failures),
@@ -136,8 +138,12 @@ class Grader:
         )
 
 
+def _without_large_args(shown: ShownCall) -> ShownCall:
+    is_small = len(msgspec.json.encode(shown.args)) <= MAX_KEPT_ARGS_BYTES
+    return shown if is_small else replace(shown, args=None)
+
+
 def _shown(problem: Problem, group: str, call: Call) -> ShownCall:
-    is_small = len(msgspec.json.encode(call.args)) <= MAX_KEPT_ARGS_BYTES
     display = call.display
     assert display
     if display.call:
@@ -145,7 +151,7 @@ def _shown(problem: Problem, group: str, call: Call) -> ShownCall:
     return ShownCall(
         group,
         display.call,
-        call.args if is_small else None,
+        call.args,
         display.expected or brief(call.expected, 240),
         display.got or call.got_text,
         call.witness if isinstance(call, Counterexample) else None,

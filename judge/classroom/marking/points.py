@@ -197,6 +197,10 @@ def rounded(points: float) -> float:
     return float(Decimal(f"{points:.8f}").quantize(Decimal("0.01"), ROUND_HALF_UP))
 
 
+def points_text(points: float | None) -> str:
+    return "" if points is None else f"{points:.2f}".rstrip("0").rstrip(".")
+
+
 def _overridden(work: Work, override: Override | None) -> Work:
     if override is None or override.points is None:
         return work

@@ -6,7 +6,7 @@ import itertools
 import os
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -21,6 +21,9 @@ SEED_FILE, DATABASE_FILE, LOCK_FILE = "seed.json", "state.sqlite3", ".grade.lock
 OUTPUTS = ("grades.csv", "results.json", "index.html", "upload.csv", "feedback")
 # What `write_atomically` leaves if it is killed.
 HALF_WRITTEN = re.compile(r"\.(.+)\.[0-9a-f]{12}\.tmp")
+# Of pages that are made before any is written. Each may hold a large input.
+PORTION_BYTES = 16 << 20
+Files = Mapping[str, Callable[[], bytes]]
 LAYOUT = Layout(
     noun="record of results",
     application_id=int.from_bytes(b"RJgr"),
@@ -29,6 +32,7 @@ LAYOUT = Layout(
             "CREATE TABLE judged (key TEXT PRIMARY KEY, result BLOB NOT NULL)",
             "CREATE TABLE written (name TEXT, hash BLOB, PRIMARY KEY (name, hash))",
         ),
+        ("CREATE TABLE inputs (key TEXT PRIMARY KEY, args TEXT NOT NULL)",),
     ),
 )
 
@@ -102,36 +106,53 @@ class Store:
         row = (key, msgspec.json.encode(judged))
         self._database.execute("INSERT OR REPLACE INTO judged VALUES (?, ?)", row)
 
-    def publish(self, files: dict[str, bytes]) -> list[str]:
+    def input(self, key: str) -> str | None:
+        row = self._database.execute("SELECT args FROM inputs WHERE key = ?", (key,)).fetchone()
+        return row[0] if row else None
+
+    def keep_input(self, key: str, args: str) -> None:
+        self._database.execute("INSERT OR REPLACE INTO inputs VALUES (?, ?)", (key, args))
+
+    def publish(self, files: Files) -> list[str]:
         """Write these, and remove earlier outputs that they no longer include. Returns warnings."""
-        rows = [(name, _hash(data)) for name, data in files.items()]
-        # Noted first, so that after a crash no file of the judge's is taken for the user's.
-        self._for_each("INSERT OR IGNORE INTO written VALUES (?, ?)", rows)
         ours = set(self._database.execute("SELECT name, hash FROM written"))
-        warnings = []
         # Removals first: where case is ignored, an old name and a new one may be one file.
-        for name in [*sorted(dict(ours).keys() - files.keys()), *files]:
-            path = self._path_of(name)
-            try:
-                present = path.read_bytes() if path.exists() else None
-                if present == files.get(name):
-                    continue
-                if present is not None and (name, _hash(present)) not in ours:
-                    kept = _set_aside(path)
-                    warnings.append(f"{path} was not as the judge left it, and is kept as {kept}.")
-                if name in files:
-                    path.parent.mkdir(exist_ok=True)
-                    write_atomically(path, files[name])
-                else:
-                    path.unlink(missing_ok=True)
-            except OSError as error:
-                raise InputError(
-                    f"{path} cannot be written: {error.strerror}. The results are kept. "
-                    f"{remedy(error)}, then run again."
-                ) from None
-        self._for_each("DELETE FROM written WHERE name = ? AND hash = ?", ours - set(rows))
-        self._remove_half_written({self._path_of(name) for name in [SEED_FILE, *dict(ours)]})
-        return warnings
+        warnings = [
+            self._put(name, None, ours) for name in sorted(dict(ours).keys() - files.keys())
+        ]
+        current: set[tuple[str, bytes]] = set()
+        for portion in _in_portions(files):
+            rows = [(name, _hash(data)) for name, data in portion.items()]
+            # Noted first, so that after a crash no file of the judge's is taken for the user's.
+            self._for_each("INSERT OR IGNORE INTO written VALUES (?, ?)", rows)
+            current.update(rows)
+            warnings += (self._put(name, data, ours) for name, data in portion.items())
+        self._for_each("DELETE FROM written WHERE name = ? AND hash = ?", ours - current)
+        self._remove_half_written(
+            {self._path_of(each) for each in [SEED_FILE, *dict(ours), *files]}
+        )
+        return list(filter(None, warnings))
+
+    def _put(self, name: str, data: bytes | None, ours: set[tuple[str, bytes]]) -> str | None:
+        """Without data, it removes the file. Returns a warning."""
+        path, warning = self._path_of(name), None
+        try:
+            present = path.read_bytes() if path.exists() else None
+            if present == data:
+                return None
+            if present is not None and (name, _hash(present)) not in ours:
+                warning = f"{path} was not as the judge left it, and is kept as {_set_aside(path)}."
+            if data is None:
+                path.unlink(missing_ok=True)
+            else:
+                path.parent.mkdir(exist_ok=True)
+                write_atomically(path, data)
+        except OSError as error:
+            raise InputError(
+                f"{path} cannot be written: {error.strerror}. The results are kept. "
+                f"{remedy(error)}, then run again."
+            ) from None
+        return warning
 
     def _path_of(self, name: str) -> Path:
         """Named in UTF-8 whatever the locale, as the report's links are."""
@@ -148,6 +169,18 @@ class Store:
             if found and path.with_name(found[1]) in ours:
                 with contextlib.suppress(OSError):
                     path.unlink()
+
+
+def _in_portions(files: Files) -> Iterator[dict[str, bytes]]:
+    portion: dict[str, bytes] = {}
+    size = 0
+    for name, make in files.items():
+        portion[name] = make()
+        size += len(portion[name])
+        if size > PORTION_BYTES:
+            yield portion
+            portion, size = {}, 0
+    yield portion
 
 
 def _hash(data: bytes) -> bytes:

@@ -53,6 +53,7 @@ def grade_class(
         warnings=(*_warnings(findings, intake), *marking.warnings, *answer_warnings(assignment)),
         judged_now=class_run.judged_now,
         reused=class_run.reused,
+        inputs=dict(sorted(class_run.large_inputs.items())),
     )
 
 

@@ -7,7 +7,7 @@ from msgspec import UNSET
 from judge.problem.display.python_text import typed_text
 from judge.problem.display.records import Display, Figure, MethodCall
 from judge.problem.model import Args
-from judge.problem.signature import CALLS, Parameter, Signature
+from judge.problem.signature import CALLS, Method, Parameter, Signature
 from judge.problem.types import NONE, ValueType
 
 ARGUMENT_ROOM, ANSWER_ROOM, CELL_ROOM = 150, 240, 30
@@ -62,6 +62,11 @@ def call_as_written(signature: Signature, args: Args, room: int) -> str:
     return f"{signature.name}({given})"
 
 
+def method_call_as_written(method: Method, given: list[Any], room: int) -> str:
+    pairs = zip(method.parameters, given, strict=True)
+    return f"{method.name}({', '.join(_argument_text(*each, room) for each in pairs)})"
+
+
 def _argument_text(parameter: Parameter, value: Any, room: int) -> str:
     if parameter.node_of:
         return _node_text(parameter.declared, value)
@@ -109,8 +114,7 @@ def _method_calls(
     room, rows = room or CELL_ROOM, []
     for at in range(max(0, end - count), end):
         name, *given = calls[at]
-        pairs = zip(methods[name].parameters, given, strict=True)
-        call = f"{name}({', '.join(_argument_text(*each, room) for each in pairs)})"
+        call = method_call_as_written(methods[name], given, room)
         declared = methods[name].return_type
         texts = (
             typed_text(each[at], declared, room) if declared != NONE and at < len(each) else ""

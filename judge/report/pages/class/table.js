@@ -20,9 +20,11 @@ for (const heading of table.tHead.rows[0].cells) {
   });
 }
 
-function openLinkedStudent() {
-  const linked = document.getElementById(location.hash.slice(1));
+function openStudent(hash) {
+  const linked = document.getElementById(hash.slice(1));
   if (linked instanceof HTMLDetailsElement) linked.open = true;
 }
-addEventListener("hashchange", openLinkedStudent);
-openLinkedStudent();
+// A second click on one link changes no hash.
+addEventListener("click", (event) => openStudent(event.target.closest("a[href^='#']")?.hash ?? ""));
+addEventListener("hashchange", () => openStudent(location.hash));
+openStudent(location.hash);
