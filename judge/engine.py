@@ -92,9 +92,9 @@ class Engine:
             return replace(report, seconds=round(time.monotonic() - started, 3))
 
         def tell(event: Event) -> None:
-            on_event(
-                VerdictReady(timed(event.report)) if isinstance(event, VerdictReady) else event
-            )
+            if isinstance(event, VerdictReady):
+                event = replace(event, report=timed(event.report))
+            on_event(event)
 
         width = min(self.sandbox.cores, MAX_SLOTS) if request.in_parallel else 1
         with (

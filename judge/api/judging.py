@@ -59,7 +59,7 @@ def submit(
 ) -> Report:
     """Judge a solution on all of a problem's cases, up to the first failure.
 
-    If growth is to be measured, which takes seconds, `on_verdict` gets the report so far.
+    Before growth is measured or a repair is sought, `on_verdict` gets the report so far, once.
     With `record`, the attempt goes into the history.
     """
     with start_engine(policy, allow_weak_sandbox) as engine:

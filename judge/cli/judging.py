@@ -13,6 +13,7 @@ import click
 import judge
 from judge.api.judging import attempt_on, chosen_seed, start_engine
 from judge.cli.console import StatusLine, present, say
+from judge.cli.interrupts import is_interrupt
 from judge.cli.options import ANY_PATH, seed_option, solution_options
 
 if TYPE_CHECKING:
@@ -56,6 +57,7 @@ def run(file: Path, watch: bool, as_json: bool, **options: Any) -> None:
 @file_argument
 @seed_option("0")
 @click.option("--growth", is_flag=True, help="Also measure how its time grows with the input.")
+@click.option("--fix", is_flag=True, help="Show the patch, if a small change makes it pass.")
 @watch_option
 @solution_options
 def submit(file: Path, watch: bool, as_json: bool, **options: Any) -> None:
@@ -97,12 +99,18 @@ def _submit_once(
         say(render_verdict(report) + "\n")
 
     early = None if as_json else show_early
-    report = attempt.record(attempt.submit(chosen_seed(options["seed"]), options["growth"], early))
+    try:
+        report = attempt.submit(chosen_seed(options["seed"]), options["growth"], early)
+    except BaseException as error:
+        if not (is_interrupt(error) and attempt.report_without_repair):
+            raise
+        report = attempt.report_without_repair
+    report = attempt.record(report)
     status.clear()
     from judge.report.verdict_text import render_advice, render_submit
 
     render = render_advice if shown_early else render_submit
-    present(report, as_json, lambda: render(report, _rerun_command(file, options)))
+    present(report, as_json, lambda: render(report, _rerun_command(file, options), options["fix"]))
     return report
 
 

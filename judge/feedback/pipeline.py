@@ -1,6 +1,7 @@
 """Adds to a report why it failed. Whatever goes wrong here, the verdict stands."""
 
 import functools
+import itertools
 
 from msgspec.structs import asdict, replace
 
@@ -124,17 +125,18 @@ class Pipeline:
 
     def _repair(self) -> None:
         # Imported late: only `submit` and `grade` ask for it.
-        from judge.feedback.repair.step import is_repairable, with_repair
+        from judge.feedback.repair.step import find_repair, is_repairable
 
         failure, smallest = self._failure, self._smallest
         assert failure and smallest
         if is_repairable(self._report):
-            self._on_event(VerdictReady(self._report))
+            self._on_event(VerdictReady(self._report, may_be_skipped=True))
             self._on_event(FeedbackStarted("looking for the line; Ctrl-C skips this"))
-            failures = [smallest, failure]
-            self._report = with_repair(
-                self._report, self._context, self._compiled, failures, self._budgets
+            failed, probes = [smallest.case, failure.case], list(itertools.chain(*self._probes))
+            repair = find_repair(
+                self._context, self._compiled, self._report.seed, failed, probes, self._budgets
             )
+            self._report = replace(self._report, repair=repair)
 
     @functools.cached_property
     def _probes(self) -> list[list[Probe]]:

@@ -18,8 +18,8 @@ from judge.storage.cache import Cache, digest
 DEFAULT_SEED = 0
 # Large cases are held as Python values only a few at a time.
 PORTION_BYTES = 200_000
-# The public seed and a class's, say. Others are read from the cache again.
-SEEDS_KEPT = 2
+# The public seed, a class's and a repair's, say. Others are read from the cache again.
+SEEDS_KEPT = 3
 PROBES_PER_SET, MAX_PROBES_PER_SWEEP, MAX_PROBE_BYTES = 80, 600, 2000
 
 

@@ -31,6 +31,8 @@ class VerdictReady(Struct, frozen=True):
     """The report so far, before feedback that takes seconds."""
 
     report: Report
+    # Only the search for a repair is left, so the report is whole without it.
+    may_be_skipped: bool = False
 
 
 Event = CasesRun | FeedbackStarted | VerdictReady

@@ -33,6 +33,8 @@ class Attempt:
         progress: Progress | None = None,
     ) -> None:
         self._engine, self._policy, self._progress = engine, policy, progress or ignore
+        # For whoever interrupts the search for a repair.
+        self.report_without_repair: Report | None = None
         self.submission = submission = read_with_own_modules(file)
         problems = ProblemSet(problem_set, engine.sandbox.cache)
         if problem:
@@ -49,6 +51,7 @@ class Attempt:
         self, seed: int, growth: bool = False, on_verdict: Callable[[Report], None] | None = None
     ) -> Report:
         feedback = ON_ANY_FAILURE | (ON_ACCEPTANCE if growth else FeedbackSteps.SECOND_CALL)
+        feedback |= FeedbackSteps.REPAIR
         return self._judge(PracticeCases(seed), feedback, on_verdict or ignore)
 
     def stress(self, seed: int, seconds: float) -> Report:
@@ -72,8 +75,11 @@ class Attempt:
         self, plan: Plan, feedback: FeedbackSteps, on_verdict: Callable[[Report], None] = ignore
     ) -> Report:
         def on_event(event: Event) -> None:
+            nonlocal on_verdict
             if isinstance(event, VerdictReady):
                 on_verdict(event.report)
+                on_verdict = ignore
+                self.report_without_repair = event.report if event.may_be_skipped else None
             else:
                 self._progress(event.status)
 

@@ -60,6 +60,8 @@ class Submission(msgspec.Struct, frozen=True):
     defect: str | None = None
     is_empty: bool = False
     modules: tuple[OwnModule, ...] = ()
+    # The file's text, where it has a margin or a fence that the source lacks.
+    as_saved: str | None = None
 
     @property
     def code(self) -> tuple[str, ...]:
@@ -107,10 +109,10 @@ def submission_from(name: str, data: bytes) -> Submission:
                 return unusable(f"is a damaged notebook ({error}). Save it again, or as .py.")
     if len(text) > MAX_SOURCE_BYTES:
         return unusable(TOO_MUCH_CODE)
-    text = _dedented(_without_fence(text))
-    if not text.strip():
+    source = _dedented(_without_fence(text))
+    if not source.strip():
         return Submission(name, "", f"{name} {EMPTY}", is_empty=True)
-    return Submission(name, text)
+    return Submission(name, source, as_saved=None if source == text else text)
 
 
 def _declared_encoding(data: bytes) -> str:

@@ -167,6 +167,11 @@ class Child:
             if deadline and time.monotonic() > soonest and time.process_time() > deadline:
                 break
 
+    def loader_for(self, job: protocol.CallJob) -> tuple[Loader, ProgramRunner | None]:
+        """For an analysis that makes the calls itself."""
+        program = self._program_runner(job)
+        return Loader(job, self._builtins[job.policy], self._guards), program
+
     def _program_runner(self, job: protocol.CallJob | protocol.LoadJob) -> ProgramRunner | None:
         if Convention(*job.convention).kind != "program":
             return None

@@ -74,6 +74,10 @@ class Loader:
                 namespace[name] = value
         return namespace
 
+    def replace_main(self, code: CodeType) -> None:
+        """From now on, this is all of the submitted file."""
+        self._statements[protocol.MAIN] = [Statement(0, 1, code, (), "other", True, False, False)]
+
     def _is_answer(self, name: str, value: object) -> bool:
         if name == ANSWER_CLASS:
             return any(hasattr(value, each) for each in self._entry_names)

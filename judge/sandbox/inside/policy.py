@@ -6,6 +6,8 @@ when they are imported, by the guards.
 """
 
 import ast
+import re
+import unicodedata
 from typing import Any
 
 from RestrictedPython.transformer import RestrictingNodeTransformer
@@ -21,6 +23,18 @@ PLAIN_NODES = frozenset(
     ListComp SetComp DictComp GeneratorExp TemplateStr Interpolation
     """.split()  # noqa: SIM905
 )
+WORD = re.compile(r"\w+")
+CHECKED_WORDS = frozenset(
+    (*rules.REFUSED_ATTRIBUTES, *rules.REFUSED_NAMES, *rules.FORMAT_METHODS, "async", "await")
+)
+
+
+def has_checked_word(source: str) -> bool:
+    """Without one, code can reach nothing that the guards would not refuse as it runs."""
+    # As Python reads a name.
+    words = set(WORD.findall(unicodedata.normalize("NFKC", source)))
+    special = (each for each in words if each.startswith("__"))
+    return not words.isdisjoint(CHECKED_WORDS) or any(map(rules.attribute_refusal, special))
 
 
 class Violation(Exception):

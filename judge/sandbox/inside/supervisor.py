@@ -62,7 +62,9 @@ class Supervisor:
             self._base_bytes = _address_space()
         memory = self._memory_limit(job)
         watchdog = Watchdog(job.kill_seconds, time.monotonic(), job.kept_reply_bytes)
-        self._shares_a_child = isinstance(job.work, protocol.CallJob) and len(job.work.cases) > 1
+        self._shares_a_child = isinstance(job.work, protocol.AnalysisJob) or (
+            isinstance(job.work, protocol.CallJob) and len(job.work.cases) > 1
+        )
         pid = os.fork()
         if pid == 0:
             self._become_child(job, memory)

@@ -1,0 +1,169 @@
+"""The search for edits with which a solution passes small cases, the smallest edits first.
+
+Work is counted and not timed, so the search ends in the same place on any machine.
+"""
+
+import functools
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from judge.feedback.repair.candidates import Edit, Version, list_edits
+from judge.feedback.repair.trials import Check, Trial, Trials
+from judge.grading.cases import Case
+from judge.grading.compiled_submission import CompiledSubmission
+from judge.sandbox.backend import Slot
+from judge.sandbox.slots import Slots
+
+# Work is in steps of a traced run. Compiling a token costs several, and so does starting a case.
+WORK = 26_000_000
+WORK_PER_TRIAL, WORK_PER_CHARACTER, WORK_PER_CASE, WORK_PER_LISTING = 300, 2.5, 150, 600_000
+EDITS_PER_CHILD, CHILDREN_PER_WAVE = 120, 4
+MAX_EDITS = 3
+LISTED, LISTED_LATER = 14_000, 1_400
+# Of edits that pass more cases but not all, the best is taken further at these shares of the work.
+TURNS_FOR_PARTIAL = (0.3, 0.5, 0.7)
+MAX_PARTIAL_COST = 6.5
+MIDDLE_CHECKS, PATIENCE = 8, 6
+
+
+class Result(Struct, frozen=True):
+    edit: Edit
+    # How many more checks pass with it, or None if all do.
+    gain: int | None
+
+
+class Search:
+    def __init__(
+        self, compiled: CompiledSubmission, parsing: Slots, cases: Sequence[Case], seconds: float
+    ) -> None:
+        """`parsing` is a slot in which the submission never runs. The smallest case is first."""
+        self._compiled, self._parsing, self._cases = compiled, parsing, list(cases)
+        self._seconds, self._trials, self._work = seconds, Trials(compiled), 0.0
+        self._added: list[Check] = []
+
+    def versions(self, first: Version) -> Iterator[Version]:
+        """Those that pass every small case."""
+        return self._from(first, LISTED)
+
+    def lines_run(self, version: Version) -> int:
+        return len({line for each in self._profile(version) for line in each.run.lines})
+
+    def require(self, version: Version, case: Case) -> None:
+        """Later versions must also pass this case, which that one failed."""
+        with self._compiled.slots.borrow() as slot:
+            self._added += self._trials.profile(slot, version.text, [case])
+
+    @property
+    def _is_over(self) -> bool:
+        return self._work > WORK or self._trials.seconds > self._seconds
+
+    def _profile(self, version: Version) -> list[Check]:
+        with self._compiled.slots.borrow() as slot:
+            checks = self._trials.profile(slot, version.text, self._cases)
+        self._work += 2 * sum(each.run.steps for each in checks)
+        return checks
+
+    def _from(self, version: Version, count: int) -> Iterator[Version]:
+        checks = _in_order_of_use(self._profile(version))
+        if not checks or checks[0].passed:
+            return
+        with self._parsing.borrow() as slot:
+            edits = list_edits(self._compiled, slot, version.text, checks, count)
+        self._work += WORK_PER_LISTING
+        partial: list[Result] = []
+        turns = [] if version.edits else list(TURNS_FOR_PARTIAL)
+        size = EDITS_PER_CHILD * CHILDREN_PER_WAVE
+        for start in range(0, len(edits), size):
+            if self._is_over:
+                return
+            for result in self._wave(version, edits[start : start + size], checks):
+                if result.gain is not None:
+                    partial += [result] * (result.edit.cost <= MAX_PARTIAL_COST)
+                elif self._passes_added(version, result.edit):
+                    yield version.after(result.edit)
+            if turns and partial and self._work > turns[0] * WORK:
+                del turns[0]
+                yield from self._further(version, partial)
+        for _ in range(len(turns) + 1):
+            yield from self._further(version, partial)
+
+    def _further(self, version: Version, partial: list[Result]) -> Iterator[Version]:
+        if partial and len(version.edits) + 1 < MAX_EDITS and not self._is_over:
+            best = max(partial, key=lambda each: (each.gain or 0) / (each.edit.cost + 2))
+            # Those with the same gain mostly do the same thing in other words.
+            partial[:] = [each for each in partial if each.gain != best.gain]
+            yield from self._from(version.after(best.edit), LISTED_LATER)
+
+    def _passes_added(self, version: Version, edit: Edit) -> bool:
+        if not self._added:
+            return True
+        with self._compiled.slots.borrow() as slot:
+            (trial,) = self._trials.run(slot, version.text, [edit.splices], self._added, PATIENCE)
+        self._work += _work_of(version, trial)
+        return all(self._trials.passes(self._added, trial))
+
+    def _wave(self, version: Version, edits: list[Edit], checks: list[Check]) -> list[Result]:
+        # Dealt out like cards, so that the children take equally long.
+        hands = (edits[at::CHILDREN_PER_WAVE] for at in range(CHILDREN_PER_WAVE))
+        tasks = (functools.partial(self._sift, version, each, checks) for each in hands if each)
+        results: list[Result] = []
+        for work, found in list(self._compiled.slots.in_order(tasks)):
+            self._work += work
+            results += found
+        return sorted(results, key=lambda each: edits.index(each.edit))
+
+    def _sift(
+        self, version: Version, edits: list[Edit], checks: list[Check], slot: Slot
+    ) -> tuple[float, list[Result]]:
+        """Each round has more cases, for those that have mended the first and broken none."""
+        work, passes = 0.0, dict[Edit, list[bool]]()
+        for count, patience in (2, 1), (MIDDLE_CHECKS, 2), (len(checks), PATIENCE):
+            used = checks[:count]
+            known_failures = min(2, sum(not each.passed for each in used[1:]))
+            splices = [each.splices for each in edits]
+            trials = self._trials.run(slot, version.text, splices, used, patience, known_failures)
+            work += sum(_work_of(version, each) for each in trials)
+            passes = {
+                edit: passed
+                for edit, trial in zip(edits, trials, strict=True)
+                if _is_promising(edit, used, passed := self._trials.passes(used, trial))
+            }
+            edits = list(passes)
+        before = sum(each.passed for each in checks)
+        gains = {edit: None if all(each) else sum(each) - before for edit, each in passes.items()}
+        return work, [Result(*each) for each in gains.items()]
+
+
+def _is_promising(edit: Edit, checks: list[Check], passed: list[bool]) -> bool:
+    if edit.cost > MAX_PARTIAL_COST:
+        return all(passed)
+    return passed[0] and all(
+        now or not each.passed for each, now in zip(checks, passed, strict=True)
+    )
+
+
+def _work_of(version: Version, trial: Trial) -> float:
+    compiling = WORK_PER_CHARACTER * _code_length(version.text)
+    return WORK_PER_TRIAL + compiling + WORK_PER_CASE * len(trial.answers) + trial.steps
+
+
+@functools.lru_cache(1)
+def _code_length(text: str) -> int:
+    return len("".join(text.split()))
+
+
+def _in_order_of_use(checks: list[Check]) -> list[Check]:
+    """The first failure, and then passes and failures in turn, starting with middling ones."""
+    failing = [each for each in checks if not each.passed]
+    passing = [each for each in checks if each.passed]
+    rest = [_from_the_middle(passing), _from_the_middle(failing[1:])]
+    longest = max(map(len, rest))
+    return failing[:1] + [each[at] for at in range(longest) for each in rest if at < len(each)]
+
+
+def _from_the_middle(checks: list[Check]) -> list[Check]:
+    """The smallest cases pass nearly anything, and the largest cost the most."""
+    ordered = sorted(checks, key=lambda each: each.step_limit)
+    middle = len(ordered) * 2 // 5
+    return sorted(ordered, key=lambda each: abs(ordered.index(each) - middle))

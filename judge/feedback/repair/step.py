@@ -1,0 +1,86 @@
+"""The pipeline's last step: a small edit of the learner's own file that passes."""
+
+import itertools
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from judge.feedback.options import Budgets
+from judge.feedback.probing import Probe
+from judge.feedback.repair.candidates import Version, first_version
+from judge.feedback.repair.patches import patch_of
+from judge.feedback.repair.proof import CasesOfARepair, first_failure
+from judge.feedback.repair.search import Search
+from judge.grading.cases import MAX_PROBE_BYTES, Case
+from judge.grading.compiled_submission import CaseRun, CompiledSubmission
+from judge.grading.problem_context import ProblemContext
+from judge.grading.results import SHRINKABLE, TOO_COSTLY, Repair, Report, Verdict
+
+FAILING_CASES, PASSING_CASES = 16, 24
+MAX_PROOFS, MAX_SLOW_PROOFS = 8, 2
+# Of the lines that ran before, or the edit has put something else in the solution's place.
+LEAST_SHARE_STILL_RUN = 0.6
+
+
+def is_repairable(report: Report) -> bool:
+    return report.verdict in SHRINKABLE or getattr(report, "endless", None) is not None
+
+
+def find_repair(
+    context: ProblemContext,
+    compiled: CompiledSubmission,
+    seed: int,
+    failed: list[Case],
+    probes: Sequence[Probe],
+    budgets: Budgets,
+) -> Repair | None:
+    """`failed` starts with the smallest failing input."""
+    submission = compiled.submission
+    source = submission.source.removesuffix("\n") + "\n"
+    with compiled.slots.for_other_code() as parsing:
+        with parsing.borrow() as slot:
+            first = first_version(compiled, slot, source)
+        if first is None:
+            return None
+        search = Search(compiled, parsing, _small_cases(failed, probes), budgets.repair)
+        slow_proofs, lines_before = 0, 0
+        for version in itertools.islice(search.versions(first), MAX_PROOFS):
+            lines_before = lines_before or search.lines_run(first)
+            if search.lines_run(version) < LEAST_SHARE_STILL_RUN * lines_before:
+                continue
+            patched = replace(submission, source=version.of(source))
+            failure = first_failure(context, compiled, patched, CasesOfARepair(seed, failed))
+            if failure is None:
+                patch = patch_of(submission, patched.source)
+                return Repair(version.lines, _message(version), patch)
+            if isinstance(failure, CaseRun):
+                failed = [failure.case, *failed]
+                slow_proofs += failure.verdict.verdict in TOO_COSTLY
+                if slow_proofs == MAX_SLOW_PROOFS:
+                    break
+                if len(failure.case.encoded_args) <= MAX_PROBE_BYTES:
+                    search.require(version, failure.case)
+    return None
+
+
+def _small_cases(failed: list[Case], probes: Sequence[Probe]) -> list[Case]:
+    passing = [each.case for each in probes if each.verdict.verdict is Verdict.ACCEPTED]
+    failing = [each.case for each in probes if each.verdict.verdict is not Verdict.ACCEPTED]
+    own = [failed[0], *(each for each in failed if len(each.encoded_args) <= MAX_PROBE_BYTES)]
+    cases = own + _spread(passing, PASSING_CASES) + _spread(failing, FAILING_CASES)
+    return list({each.encoded_args: each for each in cases}.values())
+
+
+def _spread(cases: list[Case], count: int) -> list[Case]:
+    ordered = sorted(cases, key=lambda each: len(each.encoded_args))
+    return [ordered[at * len(ordered) // count] for at in range(count) if ordered]
+
+
+def _message(version: Version) -> str:
+    *others, last = map(str, version.lines)
+    if others:
+        return f"Look at lines {', '.join(others)} and {last}. Small changes there pass every case."
+    splices = [splice for edit in version.edits for splice in edit.splices]
+    if all(start == end and new.endswith("\n") for start, end, new in splices):
+        return f"Look at line {last}. One small addition near it passes every case."
+    return f"Look at line {last}. One small change there passes every case."

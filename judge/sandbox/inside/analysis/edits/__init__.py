@@ -1,0 +1,1 @@
+"""Small edits of a solution's text, each with a cost: the lower, the likelier and the smaller."""
