@@ -106,3 +106,9 @@ class Console:
         with contextlib.suppress(ValueError):
             self.stdout.flush()
         return self._output.data.decode(errors="replace")
+
+
+def printed_to(stream: object) -> bytes:
+    """What has been flushed to a console's standard output. Nothing for any other stream."""
+    raw = getattr(getattr(stream, "buffer", None), "raw", None)
+    return bytes(raw.data) if isinstance(raw, _Output) else b""

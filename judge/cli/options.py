@@ -36,27 +36,27 @@ problem_argument = click.argument("problem", metavar="ID", shell_complete=comple
 weak_sandbox_option = click.option(
     "--allow-weak-sandbox", is_flag=True, help="Go ahead even without the kernel layer."
 )
+policy_option = click.option(
+    "--policy",
+    type=click.Choice(["on", "off"]),
+    default="on",
+    callback=lambda _context, _option, value: value == "on",
+    help="With off, any Python is allowed, and the kernel alone confines it.",
+)
+problem_option = click.option(
+    *("--problem", "-p"),
+    metavar="ID",
+    shell_complete=complete_problem,
+    help="By default, found from the file or its function.",
+)
 
 
 def sandbox_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """All but `--json` are named as the API names them."""
-    policy_option = click.option(
-        "--policy",
-        type=click.Choice(["on", "off"]),
-        default="on",
-        callback=lambda _context, _option, value: value == "on",
-        help="With off, any Python is allowed, and the kernel alone confines it.",
-    )
     return set_option(json_option(policy_option(weak_sandbox_option(command))))
 
 
 def solution_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    problem_option = click.option(
-        *("--problem", "-p"),
-        metavar="ID",
-        shell_complete=complete_problem,
-        help="By default, found from the file or its function.",
-    )
     return problem_option(sandbox_options(command))
 
 

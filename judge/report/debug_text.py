@@ -1,0 +1,53 @@
+"""What `judge debug` says before and after pdb."""
+
+import shutil
+import textwrap
+
+from judge.grading.results import Call, Verdict
+from judge.practice.debugging.session import Subject
+from judge.problem.display.layout import Style, display_lines
+from judge.report.text import paint
+from judge.report.verdict_text import COLOURS, mark
+
+TITLES = {
+    "yours": "Your input",
+    "counterexample": "Smallest failing input",
+    "failing_case": "The case that failed",
+    "example": "No input was found to fail, so this is an example",
+}
+COMMANDS = "n next line, s step into, p NAME print, ll list, b LINE break, c continue, q quit"
+MAX_WIDTH = 96
+
+
+def render_subject(subject: Subject) -> str:
+    lines = [paint(TITLES[subject.source], bold=True), *_call(subject.call), ""]
+    if subject.failing_call:
+        lines += _prose(f"pdb also stops at call {subject.failing_call:,}, which fails.", "")
+    return "\n".join([*lines, *(paint(line, dim=True) for line in _prose(COMMANDS, ""))])
+
+
+def render_result(call: Call) -> str:
+    title = "Right answer" if call.verdict is Verdict.ACCEPTED else call.verdict.label
+    return "\n".join(["", f"{mark(call.verdict)} {paint(title, bold=True)}", *_call(call)])
+
+
+def _call(call: Call) -> list[str]:
+    colours = COLOURS | ({"got": "green"} if call.verdict is Verdict.ACCEPTED else {})
+
+    def painted(text: str, style: Style) -> str:
+        return paint(text, colours.get(style), dim=style == "label")
+
+    assert call.display
+    lines = [line and f"  {line}" for line in display_lines(call.display, painted)]
+    if call.message and not call.repeats_values:
+        lines += ["", *_prose(call.message, "  ")]
+    return lines
+
+
+def _prose(text: str, margin: str) -> list[str]:
+    room = min(shutil.get_terminal_size((MAX_WIDTH, 0)).columns, MAX_WIDTH) - len(margin)
+    return [
+        margin + paint(line)
+        for paragraph in text.split("\n")
+        for line in textwrap.wrap(paragraph, room, break_long_words=False, break_on_hyphens=False)
+    ]
