@@ -8,6 +8,8 @@ DEFINITION = re.compile(
     r"^([ \t\xa0]*)(?:(?:async +)?(def|class)[ \t\xa0]+(\w+)|(?<![^\n])(\w+)[ \t]*=(?!=))",
     re.MULTILINE,
 )
+# With all that is indented under it.
+MAIN_BLOCK = re.compile(r"^if __name__ *== *.__main__.:.*(?:\n(?![^\s#]).*)*+", re.MULTILINE)
 COMMENT = re.compile(r"#.*")
 CALL = re.compile(r"\b(\w+)[ \t]*\(")
 INNER_BRACKETS = re.compile(r"\[[^][()]*\]|\([^][()]*\)")
@@ -42,6 +44,9 @@ class Definition(NamedTuple):
 class Definitions:
     def __init__(self, source: str) -> None:
         self.by_name: dict[str, list[Definition]] = {}
+        # The judge skips a main block, so it is a clue only where there is no other.
+        if DEFINITION.search(loaded := MAIN_BLOCK.sub("", source)):
+            source = loaded
         matches = list(DEFINITION.finditer(source))
         around: list[tuple[int, Definition]] = []
         for match, end in zip(matches, [*(m.start() for m in matches[1:]), None], strict=False):

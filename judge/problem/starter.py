@@ -4,11 +4,15 @@ import re
 import textwrap
 from pathlib import Path
 
+from judge.calling.standard_io import input_text
 from judge.errors import InputError
 from judge.problem.convention_words import answer_in_words
+from judge.problem.display.characters import inert
 from judge.problem.matching import HEADER
 from judge.problem.spec import Spec
-from judge.problem.stubs import node_class_source, node_classes, stub
+from judge.problem.starter_example import example_statements, short_example
+from judge.problem.starter_nodes import NODE_SOURCES
+from judge.problem.stubs import node_classes, stub
 from judge.storage.files import create_new
 
 PROGRAM = """\
@@ -45,15 +49,41 @@ def starter_source(spec: Spec, as_class: bool = False) -> str:
         f"{HEADER} {spec.id}",
         "Try the examples with `judge run FILE`, and all cases with `judge submit FILE`.",
     ]
-    parts = [_commented(comment)]
-    if classes := node_classes(signature):
-        lines = "\n\n".join(node_class_source(each) for each in classes).split("\n")
-        parts[0] += "\n\n" + _commented(["The judge defines this for you:", "", *lines])
     if signature.kind == "program":
-        parts.append(PROGRAM)
-    else:
-        parts.append(stub(signature, "raise NotImplementedError", as_class))
-    return "\n\n\n".join(parts) + "\n"
+        return f"{_commented([*comment, *_input_and_output(spec)])}\n\n\n{PROGRAM}\n"
+    nodes = [NODE_SOURCES[each.kind] for each in node_classes(signature)]
+    parts = [
+        _commented(comment),
+        _main_block("The judge defines this for you.", [each.definition for each in nodes]),
+        stub(signature, "raise NotImplementedError", as_class),
+    ]
+    if example := short_example(spec):
+        statements = "\n".join(example_statements(spec, example, as_class))
+        makers = [each.maker for each in nodes if f"{each.maker_name}(" in statements]
+        remark = "An example, for plain Python or a debugger."
+        parts.append(_main_block(remark, [*makers, statements]))
+    return "\n\n\n".join(filter(None, parts)) + "\n"
+
+
+def _main_block(remark: str, paragraphs: list[str]) -> str:
+    """The judge skips such a block, so nothing in it can change a verdict or a fingerprint."""
+    if not paragraphs:
+        return ""
+    body = textwrap.indent("\n\n".join(paragraphs), "    ")
+    gap = "\n" * body.lstrip().startswith(("def ", "class "))
+    return f'if __name__ == "__main__":  # {remark}\n{gap}{body}'
+
+
+def _input_and_output(spec: Spec) -> list[str]:
+    """Only a comment, since the judge runs all of a program."""
+    if not (example := short_example(spec)):
+        return []
+    signature = spec.signature
+    given = input_text(signature.convention, [example.args[name] for name in signature.names])
+    lines = []
+    for title, text in ("Under plain Python, type", given), ("It should print", example.expected):
+        lines += ["", f"{title}:", *(f"    {inert(line)}" for line in text.splitlines())]
+    return lines
 
 
 def _commented(lines: list[str]) -> str:

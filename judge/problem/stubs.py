@@ -5,7 +5,6 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 from judge.calling.invocation import ANSWER_CLASS
-from judge.calling.nodes import LINKS, name_in_solutions
 from judge.problem.signature import Parameter, Signature
 from judge.problem.types import NODES, NONE, STR, ValueType, parse_type
 
@@ -41,17 +40,6 @@ def node_classes(signature: Signature) -> list[ValueType]:
     for method in signature.methods:
         types += (*(each.declared for each in method.parameters), method.return_type)
     return list({node.kind: node for each in types for node in _nodes_in(each)}.values())
-
-
-def node_class_source(node: ValueType) -> str:
-    links = LINKS[node.kind]
-    parameters = ", ".join(f"{link}=None" for link in links)
-    values = {link: link for link in ("val", *links)}
-    if node.kind == "GraphNode":
-        values["neighbors"] = "[] if neighbors is None else neighbors"
-    lines = (f"        self.{name} = {value}" for name, value in values.items())
-    heading = f"class {name_in_solutions(node.kind)}:"
-    return "\n".join([heading, f"    def __init__(self, val=0, {parameters}):", *lines])
 
 
 def _nodes_in(declared: ValueType) -> Iterator[ValueType]:

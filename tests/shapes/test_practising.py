@@ -60,7 +60,7 @@ def test_a_starter_fails_only_as_not_implemented(judged, shapes_set, tmp_path, p
     report = judged(problem, source, plan=ListedCases())
     assert (report.message, report.notes) == ("NotImplementedError", ())
     assert ("class Solution:" in source) == as_class
-    assert ("#         self.val = val" in source) == ("Node" in str(PROBLEMS[problem][0]))
+    assert ("The judge defines this for you" in source) == ("Node" in str(PROBLEMS[problem][0]))
 
 
 def test_a_starter_as_a_class_has_the_methods_name(mixed, tmp_path):
