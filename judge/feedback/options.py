@@ -14,10 +14,13 @@ class FeedbackSteps(enum.Flag):
     SECOND_CALL = enum.auto()
     SLIPS = enum.auto()
     REPAIR = enum.auto()
+    ENDLESS = enum.auto()
 
 
 NO_FEEDBACK = FeedbackSteps(0)
-ON_WRONG_OR_RAISED = FeedbackSteps.COUNTEREXAMPLE | FeedbackSteps.MISTAKE_IN_ANSWERS
+ON_WRONG_OR_RAISED = (
+    FeedbackSteps.COUNTEREXAMPLE | FeedbackSteps.MISTAKE_IN_ANSWERS | FeedbackSteps.ENDLESS
+)
 ON_ANY_FAILURE = (
     ON_WRONG_OR_RAISED | FeedbackSteps.GROWTH_IF_TOO_COSTLY | FeedbackSteps.MISTAKE_IN_COST
 )
@@ -36,6 +39,10 @@ class Budgets(Struct, frozen=True, kw_only=True):
     probe_when_too_costly: float = 0.04
     shrinking: float = 2.0
     shrinking_candidate: float = 0.5
+    shrinking_endless: float = 1.2
+    # For the smallest input that seems endless: with its steps counted, and then as it was written.
+    watching: float = 3.0
+    unwatched: float = 0.25
     growth: float = 3.2
     reference_growth: float = 1.2
     # The smallest size takes any sound solution milliseconds, so an endless loop is soon given up.

@@ -11,12 +11,13 @@ from judge.feedback.diagnosis import (
     mistakes_that_answer_alike,
     mistakes_whose_sign_shows,
 )
+from judge.feedback.endless import EndlessSearch, may_be_endless
 from judge.feedback.evidence import Evidence
 from judge.feedback.growth import growth_plan, measure_growth
 from judge.feedback.options import Budgets, FeedbackSteps
 from judge.feedback.probing import Probe, probe_suite
 from judge.feedback.second_call import SECOND_CALL_NOTE, second_call_is_wrong
-from judge.feedback.shrinking import Shrinker
+from judge.feedback.shrinking import smallest_failure
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.events import FeedbackStarted, OnEvent, VerdictReady
 from judge.grading.own_cases import GROUP as OWN_GROUP
@@ -42,9 +43,11 @@ class Pipeline:
     def run(self, wanted: FeedbackSteps) -> Report:
         is_wrong, is_costly = self._report.verdict in SHRINKABLE, self._report.verdict in TOO_COSTLY
         asked_for_growth = FeedbackSteps.GROWTH_ALWAYS in wanted
+        was_stopped = self._failure is not None and may_be_endless(self._failure.verdict)
         # In this order: each step may use what the earlier ones found.
         steps = (
             (self._call_again, self._report.accepted and FeedbackSteps.SECOND_CALL in wanted),
+            (self._look_for_an_end, was_stopped and FeedbackSteps.ENDLESS in wanted),
             (self._shrink, is_wrong and FeedbackSteps.COUNTEREXAMPLE in wanted),
             (self._diagnose_answers, is_wrong and FeedbackSteps.MISTAKE_IN_ANSWERS in wanted),
             (
@@ -66,9 +69,23 @@ class Pipeline:
         if second_call_is_wrong(self._context, self._compiled):
             self._note(SECOND_CALL_NOTE)
 
+    def _look_for_an_end(self) -> None:
+        compiled, failure = self._compiled, self._failure
+        assert failure
+        self._on_event(FeedbackStarted("seeing whether it ever ends"))
+        self._context.process.start()
+        with compiled.slots.borrow() as slot:
+            found = EndlessSearch(self._context, compiled, slot, failure, self._budgets).find()
+        if found:
+            smallest, endless = found
+            self._report = replace(self._report, endless=endless)
+            self._show(smallest)
+
     def _shrink(self) -> None:
         compiled, failure = self._compiled, self._failure
         assert failure
+        if self._report.endless:
+            return
         self._on_event(FeedbackStarted("looking for a smaller failing input"))
         self._set_counterexample(failure)
         self._context.process.start()
@@ -77,7 +94,10 @@ class Pipeline:
         is_slow = list(map(len, probes)) != list(map(len, self._context.suite.probes))
         starts = [each for part in (probes[:1] if is_slow else probes) for each in part]
         with compiled.slots.borrow() as slot:
-            smallest = Shrinker(compiled, slot, failure, self._budgets, is_slow).shrink(starts)
+            smallest = smallest_failure(compiled, slot, failure, starts, self._budgets, is_slow)
+        self._show(smallest)
+
+    def _show(self, smallest: CaseRun) -> None:
         self._smallest = smallest
         shown = self._set_counterexample(smallest)
         if witness := next(filter(None, self._context.process.witnesses([shown.args])), None):
@@ -89,7 +109,8 @@ class Pipeline:
         failure, smallest = self._failure, self._smallest
         assert failure and smallest
         # The user's own expected answer may be the thing that is wrong, so it is no evidence.
-        own = [smallest] * (smallest is not failure) + [failure] * (failure.case.group != OWN_GROUP)
+        own = [smallest] * (not self._is_the_original(smallest))
+        own += [failure] * (failure.case.group != OWN_GROUP)
         if not own:
             return
         failures = [Probe(each.case, each.verdict) for each in own]
@@ -100,6 +121,10 @@ class Pipeline:
         self._report = replace(self._report, diagnosis=diagnosis_from(found))
 
     def _measure_growth(self, asked: bool) -> None:
+        if self._report.endless:
+            if asked:
+                self._note("There is no growth to show: the solution does not always end.")
+            return
         self._on_event(VerdictReady(self._report))
         self._on_event(FeedbackStarted("measuring growth"))
         growth = measure_growth(self._context, self._compiled, self._budgets)
@@ -145,10 +170,13 @@ class Pipeline:
 
     def _set_counterexample(self, run: CaseRun) -> Counterexample:
         call = self._compiled.call_record(run)
-        origin = None if run is self._failure else self._origin(call)
+        origin = None if self._is_the_original(run) else self._origin(call)
         counterexample = Counterexample(**asdict(call), reduced_from=origin)
         self._report = replace(self._report, counterexample=counterexample)
         return counterexample
+
+    def _is_the_original(self, run: CaseRun) -> bool:
+        return self._failure is not None and run.case is self._failure.case
 
     def _origin(self, smallest: Call) -> str:
         assert self._failure

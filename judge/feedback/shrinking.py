@@ -13,6 +13,7 @@ from judge.grading.cases import Case, encode_args, make_cases
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.results import Verdict
 from judge.problem.model import Args
+from judge.problem.process import ProblemProcess
 from judge.problem.spec import WrittenCase
 from judge.sandbox.backend import Slot
 
@@ -23,6 +24,8 @@ MAX_CANDIDATES = 3000
 # Candidates go to a child together, since a fork costs more than many tiny calls.
 FIRST_WINDOW, WIDEST_WINDOW, WINDOW_BYTES = 8, 64, 40_000
 MAX_CONFIRMATIONS = 4
+# Gives those of the cases that fail, and charges the budget for running them.
+Test = Callable[[Sequence[Case], Budget], list[Case]]
 
 
 def kind_of_failure(found: CaseVerdict) -> tuple[Verdict, str]:
@@ -38,30 +41,47 @@ class _Failing:
     case: Case = field(compare=False)
 
 
+def smallest_failure(
+    compiled: CompiledSubmission,
+    slot: Slot,
+    failure: CaseRun,
+    probes: Iterable[Probe],
+    budgets: Budgets,
+    is_slow: bool,
+) -> CaseRun:
+    """The smallest of its kind that a fresh child confirms, which may be the original one."""
+    kind = kind_of_failure(failure.verdict)
+
+    def alike(probes: Iterable[Probe]) -> list[Case]:
+        return [each.case for each in probes if kind_of_failure(each.verdict) == kind]
+
+    def failing(cases: Sequence[Case], budget: Budget) -> list[Case]:
+        return alike(probe(compiled, cases, slot, budgets.shrinking_candidate, budget))
+
+    shrinker = Shrinker(compiled.process, failing, Budget(budgets.shrinking), is_slow)
+    for case in shrinker.shrink([failure.case, *alike(probes)])[:MAX_CONFIRMATIONS]:
+        if case.encoded_args == failure.case.encoded_args:
+            break
+        run = compiled.run_alone(slot, case)
+        if kind_of_failure(run.verdict) == kind:
+            return run
+    return failure
+
+
 class Shrinker:
     def __init__(
-        self,
-        compiled: CompiledSubmission,
-        slot: Slot,
-        failure: CaseRun,
-        budgets: Budgets,
-        is_slow: bool,
+        self, process: ProblemProcess, failing_among: Test, budget: Budget, is_slow: bool = False
     ) -> None:
         """A slow solution gets its candidates one at a time, since each costs more than a fork."""
-        self._is_slow = is_slow
-        self._compiled, self._slot, self._failure = compiled, slot, failure
-        self._process, self._signature = compiled.process, compiled.spec.signature
-        self._kind = kind_of_failure(failure.verdict)
+        self._process, self._signature = process, process.problem.spec.signature
+        self._failing_among, self._budget, self._is_slow = failing_among, budget, is_slow
         self._considered: set[int] = set()
         self._failing: list[_Failing] = []
-        self._budget = Budget(budgets.shrinking)
-        self._candidate_seconds = budgets.shrinking_candidate
         self._charged = self._own_seconds()
 
-    def shrink(self, probes: Iterable[Probe]) -> CaseRun:
-        """The smallest failure that a fresh child confirms, which may be the original one."""
-        others = [each.case for each in probes if kind_of_failure(each.verdict) == self._kind]
-        self._failing = [self._measured(case) for case in (self._failure.case, *others)]
+    def shrink(self, starts: Sequence[Case]) -> list[Case]:
+        """These and the failing cases that come of them, the smallest first."""
+        self._failing = list(map(self._measured, starts))
         fruitless = 0
         for start in sorted(self._failing)[:MAX_STARTS]:
             before = min(self._failing).size
@@ -71,7 +91,7 @@ class Shrinker:
             if fruitless == FRUITLESS_STARTS or items_left <= 1:
                 break
         self._descend(min(self._failing).case, self._in_any_way_simpler)
-        return self._confirmed()
+        return [each.case for each in sorted(self._failing)]
 
     def _descend(self, case: Case, steps: Callable[[Args], Iterator[Args]]) -> None:
         current: Case | None = case
@@ -109,29 +129,19 @@ class Shrinker:
             widest = 1
         width = min(FIRST_WINDOW, widest)
         while window := list(itertools.islice(candidates, width)):
-            probes = probe(
-                self._compiled,
-                self._cases(window),
-                self._slot,
-                self._candidate_seconds,
-                self._budget,
-            )
-            failing = [
-                self._measured(each.case)
-                for each in probes
-                if kind_of_failure(each.verdict) == self._kind
-            ]
+            cases = self._cases(window, parent.group)
+            failing = list(map(self._measured, self._failing_among(cases, self._budget)))
             if failing:
                 self._failing += failing
                 return min(failing).case
             width = min(4 * width, widest)
         return None
 
-    def _cases(self, inputs: Sequence[Args]) -> list[Case]:
+    def _cases(self, inputs: Sequence[Args], group: str) -> list[Case]:
         errors = self._process.validation_errors(list(inputs))
         valid = [args for args, error in zip(inputs, errors, strict=True) if not error]
         written = [WrittenCase(args, "smallest") for args in valid]
-        return make_cases(self._process, self._failure.case.group, written)
+        return make_cases(self._process, group, written)
 
     def _is_out_of_time(self) -> bool:
         """The judge's work and the model's count as well as the solution's."""
@@ -141,15 +151,6 @@ class Shrinker:
 
     def _own_seconds(self) -> float:
         return time.thread_time() + self._process.thread_seconds()
-
-    def _confirmed(self) -> CaseRun:
-        for case in [each.case for each in sorted(self._failing)[:MAX_CONFIRMATIONS]]:
-            if case.encoded_args == self._failure.case.encoded_args:
-                break
-            run = self._compiled.run_alone(self._slot, case)
-            if kind_of_failure(run.verdict) == self._kind:
-                return run
-        return self._failure
 
     def _measured(self, case: Case) -> _Failing:
         return _Failing(size_of(case.args(self._signature)), size_of(case.expected), case)

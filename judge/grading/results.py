@@ -1,7 +1,7 @@
 """The records of a judged submission. They are public, and `--json` prints them as they are."""
 
 import enum
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -26,7 +26,7 @@ class Verdict(enum.StrEnum):
         return self.value.replace("_", " ").capitalize()
 
 
-# The verdicts that come with a counterexample.
+# The verdicts that always come with a counterexample. Others do if the solution is endless.
 SHRINKABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 TOO_COSTLY = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
 
@@ -91,6 +91,16 @@ class GroupResult(Record, frozen=True):
 class Diagnosis(Record, frozen=True):
     id: str
     message: str
+
+
+class Endless(Record, frozen=True):
+    """The solution never ends on the counterexample."""
+
+    kind: Literal["loop", "recursion"]
+    # Those that repeat, in the order of the file.
+    lines: tuple[Frame, ...]
+    # Whether a whole state came round again. If not, the evidence is a count of steps.
+    proven: bool
 
 
 class Repair(Record, frozen=True):
@@ -169,6 +179,7 @@ class Report(Record, frozen=True, kw_only=True):
     seconds: float = 0.0
     repair: Repair | None = None
     slips: tuple[Slip, ...] = ()
+    endless: Endless | None = None
 
     @property
     def accepted(self) -> bool:

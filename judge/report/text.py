@@ -4,7 +4,7 @@ import click
 
 from judge.problem.display.characters import inert, padding, width
 
-__all__ = ["indented", "inert", "paint", "table"]
+__all__ = ["indented", "inert", "paint", "quoted_line", "table"]
 
 
 def paint(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
@@ -15,6 +15,10 @@ def paint(text: str, colour: str | None = None, bold: bool = False, dim: bool = 
 
 def indented(text: str, margin: str, colour: str | None = None, dim: bool = False) -> list[str]:
     return [margin + paint(line, colour, dim=dim) for line in text.split("\n")]
+
+
+def quoted_line(number: int, code: str) -> str:
+    return f"    {paint(f'{number:>3} │', dim=True)} {paint(code)}"
 
 
 def table(rows: list[list[str]], margin: str = "") -> list[str]:

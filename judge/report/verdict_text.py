@@ -5,18 +5,19 @@ import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from judge.grading.results import Call, CaseResult, Counterexample, Report, Verdict
+from judge.grading.results import Call, CaseResult, Counterexample, Endless, Report, Verdict
 from judge.problem.display.layout import Style, answer_lines, call_lines, figure_lines
 from judge.problem.display.python_text import brief, call_text
 from judge.problem.display.records import Display
 from judge.report.growth_text import render_growth
 from judge.report.repair_text import render_repair
-from judge.report.text import indented, paint, table
+from judge.report.text import indented, paint, quoted_line, table
 from judge.sandbox.inside.protocol import OUTER_FRAMES
 
 WIDTH = 96
 MAX_RERUN_ARGS = 1500
 MAX_PRINTED_LINES = 30
+MAX_REPEATING_LINES = 20
 MAX_WITNESS = 600
 COLOURS = {"input": "cyan", "expected": "green", "got": "red", "failure": "red"}
 
@@ -43,7 +44,7 @@ def render_run(report: Report, rerun: Sequence[str]) -> str:
         summary = f"{passed:,} of {len(report.cases):,} cases passed."
         is_told = shown and (not report.failure or report.failure.call)
         sections.append(_prose(summary if is_told else report.message))
-    if report.counterexample and report.counterexample.reduced_from:
+    if report.endless or (report.counterexample and report.counterexample.reduced_from):
         return _joined([*sections, _failure(report), *_advice(report, rerun)])
     return _joined([*sections, _diagnosis(report), _notes(report)])
 
@@ -110,7 +111,7 @@ def _failure(report: Report) -> list[str]:
     else:
         title, detail = f'Failed "{failure.name}"', f" in {failure.group}"
     heading = f"  {paint(title, bold=True)}{paint(detail, dim=True)}"
-    return [heading, *_call(report.function, smallest or failure.call)]
+    return [heading, *_call(report.function, smallest or failure.call, report.endless)]
 
 
 def _diagnosis(report: Report) -> list[str]:
@@ -138,7 +139,7 @@ def _case(report: Report, case: CaseResult) -> list[str]:
     return [title, *_call(report.function, case.call)]
 
 
-def _call(function: str, call: Call) -> list[str]:
+def _call(function: str, call: Call, endless: Endless | None = None) -> list[str]:
     display = call.display or Display(
         call_text(function, call.args, 150), brief(call.expected, 240), call.got_text
     )
@@ -159,7 +160,9 @@ def _call(function: str, call: Call) -> list[str]:
     lines = [line and f"    {line}" for line in lines]
     if call.message and not call.repeats_values:
         lines += ["", *_prose(call.message, "    ")]
-    if call.traceback:
+    if endless:
+        lines += ["", *_repeating(endless)]
+    elif call.traceback:
         lines += ["", *_traceback(call)]
     if call.prints:
         lines += ["", "    " + paint("It printed", dim=True), *_prints(call.prints)]
@@ -184,6 +187,19 @@ def _traceback(call: Call) -> Iterator[str]:
             yield "      " + paint(f"… {call.frames_left_out:,} more calls", dim=True)
         place = paint(f"{frame.place}, in {frame.function}:".replace("\n", " "), dim=True)
         yield f"      {place}  {paint(frame.code)}"
+
+
+def _repeating(endless: Endless) -> Iterator[str]:
+    lines = endless.lines
+    yield "    " + paint("These lines repeat" if lines[1:] else "This line repeats", dim=True)
+    file = None
+    for line in lines[:MAX_REPEATING_LINES]:
+        if line.file != file:
+            file = line.file
+            yield "    " + paint(f"in {file}", dim=True)
+        yield quoted_line(line.line, line.code)
+    if left_out := len(lines[MAX_REPEATING_LINES:]):
+        yield "    " + paint(f"  … {left_out:,} more", dim=True)
 
 
 def _prints(prints: str) -> list[str]:

@@ -74,6 +74,11 @@ class Child:
         """One reply of an analysis, as plain data."""
         self._write(_encode({"kind": "finding", "value": finding}))
 
+    def define(self, name: str, value: object) -> None:
+        """A builtin, for code that an analysis has rewritten to use it."""
+        for scope in self._builtins.values():
+            scope[name] = value
+
     def ask_for_module(self, name: str) -> NoReturn:
         self._send(_encode({"kind": "needs_module", "name": name}))
         os._exit(protocol.FINISHED_STATUS)

@@ -6,7 +6,7 @@ import ast
 import binascii
 import marshal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from types import CodeType
 from typing import Literal, NamedTuple
 
@@ -30,6 +30,7 @@ from judge.sandbox.inside.policy import LeanPolicy
 
 TOO_DEEP = "The code is nested too deeply. Split its longest expression into steps."
 MAX_LISTED_REFUSALS = 20
+Rewrite = Callable[[ast.Module], object]
 
 
 class _File(NamedTuple):
@@ -52,9 +53,10 @@ class _Statement(NamedTuple):
     follows_block: bool = False
 
 
-def compile_to_reply(job: protocol.CompileJob) -> dict[str, object]:
+def compile_to_reply(job: protocol.CompileJob, rewrite: Rewrite | None = None) -> dict[str, object]:
+    """`rewrite` may change each top-level statement in place, once the policy has checked it."""
     try:
-        return _compiled(job)
+        return _compiled(job, count_steps if job.count_steps else rewrite)
     except SyntaxError as error:
         return {"kind": "unparsable", "message": error.msg, "line": error.lineno or 0}
     except (RecursionError, MemoryError):
@@ -63,7 +65,7 @@ def compile_to_reply(job: protocol.CompileJob) -> dict[str, object]:
         return {"kind": "unparsable", "message": str(error), "line": 0}
 
 
-def _compiled(job: protocol.CompileJob) -> dict[str, object]:
+def _compiled(job: protocol.CompileJob, rewrite: Rewrite | None) -> dict[str, object]:
     files = [_parsed(*each) for each in job.own_modules]
     files.append(_parsed(protocol.MAIN, "", 0, job.source, job.is_program))
     whole = ast.Module([statement for file in files for statement in file.tree.body], [])
@@ -86,7 +88,7 @@ def _compiled(job: protocol.CompileJob) -> dict[str, object]:
     statements = [
         (file.module, each)
         for file in files
-        for each in sorted(_statements(file, job, policy), key=lambda each: each.line)
+        for each in sorted(_statements(file, job, policy, rewrite), key=lambda each: each.line)
     ]
     modules: dict[str, list[tuple[object, ...]]] = {file.module: [] for file in files}
     for (module, _), each in zip(statements, _with_roles(statements, job.entry_names), strict=True):
@@ -139,7 +141,7 @@ def _parsed(module: str, package: str, offset: int, source: str, is_program: boo
 
 
 def _statements(
-    file: _File, job: protocol.CompileJob, policy: LeanPolicy | None
+    file: _File, job: protocol.CompileJob, policy: LeanPolicy | None, rewrite: Rewrite | None
 ) -> Iterator[_Statement]:
     """Each is compiled apart, so that the loader can pass over one that fails."""
     for each in file.unparsed:
@@ -153,8 +155,8 @@ def _statements(
         tree, is_stub = ast.Module([statement], []), _is_stub(statement)
         if policy:
             policy.visit(tree)
-        if job.count_steps:
-            count_steps(tree)
+        if rewrite:
+            rewrite(tree)
         try:
             code = compile(tree, protocol.SOLUTION_FILE, "exec", flags, dont_inherit=True)
         except SyntaxError as error:
