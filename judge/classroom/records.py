@@ -4,12 +4,24 @@ from typing import Any, Literal
 
 from msgspec import field
 
-from judge.grading.results import Diagnosis, Frame, Record, Verdict
+from judge.grading.results import Diagnosis, Frame, Record, Repair, Slip, Verdict
 from judge.problem.display.records import Display
 
-FeedbackLevel = Literal["full", "verdicts", "score"]
+FeedbackLevel = Literal["line", "full", "verdicts", "score"]
 Fate = Literal["graded", "superseded", "debris", "needs_a_look"]
 Late = Literal["yes", "no", "unknown"]
+FailureKind = Literal[
+    "mistake",
+    "never_ran",
+    "slip",
+    "answers",
+    "repair",
+    "error",
+    "cases",
+    "first_failures",
+    "blanket",
+    "other",
+]
 
 
 class ShownCall(Record, frozen=True):
@@ -32,6 +44,11 @@ class ShownCall(Record, frozen=True):
     input: str | None = None
 
 
+class QuotedLine(Record, frozen=True):
+    line: int
+    code: str
+
+
 class Feedback(Record, frozen=True):
     """All that a student may be told. None of it comes from running a hidden case."""
 
@@ -41,6 +58,32 @@ class Feedback(Record, frozen=True):
     growth: str | None = None
     # What was passed over while loading, and the like.
     notes: tuple[str, ...] = ()
+    # The power of the input's size with which its time grows.
+    exponent: float | None = None
+    slips: tuple[Slip, ...] = ()
+    # Those of a repair, as the student wrote them.
+    lines: tuple[QuotedLine, ...] = ()
+
+    @property
+    def where_to_look(self) -> str:
+        """A repair is tried on public cases alone, so this promises no more."""
+        *earlier, last = (str(each.line) for each in self.lines)
+        place = f"lines {', '.join(earlier)} and {last}" if earlier else f"line {last}"
+        return f"Look at {place}. A small change there, or close by, passes every public case."
+
+
+class Behaviour(Record, frozen=True, kw_only=True):
+    """How a solution does on the small public cases."""
+
+    tried: int
+    failed: int
+    # Equal for solutions that fail the same cases; and for those that also fail them the same way.
+    cases: str
+    answers: str
+    # It gives much the same whatever the input, which tells little about the cause.
+    is_blanket: bool
+    # What every wrong answer is out by, if they are numbers.
+    offset: int | None
 
 
 class GroupMark(Record, frozen=True):
@@ -73,6 +116,11 @@ class Judged(Record, frozen=True, kw_only=True):
     solution_seconds: float = 0.0
     machine: Machine | None = None
     failed_to_load: bool = False
+    behaviour: Behaviour | None = None
+    # Only at the level `line`. It passes the public cases, and was tried on no hidden one.
+    repair: Repair | None = None
+    repair_sought: bool = False
+    diagnosis_refuted: bool = False
 
 
 class Work(Record, frozen=True, kw_only=True):
@@ -120,6 +168,16 @@ class GradedProblem(Record, frozen=True):
     points: float
 
 
+class CommonFailure(Record, frozen=True):
+    """Students whose code fails alike. Those of the kind `other` are like nobody."""
+
+    problem: str
+    kind: FailureKind
+    title: str
+    students: tuple[str, ...]
+    example: str
+
+
 class ClassResults(Record, frozen=True, kw_only=True):
     format: int = 1
     title: str
@@ -133,6 +191,7 @@ class ClassResults(Record, frozen=True, kw_only=True):
     # Different pairs of source and problem: judged in this run, and kept from earlier ones.
     judged_now: int
     reused: int
+    common_failures: tuple[CommonFailure, ...] = ()
     # The large inputs that students are shown, as JSON text. Many share one.
     inputs: dict[str, str] = field(default_factory=dict)
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 import msgspec
 from msgspec.structs import replace
 
+from judge.classroom.marking.levels import as_told, shows_inputs
 from judge.classroom.marking.points import points_text
 from judge.classroom.marking.whole_input import (
     WholeInput,
@@ -37,6 +38,7 @@ class StudentPages:
             files=self._files[student.student],
             problems=self._results.problems,
             level=self._results.feedback,
+            shows_inputs=shows_inputs(self._results.feedback),
             title=self._results.title,
             points=points_text,
             whole_input=self._whole_input,
@@ -44,7 +46,7 @@ class StudentPages:
 
     def _as_told(self, work: Work) -> Work:
         """Without what is for the instructor alone, so that no template can leak it."""
-        judged = work.judged and replace(work.judged, message="", failures=())
+        judged = work.judged and as_told(work.judged, self._results.feedback)
         return replace(work, judged=judged, flags=(), review=None)
 
     def _whole_input(self, work: Work) -> WholeInput | None:

@@ -7,7 +7,6 @@ import math
 import os
 import shlex
 import subprocess
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from statistics import mean, median
@@ -18,8 +17,8 @@ import msgspec
 
 from judge.classroom.marking.points import points_text
 from judge.classroom.marking.store import Files
-from judge.classroom.records import ClassResults, StudentResult, Work
-from judge.grading.results import Verdict
+from judge.classroom.records import ClassResults, CommonFailure, Judged, StudentResult, Work
+from judge.feedback.repair.patches import patch_lines
 from judge.problem.problem_set import bundled_root
 from judge.problem.spec import Spec
 from judge.report.class_feedback import StudentPages
@@ -28,6 +27,7 @@ from judge.report.text import inert
 
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")  # noqa: RUF001
 BANDS = 10
+MAX_GLIMPSE = 140
 
 
 class Band(NamedTuple):
@@ -35,11 +35,12 @@ class Band(NamedTuple):
     students: int
 
 
-class CommonMistake(NamedTuple):
-    problem: str
-    name: str
-    message: str
+class ShownFailure(NamedTuple):
+    failure: CommonFailure
     students: list[StudentResult]
+    example: StudentResult
+    judged: Judged
+    glimpse: str
 
 
 def class_files(results: ClassResults, specs: Mapping[str, Spec], commands: list[str]) -> Files:
@@ -84,7 +85,7 @@ def _index(results: ClassResults, commands: list[str]) -> str:
         average=mean(totals) if totals else None,
         middle=median(totals) if totals else None,
         bands=_bands(totals, results.out_of),
-        mistakes=sorted(_mistakes(results), key=lambda each: -len(each.students)),
+        failures=list(_shown_failures(results)),
         anchors={each.student: f"s{number}" for number, each in enumerate(results.students)},
         title=results.title,
         points=points_text,
@@ -117,14 +118,27 @@ def _bands(totals: list[float], out_of: float) -> list[Band]:
     return [Band(f"{100 * band // BANDS}%", places.count(band)) for band in range(BANDS)]
 
 
-def _mistakes(results: ClassResults) -> Iterator[CommonMistake]:
-    made: dict[tuple[str, str, str], list[StudentResult]] = defaultdict(list)
-    for student in results.students:
-        for work in student.work:
-            judged = work.judged
-            if judged and (diagnosis := judged.feedback.diagnosis):
-                name = diagnosis.id.replace("-", " ").capitalize()
-                made[work.problem, name, diagnosis.message].append(student)
-            elif judged and judged.verdict not in (Verdict.ACCEPTED, Verdict.JUDGE_ERROR):
-                made[work.problem, judged.verdict.label, "No known mistake fits."].append(student)
-    return (CommonMistake(*mistake, students) for mistake, students in made.items())
+def _shown_failures(results: ClassResults) -> Iterator[ShownFailure]:
+    students = {each.student: each for each in results.students}
+    for failure in results.common_failures:
+        example = students[failure.example]
+        judged = next(work.judged for work in example.work if work.problem == failure.problem)
+        assert judged
+        members = [students[each] for each in failure.students]
+        yield ShownFailure(failure, members, example, judged, _glimpse(failure, judged))
+
+
+def _glimpse(failure: CommonFailure, judged: Judged) -> str:
+    """Enough to tell groups with one title apart, without opening them."""
+    shown = judged.feedback.counterexample
+    if failure.kind == "repair" and judged.repair:
+        changed = (each for each in patch_lines(judged.repair.patch) if each.sign != " ")
+        text = "   ".join(f"{each.sign} {each.text.strip()}" for each in changed)
+    elif failure.kind in ("mistake", "never_ran", "other") or not shown:
+        return ""
+    elif failure.kind == "error":
+        text = shown.traceback[-1].code
+    else:
+        has_answers = shown.got and shown.display and shown.display.expected
+        text = shown.call + f" gives {shown.got}, not {shown.expected}" * bool(has_answers)
+    return text if len(text) <= MAX_GLIMPSE else f"{text[:MAX_GLIMPSE]}…"

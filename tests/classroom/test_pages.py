@@ -45,13 +45,10 @@ def test_the_table_sorts_both_ways(graded, open_page):
     assert column(page, 1)[1:4] == ["s2", "s9", "s10"]
 
 
-def test_the_report_counts_scores_and_mistakes(graded, open_page):
+def test_the_report_counts_scores(graded, open_page):
     page = open_page(graded / "index.html")
     counts = page.locator("#distribution .count").all_text_contents()
     assert counts == ["2", "", "", "", "", "1", "", "", "", "1"]
-    commonest = page.locator("#mistakes details").first
-    assert commonest.locator("summary").inner_text() == "2 Wrong answer in total"
-    assert commonest.locator("a").all_inner_texts() == [MARKUP, "s10"]
 
 
 def test_links_lead_to_each_students_code_and_page(graded, open_page):

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.handins import HandIn
-from judge.classroom.marking.grader import MAX_KEPT_ARGS_BYTES, GradingOptions
+from judge.classroom.marking.grader import MAX_KEPT_ARGS_BYTES, GradingOptions, awaits_repair
+from judge.classroom.marking.levels import at_level
 from judge.classroom.marking.local import Finished, Jobs
 from judge.classroom.marking.store import Store
 from judge.classroom.records import Judged
@@ -27,12 +28,18 @@ JudgeAll = Callable[[Jobs, Sequence[Problem], GradingOptions], Finished]
 
 class ClassRun:
     def __init__(self, assignment: Assignment, store: Store, policy: bool) -> None:
-        self._problems, self._store = assignment.problems, store
+        self._problems, self._store, self._level = assignment.problems, store, assignment.feedback
         # The class report needs the diagnoses, however little the students are told.
-        self._options = GradingOptions(store.seed, policy, with_feedback=True)
+        self._options = GradingOptions(
+            store.seed,
+            policy,
+            with_feedback=True,
+            with_repair=self._level == "line",
+            with_behaviour=True,
+        )
         self._inputs: dict[bytes, dict[str, Any] | None] = {}
         self.large_inputs: dict[str, str] = {}
-        self.judged_now = self.reused = 0
+        self.judged_now = self.reused = self.searches_failed = 0
 
     def run(
         self, handins: list[HandIn], judge_all: JudgeAll, progress: Progress
@@ -46,22 +53,37 @@ class ClassRun:
                 jobs[key] = (problem, chosen.submission)
         stored = ((key, self._stored(key)) for key in jobs)
         results = {key: self._sharing_inputs(judged) for key, judged in stored if judged}
-        waiting = {key: job for key, job in jobs.items() if key not in results}
-        self.reused = len(results)
+        waiting = {
+            key: (*job, results.get(key))
+            for key, job in jobs.items()
+            if key not in results or self._lacks_repair(results[key])
+        }
+        self.reused = len(jobs) - len(waiting)
         progress(_bar(0, len(waiting)))
         problems = list(self._problems.values())
         with contextlib.closing(judge_all(waiting, problems, self._options)) as finished:
             for key, judged in finished:
-                results[key] = self._sharing_inputs(self._with_large_input_apart(judged))
-                # A fault of the judge is tried again on the next run.
-                if judged.verdict is not Verdict.JUDGE_ERROR:
-                    self._store.keep(key, results[key])
+                self._take(key, judged, results)
                 self.judged_now += 1
                 progress(_bar(self.judged_now, len(waiting)))
+        self.searches_failed = sum(map(self._lacks_repair, results.values()))
         findings: dict[str, dict[str, Judged]] = {problem: {} for problem in self._problems}
-        for (problem, student), key in keys.items():
-            findings[problem][student] = results[key]
+        for handin in handins:
+            for problem, chosen in handin.chosen.items():
+                judged = results[keys[problem, handin.student]]
+                findings[problem][handin.student] = at_level(judged, chosen.submission, self._level)
         return findings
+
+    def _take(self, key: str, judged: Judged, results: dict[str, Judged]) -> None:
+        if judged.verdict is Verdict.JUDGE_ERROR:
+            # It is tried again on the next run, and displaces no grade.
+            results.setdefault(key, judged)
+        else:
+            results[key] = self._sharing_inputs(self._with_large_input_apart(judged))
+            self._store.keep(key, results[key])
+
+    def _lacks_repair(self, judged: Judged) -> bool:
+        return self._options.with_repair and awaits_repair(judged)
 
     def _stored(self, key: str) -> Judged | None:
         judged = self._store.judged(key)
@@ -91,9 +113,14 @@ class ClassRun:
         return replace(judged, failures=tuple(failures))
 
     def _key(self, problem: str, submission: Submission) -> str:
-        """All that a result depends on."""
+        """All that a grade depends on, which the feedback level is not."""
         return digest(
-            *(VERSION, platform.python_version(), repr(self._options)),
+            *(
+                VERSION,
+                platform.python_version(),
+                str(self._options.seed),
+                str(self._options.policy),
+            ),
             *(self._problems[problem].fingerprint, submission.defect or "", *submission.code),
         )
 

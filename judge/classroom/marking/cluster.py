@@ -165,9 +165,9 @@ def _refusal(name: str, dask_worker: Any) -> str | None:
     return None
 
 
-def _judge(name: str, problem: str, submission: Submission) -> bytes:
+def _judge(name: str, problem: str, submission: Submission, graded: Judged | None) -> bytes:
     plugins: Any = distributed.get_worker().plugins
-    return msgspec.json.encode(plugins[name].grader().judge(problem, submission))
+    return msgspec.json.encode(plugins[name].grader().judge(problem, submission, graded))
 
 
 def _result_of(client: Any, future: Any) -> Judged | None:

@@ -9,22 +9,27 @@ from typing import Self
 import msgspec
 from msgspec.structs import replace
 
-from judge.classroom.records import Feedback, GroupMark, Judged, Machine, ShownCall
+from judge.classroom.marking.behaviour import behaviour_of
+from judge.classroom.records import Behaviour, Feedback, GroupMark, Judged, Machine, ShownCall
 from judge.engine import Engine, Request, Result
 from judge.errors import JudgeError
 from judge.feedback.options import ON_ANY_FAILURE, FeedbackSteps
 from judge.feedback.second_call import SECOND_CALL_NOTE
 from judge.grading.cases import DEFAULT_SEED
+from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.groups import EveryGroup, PracticeCases
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import Call, Counterexample, Verdict
 from judge.problem.display.calls import call_as_written
 from judge.problem.display.python_text import brief
 from judge.problem.problem_set import Problem
+from judge.sandbox.slots import Slots
 from judge.submission.reading import Submission
 from judge.version import VERSION
 
 MAX_KEPT_ARGS_BYTES = 20_000
+FOR_STUDENTS = ON_ANY_FAILURE | FeedbackSteps.SLIPS
+FOR_REPAIR = FOR_STUDENTS | FeedbackSteps.REPAIR
 
 
 class GradingOptions(msgspec.Struct, frozen=True):
@@ -33,6 +38,9 @@ class GradingOptions(msgspec.Struct, frozen=True):
     seed: int
     policy: bool
     with_feedback: bool
+    with_repair: bool = False
+    # For comparing a class's failures.
+    with_behaviour: bool = False
 
 
 class Grader:
@@ -50,11 +58,27 @@ class Grader:
         self._locks = {problem: threading.Lock() for problem in self._contexts}
         self._faults: dict[str, JudgeError | None] = {}
 
-    def judge(self, problem: str, submission: Submission) -> Judged:
-        context = self._contexts[problem]
+    def judge(self, problem: str, submission: Submission, graded: Judged | None = None) -> Judged:
+        """Work that is `graded` already keeps its grade, and only gains a repair."""
+        judged = graded or self._grade(self._contexts[problem], submission)
+        if self._options.with_repair and awaits_repair(judged):
+            # The grade stands, and the search is left for the next run.
+            with contextlib.suppress(Exception):
+                return self._with_repair(self._contexts[problem].problem, submission, judged)
+        return judged
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._held.close()
+
+    def _grade(self, context: ProblemContext, submission: Submission) -> Judged:
         try:
             self._require_cases(context)
             judged = self._judge(context.problem, submission)
+            if self._options.with_behaviour and judged.feedback.counterexample:
+                judged = replace(judged, behaviour=self._behaviour(context, submission))
         except JudgeError as error:
             judged = Judged(verdict=Verdict.JUDGE_ERROR, message=str(error))
         except Exception as error:
@@ -64,12 +88,6 @@ class Grader:
         layers = self._engine.sandbox.layers(self._options.policy)
         machine = Machine(VERSION, platform.python_version(), layers, context.time_scale)
         return replace(judged, machine=machine)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._held.close()
 
     def _require_cases(self, context: ProblemContext) -> None:
         """A generator that hangs is waited for once, not once for each student."""
@@ -121,8 +139,7 @@ class Grader:
             return Feedback(message=graded.report.message, notes=graded.loading_notes)
         if not self._options.with_feedback:
             return Feedback()
-        public = replace(request, plan=PracticeCases(DEFAULT_SEED), feedback=ON_ANY_FAILURE)
-        result = self._engine.judge(public)
+        result = self._on_public_cases(request.problem, request.submission, FOR_STUDENTS)
         report = result.report
         if report.verdict is Verdict.JUDGE_ERROR:
             return Feedback(message="The judge could not look for an input to show you.")
@@ -135,7 +152,43 @@ class Grader:
             diagnosis=report.diagnosis,
             growth=report.growth.message if report.growth else None,
             notes=result.loading_notes,
+            exponent=report.growth.exponent if report.growth else None,
+            slips=report.slips,
         )
+
+    def _with_repair(self, problem: Problem, submission: Submission, judged: Judged) -> Judged:
+        """A request of its own, so that the other feedback is the same at every level."""
+        # Files that differ only in their margin share a result, so the patch is of the source.
+        dedented = replace(submission, as_saved=None)
+        report = self._on_public_cases(problem, dedented, FOR_REPAIR).report
+        if report.verdict is Verdict.JUDGE_ERROR:
+            return judged
+        is_refuted = bool(report.repair and judged.feedback.diagnosis and not report.diagnosis)
+        return replace(
+            judged, repair=report.repair, repair_sought=True, diagnosis_refuted=is_refuted
+        )
+
+    def _on_public_cases(
+        self, problem: Problem, submission: Submission, steps: FeedbackSteps
+    ) -> Result:
+        plan, policy = PracticeCases(DEFAULT_SEED), self._options.policy
+        return self._engine.judge(
+            Request(problem, submission, plan, steps, policy, in_parallel=False)
+        )
+
+    def _behaviour(self, context: ProblemContext, submission: Submission) -> Behaviour | None:
+        # Whatever goes wrong here, the grade stands.
+        with contextlib.suppress(JudgeError), Slots(self._engine.sandbox) as slots:
+            compiled = context.compile(submission, slots, self._options.policy)
+            if isinstance(compiled, CompiledSubmission):
+                cases = [case for each in context.suite.probes for case in each]
+                return behaviour_of(compiled, cases)
+        return None
+
+
+def awaits_repair(judged: Judged) -> bool:
+    """Only a failure on a public case can be repaired."""
+    return bool(judged.feedback.counterexample) and not judged.repair_sought
 
 
 def _without_large_args(shown: ShownCall) -> ShownCall:

@@ -11,8 +11,8 @@ from judge.submission.reading import Submission
 
 # The engine runs one child on each core. The others are being checked, or asleep.
 STUDENTS_PER_CORE = 2
-# key: (problem, submission)
-Jobs = Mapping[str, tuple[str, Submission]]
+# key: (problem, submission, its result if that lacks only a repair)
+Jobs = Mapping[str, tuple[str, Submission, Judged | None]]
 Finished = Generator[tuple[str, Judged], None, None]
 
 

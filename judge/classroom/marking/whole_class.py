@@ -1,16 +1,24 @@
 """Grades a class, from its download to its results."""
 
 import contextlib
+from collections import defaultdict
 
 from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.download import Intake
 from judge.classroom.intake.identity import listed
 from judge.classroom.intake.roster import Member
 from judge.classroom.marking.class_run import ClassRun, JudgeAll
+from judge.classroom.marking.common_failures import common_failures
 from judge.classroom.marking.points import Findings, Marking
 from judge.classroom.marking.similarity import known_fingerprints, similarity_flags
 from judge.classroom.marking.store import Store
-from judge.classroom.records import ClassResults, GradedProblem
+from judge.classroom.records import (
+    ClassResults,
+    CommonFailure,
+    GradedProblem,
+    Judged,
+    StudentResult,
+)
 from judge.engine import Engine
 from judge.errors import JudgeError
 from judge.grading.events import Progress
@@ -38,6 +46,7 @@ def grade_class(
     findings = class_run.run(intake.handins, judge_all, progress)
     students = marking.results(findings, _similarities(engine, assignment, findings))
     files = [*intake.unowned, *(fate for handin in intake.handins for fate in handin.fates)]
+    warnings = _warnings(findings, intake, class_run.searches_failed)
     return ClassResults(
         title=assignment.title
         or ", ".join(each.spec.title for each in assignment.problems.values()),
@@ -50,15 +59,26 @@ def grade_class(
         ),
         students=tuple(students),
         files=tuple(sorted(files, key=lambda each: each.path)),
-        warnings=(*_warnings(findings, intake), *marking.warnings, *answer_warnings(assignment)),
+        warnings=(*warnings, *marking.warnings, *answer_warnings(assignment)),
         judged_now=class_run.judged_now,
         reused=class_run.reused,
+        common_failures=_common_failures(students),
         inputs=dict(sorted(class_run.large_inputs.items())),
     )
 
 
 def answer_warnings(assignment: Assignment) -> list[str]:
     return [BUNDLED_WARNING] if assignment.problem_set.root.resolve() == bundled_root() else []
+
+
+def _common_failures(students: list[StudentResult]) -> tuple[CommonFailure, ...]:
+    judged: dict[str, dict[str, Judged]] = defaultdict(dict)
+    for student in students:
+        for work in student.work:
+            if work.judged:
+                judged[work.problem][student.student] = work.judged
+    found = [each for problem in judged for each in common_failures(problem, judged[problem])]
+    return tuple(sorted(found, key=lambda each: (each.kind == "other", -len(each.students))))
 
 
 def _similarities(
@@ -74,7 +94,7 @@ def _similarities(
     return flags
 
 
-def _warnings(findings: Findings, intake: Intake) -> list[str]:
+def _warnings(findings: Findings, intake: Intake, searches_failed: int) -> list[str]:
     everything = [judged for by_student in findings.values() for judged in by_student.values()]
     faults = [each.message for each in everything if each.verdict is Verdict.JUDGE_ERROR]
     warnings = [*intake.warnings]
@@ -82,6 +102,11 @@ def _warnings(findings: Findings, intake: Intake) -> list[str]:
         warnings.append(
             f"The judge failed on {len(faults):,} of the files, whose grades are blank. "
             f"Run again once this is put right: {faults[0]}"
+        )
+    if searches_failed:
+        warnings.append(
+            f"The search for a repair failed on {searches_failed:,} of the files, which are shown "
+            "no line. Their grades stand. Run again to try those."
         )
     if any(each.machine and "kernel" not in each.machine.layers for each in everything):
         warnings.append("Some files were judged without the sandbox's kernel layer.")

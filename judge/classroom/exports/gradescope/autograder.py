@@ -4,7 +4,7 @@ import json
 import os
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +17,10 @@ from judge.classroom.intake.choice import stand_in_remark
 from judge.classroom.intake.handins import MAX_ARCHIVE_FILES, HandIn
 from judge.classroom.intake.layouts import Owner
 from judge.classroom.marking.grader import Grader, GradingOptions
+from judge.classroom.marking.levels import as_told, at_level, shows_inputs
 from judge.classroom.marking.points import rounded
-from judge.classroom.records import Feedback, Judged, ShownCall
+from judge.classroom.marking.whole_input import is_cut, is_written_as_method, whole_input
+from judge.classroom.records import Judged, QuotedLine, ShownCall
 from judge.engine import Engine
 from judge.errors import Error, JudgeError
 from judge.grading.results import Verdict
@@ -26,12 +28,15 @@ from judge.problem.display.characters import inert
 from judge.problem.display.layout import display_lines
 from judge.problem.problem_set import ProblemSet
 from judge.problem.signature import Signature
+from judge.problem.spec import Spec
 from judge.problem.starter import starter_name
 from judge.sandbox.sandbox import Sandbox
 from judge.storage.cache import Cache
 
 # Linux's "nobody".
 UNPRIVILEGED = (65534, 65534)
+# Gradescope shows all of a test's output on one page.
+MAX_WHOLE_INPUT = 50_000
 NO_SCORE = "The judge failed, so there is no score. This is not your fault: tell your instructor."
 
 
@@ -60,14 +65,16 @@ def _results(root: Path) -> dict[str, Any]:
     except Unreadable as cause:
         return {"score": 0, "output": f"The submission {cause}. Submit only your code."}
     handin.take((entry, Owner("student", "", entry.path)) for entry in entries)
-    options = GradingOptions(settings.seed, settings.policy, settings.feedback == "full")
+    options = GradingOptions(
+        settings.seed, settings.policy, shows_inputs(settings.feedback), settings.feedback == "line"
+    )
     with (
         Engine(Sandbox(cache, user=UNPRIVILEGED if os.geteuid() == 0 else None)) as engine,
         Grader(engine, list(assignment.problems.values()), options) as grader,
     ):
         _require_confinement(engine.sandbox, settings)
         tests = [
-            _test(task, assignment.problems[task.id].spec.signature, handin, grader, settings)
+            _test(task, assignment.problems[task.id].spec, handin, grader, settings)
             for task in settings.problems
         ]
     return {
@@ -88,7 +95,7 @@ def _require_confinement(sandbox: Sandbox, settings: Settings) -> None:
 
 
 def _test(
-    task: Task, signature: Signature, handin: HandIn, grader: Grader, settings: Settings
+    task: Task, spec: Spec, handin: HandIn, grader: Grader, settings: Settings
 ) -> dict[str, Any]:
     problem, points = task.id, task.points
     test = {"name": problem, "max_score": points, "output_format": "text", "visibility": "visible"}
@@ -98,15 +105,19 @@ def _test(
             f"Several files fit this problem: {rivals}" if rivals else "No file fits this problem"
         )
         named = f", named {task.file}," if task.file else ""
-        output = f"{found}. Submit one{named} {_what_fits(signature, task)}."
+        output = f"{found}. Submit one{named} {_what_fits(spec.signature, task)}."
         return test | {"score": 0, "status": "failed", "output": output}
-    judged = grader.judge(problem, handin.chosen[problem].submission)
+    submission = handin.chosen[problem].submission
+    judged = at_level(grader.judge(problem, submission), submission, settings.feedback)
     if judged.verdict is Verdict.JUDGE_ERROR:
         raise JudgeError(judged.message)
     print(f"{problem}: {judged.verdict}, on {judged.machine}")
     for failure in judged.failures:
         print(ascii([f"First failure in {failure.group}", *_call_lines(failure)]))
-    lines = [] if settings.feedback == "score" else list(_told(judged, settings))
+    if judged.repair:
+        print(ascii(["The repair", *judged.repair.patch.split("\n")[:-1]]))
+    told = as_told(judged, settings.feedback)
+    lines = [] if settings.feedback == "score" else list(_told(told, spec, submission.source))
     if remark := stand_in_remark(handin.chosen[problem], task.file):
         lines.append(f"Note: {remark}.")
     return test | {
@@ -122,15 +133,31 @@ def _what_fits(signature: Signature, task: Task) -> str:
     return "that holds the program" if task.file else f"named {starter_name(task.id)}"
 
 
-def _told(judged: Judged, settings: Settings) -> Iterator[str]:
+def _told(judged: Judged, spec: Spec, source: str) -> Iterator[str]:
     yield judged.verdict.label
     yield from (f"  {each.name}: {each.verdict.label}" for each in judged.groups if each.verdict)
-    feedback = judged.feedback if settings.feedback == "full" else Feedback()
-    if feedback.counterexample:
-        yield from ("", "An input that fails", *_call_lines(feedback.counterexample))
+    feedback = judged.feedback
+    if shown := feedback.counterexample:
+        yield from ("", "An input that fails", *_call_lines(shown))
     mistake = f"Likely mistake: {feedback.diagnosis.message}" if feedback.diagnosis else None
-    for paragraph in filter(None, (feedback.message, feedback.growth, mistake, *feedback.notes)):
+    for paragraph in filter(None, (feedback.message, feedback.growth, mistake)):
         yield from ("", paragraph)
+    for slip in feedback.slips:
+        yield from ("", f"A slip on {slip.place}. {slip.message}", f"  {slip.code}")
+    if feedback.lines:
+        yield from ("", feedback.where_to_look, *_quoted(feedback.lines))
+    for note in feedback.notes:
+        yield from ("", note)
+    if shown and shown.args is not None and is_cut(shown):
+        whole = whole_input(spec, shown.args, is_written_as_method(spec, source))
+        if len(whole.text) <= MAX_WHOLE_INPUT:
+            yield from ("", f"The whole input. {whole.how_to_run}", whole.text)
+        else:
+            yield from ("", f"The whole input is too long to show: {len(whole.text):,} characters.")
+
+
+def _quoted(lines: Iterable[QuotedLine]) -> Iterator[str]:
+    return (f"  {each.line:>3} | {each.code}" for each in lines)
 
 
 def _call_lines(shown: ShownCall) -> Iterator[str]:
