@@ -8,8 +8,8 @@ from typing import Any
 
 from judge.player.cells import draw_cells
 from judge.player.graph import draw_graph
-from judge.player.names import Names
-from judge.player.picture import read_picture
+from judge.player.names import Names, legible
+from judge.player.picture import Findings, read_picture
 from judge.player.search import Search
 from judge.problem.code import ProblemCode
 
@@ -38,6 +38,7 @@ def trace(description: object) -> dict[str, Any]:
         "note": picture.note,
         "within": picture.within,
         "ending": search.ending,
+        "conclusion": _conclusion(search),
         "cost": search.cost,
         "path": [names.id_of(state) for state in path],
         "path_length": len(search.path),
@@ -46,3 +47,12 @@ def trace(description: object) -> dict[str, Any]:
         "drawing": drawing,
         "labels": names.labels,
     }
+
+
+def _conclusion(search: Search) -> str:
+    """The problem's answer in its own words. A search that was cut short has none to give."""
+    if not search.picture.conclusion or search.ending == "cut":
+        return ""
+    costs = {state: visit.cost for state, visit in search.visits.items()}
+    findings = Findings(search.cost, costs, search.path_count, search.timeline.frames[-1].flood)
+    return legible(search.picture.conclusion(findings), width=600)

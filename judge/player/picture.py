@@ -25,6 +25,7 @@ FUNCTIONS = (
     "label",
     "position",
     "text",
+    "conclusion",
 )
 LISTS = ("starts", "blocked", "shaded", "others")
 KEYS = (
@@ -52,6 +53,18 @@ WORDS = {
 
 
 @dataclass(frozen=True)
+class Findings:
+    """What a search that came to its end has found, for the picture's `conclusion`."""
+
+    # Of the path to the goal, or None if there is none.
+    cost: float | None
+    # Of every state that was reached, from its own end of the search.
+    costs: dict[State, float]
+    path_count: int
+    flood_count: int
+
+
+@dataclass(frozen=True)
 class Picture:
     search: str
     layout: str
@@ -72,6 +85,7 @@ class Picture:
     size: tuple[int, int] | None
     words: dict[str, str]
     note: str
+    conclusion: Callable[[Findings], object] | None
 
     @property
     def weighted(self) -> bool:
@@ -110,6 +124,7 @@ def read_picture(given: object) -> Picture:
         size=given.get("size"),
         words={key: legible(word) for key, word in (WORDS | given.get("words", {})).items()},
         note=legible(given.get("note", ""), width=600),
+        conclusion=given.get("conclusion"),
     )
 
 

@@ -1,5 +1,7 @@
 """The search that `judge explain` plays for Combination Lock."""
 
+from reference.conclusions import cost_or_minus_one
+
 
 def one_turn_from(code: str) -> list[str]:
     return [
@@ -22,5 +24,6 @@ def picture(dead: list[str], target: str) -> dict[str, object]:
             "steps": "turns",
             "blocked": "dead",
         },
+        "conclusion": cost_or_minus_one("turns"),
         "note": "A line is one turn of one wheel. Every code has eight neighbours.",
     }

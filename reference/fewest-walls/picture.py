@@ -1,5 +1,6 @@
 """The search that `judge explain` plays for Fewest Walls."""
 
+from reference.conclusions import cost_or_minus_one
 from reference.grids import Grid, beside, cells_with, shape
 
 
@@ -14,6 +15,7 @@ def picture(grid: Grid[int]) -> dict[str, object]:
         "size": (rows, columns),
         "shaded": cells_with(grid, 1),
         "words": {"state": "cell", "states": "cells", "shaded": "wall"},
+        "conclusion": cost_or_minus_one("broken walls"),
         "note": "A cell's number is the fewest walls broken to stand on it. Open cells join the "
         "front of the queue, and walls the back.",
     }

@@ -1,5 +1,7 @@
 """The search that `judge explain` plays for Knight Moves."""
 
+from reference.conclusions import cost_or_minus_one
+
 Square = tuple[int, int]
 
 JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
@@ -21,6 +23,7 @@ def picture(x: int, y: int) -> dict[str, object]:
         "goal": (x, y),
         "layout": "board",
         "words": {"state": "square", "states": "squares", "step": "jump", "steps": "jumps"},
+        "conclusion": cost_or_minus_one("jumps"),
         "note": "A square's number is the fewest jumps to it. The board has no edge, but this "
         f"search strays at most {MARGIN} squares past the start or the target.",
     }

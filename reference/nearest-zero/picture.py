@@ -12,5 +12,9 @@ def picture(grid: Grid[int]) -> dict[str, object]:
         "layout": "grid",
         "size": shape(grid),
         "words": {"state": "cell", "states": "cells"},
+        "conclusion": lambda _: (
+            "Each cell was first reached from its nearest zero, so the answer "
+            "is this grid of numbers."
+        ),
         "note": "All the zeros start in the queue together. The finished picture is the answer.",
     }

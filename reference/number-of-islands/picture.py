@@ -1,10 +1,15 @@
 """The search that `judge explain` plays for Number of Islands."""
 
 from functools import partial
+from typing import Any
 
 from reference.grids import Grid, beside, cells_with, shape
 
 from .cases import LAND, WATER
+
+
+def conclusion(found: Any) -> str:
+    return f"Each island took one flood, so the answer is {found.flood_count}."
 
 
 def picture(grid: Grid[str]) -> dict[str, object]:
@@ -22,5 +27,6 @@ def picture(grid: Grid[str]) -> dict[str, object]:
             "floods": "islands",
             "blocked": "water",
         },
+        "conclusion": conclusion,
         "note": "The scan goes row by row. Land that no flood has reached starts a new island.",
     }

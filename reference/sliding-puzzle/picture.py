@@ -1,5 +1,7 @@
 """The search that `judge explain` plays for Sliding Puzzle."""
 
+from reference.conclusions import cost_or_minus_one
+
 from .cases import COLUMNS, SOLVED, Cells, cells_of, neighbours
 
 
@@ -15,5 +17,6 @@ def picture(board: list[list[int]]) -> dict[str, object]:
         "goal": SOLVED,
         "label": label,
         "words": {"state": "board", "states": "boards", "step": "move", "steps": "moves"},
+        "conclusion": cost_or_minus_one("moves"),
         "note": "Each box is a whole board, and its dot is the gap. A line slides one tile.",
     }

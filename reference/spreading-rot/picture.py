@@ -1,6 +1,7 @@
 """The search that `judge explain` plays for Spreading Rot."""
 
 from functools import partial
+from typing import Any
 
 from reference.grids import Grid, beside, cells_with, shape
 
@@ -8,12 +9,24 @@ from .cases import EMPTY, FRESH, ROTTEN
 
 
 def picture(grid: Grid[int]) -> dict[str, object]:
+    fresh = cells_with(grid, FRESH)
+
+    def conclusion(found: Any) -> str:
+        if not fresh:
+            return "No orange is fresh to begin with, so the answer is 0."
+        if left := [cell for cell in fresh if cell not in found.costs]:
+            which = f"the orange at {left[0]}"
+            which += f" and {len(left) - 1} more" * (len(left) > 1)
+            return f"The rot never reaches {which}, so the answer is -1."
+        last = max(found.costs.values())
+        return f"The last fresh orange rots in minute {last}, so the answer is {last}."
+
     return {
         "starts": cells_with(grid, ROTTEN),
         "neighbours": partial(beside, grid),
         "blocked": cells_with(grid, EMPTY),
-        "others": cells_with(grid, FRESH),
-        "shaded": cells_with(grid, FRESH),
+        "others": fresh,
+        "shaded": fresh,
         "layout": "grid",
         "size": shape(grid),
         "words": {
@@ -24,6 +37,7 @@ def picture(grid: Grid[int]) -> dict[str, object]:
             "blocked": "empty",
             "shaded": "fresh at the start",
         },
+        "conclusion": conclusion,
         "note": "An orange's number is the minute at which it rots. The answer is the largest, "
         "or -1 if some orange never gets one.",
     }

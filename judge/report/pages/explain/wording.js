@@ -30,7 +30,7 @@ class Wording {
   story(index) {
     const frame = this.trace.frames[index];
     if (frame.kind === "start") return this.opening(frame);
-    if (frame.kind === "end") return this.ending(frame);
+    if (frame.kind === "end") return `${this.ending(frame)} ${this.trace.conclusion}`.trim();
     if (frame.kind === "flood") {
       return `${this.name(frame.current)} has not been seen, so a new ${this.words.flood} begins there.`;
     }
