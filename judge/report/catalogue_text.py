@@ -3,12 +3,14 @@
 import io
 import itertools
 import shutil
+import sys
 
 from judge.grading.results import Verdict
 from judge.practice.course import Standing, is_in_teaching_order
 from judge.practice.doctor import Checkup
 from judge.problem.display.characters import width
-from judge.problem.display.layout import display_lines, figure_lines
+from judge.problem.display.layout import answer_lines, call_lines, figure_lines
+from judge.problem.display.wrapping import wrapped_code
 from judge.problem.statement import Statement, WorkedExample
 from judge.report.text import inert, paint, table
 from judge.report.verdict_text import mark
@@ -16,6 +18,8 @@ from judge.report.verdict_text import mark
 DIFFICULTY_COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
 STATUS_COLOURS = {"solved": "green", "tried": "yellow", "new": None, None: None}
 COLUMNS, COLUMNS_BEFORE_ID = 80, 23
+# A terminal shows code with a space on each side.
+CODE_COLUMNS = COLUMNS - 2
 LAYER_PURPOSES = {
     "policy": "refuses introspection, eval, files and most modules",
     "process": "a fresh child for each case, apart from the answers",
@@ -72,7 +76,7 @@ def render_statement(problem: Statement, colour: bool) -> str:
         f"# {f'{problem.number}. ' * bool(problem.number)}{problem.title}",
         ", ".join(filter(None, [f"`{problem.id}`", problem.difficulty, problem.pattern])),
         problem.statement,
-        _fenced([problem.signature], "python") if problem.signature else "",
+        _fenced(_wrapped(problem.signature.split("\n")), "python") if problem.signature else "",
         method if problem.method else "",
         *problem.conventions,
         "## Examples",
@@ -92,10 +96,16 @@ def _example(problem: Statement, example: WorkedExample) -> str:
             f"{each.title.capitalize()}:\n\n{_fenced([line or '' for (line,) in each.rows])}"
             for each in display.figures
         )
+    figures = figure_lines(display)
     if display.remarks or display.method_calls:
-        return _fenced(display_lines(display))
-    equation = _fenced([f"{display.call} == {display.expected}"], "python")
-    return f"{equation}\n\n{_fenced(figure_lines(display)[1:])}" if display.figures else equation
+        call, expected = call_lines(display), answer_lines("expected", display.expected)
+        return _fenced([*_wrapped(call[:1]), *call[1:], *_wrapped(expected), *figures])
+    equation = _fenced(_wrapped([f"{display.call} == {display.expected}"]), "python")
+    return f"{equation}\n\n{_fenced(figures[1:])}" if figures else equation
+
+
+def _wrapped(lines: list[str]) -> list[str]:
+    return [each for line in lines for each in wrapped_code(line, CODE_COLUMNS)]
 
 
 def _fenced(lines: list[str], language: str = "text") -> str:
@@ -106,15 +116,16 @@ def _fenced(lines: list[str], language: str = "text") -> str:
 
 
 def render_markdown(markdown: str, colour: bool) -> str:
-    """Plain output is the Markdown itself, which reads well and can be saved."""
-    if not colour:
+    """Piped output is the Markdown itself, which reads well and can be saved."""
+    # A terminal would break the long lines of that within words.
+    if not (colour or sys.stdout.isatty()):
         return inert(markdown)
     from rich.console import Console
     from rich.markdown import Markdown
 
     page = io.StringIO()
     columns = min(shutil.get_terminal_size().columns, 100)
-    console = Console(file=page, width=columns, force_terminal=True)
+    console = Console(file=page, width=columns, force_terminal=colour)
     console.print(Markdown(inert(markdown), code_theme="ansi_dark", hyperlinks=False))
     return page.getvalue().rstrip()
 
