@@ -42,6 +42,7 @@ def draw_graph(search: Search, names: Names) -> dict[str, Any]:
         "columns": ordered + sampler.unreached(),
         "edges": sampler.edges(),
         "crowded": len(sampler.drawn) > FEW_NODES,
+        "first_path": [visit.number for visit in search.path if visit.state in sampler.drawn],
         "path": [
             [source.number, target.number]
             for source, target in search.path_edges

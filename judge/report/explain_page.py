@@ -11,7 +11,7 @@ from judge.problem.spec import Spec
 from judge.report.explanation import Subject
 from judge.report.page import Page
 
-SCRIPTS = ("dom", "wording", "panels", "graph", "cells", "player", "main")
+SCRIPTS = ("dom", "wording", "panels", "graph_layout", "graph", "cells", "player", "main")
 SEARCH_TITLES = {
     "breadth-first": "Breadth-first search",
     "floods": "Flood fill",

@@ -1,48 +1,30 @@
-// A graph in SVG, with a column for each ring.
+// A graph in SVG, with a band for each ring. `GraphLayout` says where its parts go.
 
-const LETTER_WIDTH = 7.9;
-const LINE_HEIGHT = 15;
-const HEADING_HEIGHT = 46;
-// In rows, gentlest first.
-const BENDS = [0, -0.4, 0.4, -0.7, 0.7, -1, 1, -1.4, 1.4];
-
-function pointAlong(curve, t) {
-  const blend = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];
-  return [0, 1].map((axis) => curve.reduce((sum, point, n) => sum + point[axis] * blend[n], 0));
-}
+// A scroll bar that comes or goes is not worth another layout.
+const REDRAW_PIXELS = 24;
+// Where weights would overlap, those of the earlier kinds of edge are kept.
+const WEIGHTS_IN_A_CROWD = ["route", "live"];
+const WEIGHTS = [...WEIGHTS_IN_A_CROWD, "tree", "edge"];
 
 class GraphView {
   constructor(trace, wording, stage) {
-    Object.assign(this, { trace, wording, stage });
-    this.nodes = new Map();
-    this.weightSpots = [];
-    this.measure();
-    this.columns = trace.drawing.columns.map((column, index) => this.drawColumn(column, index));
-    this.edges = this.drawEdges();
-    this.pathNodes = new Set([...trace.path, ...trace.drawing.path.flat()]);
-
-    const picture = shape(
-      "svg",
-      {
-        class: "graph",
-        viewBox: `0 0 ${this.width} ${this.height}`,
-        role: "img",
-        "aria-labelledby": "caption",
-      },
-      ...this.columns.map((column) => column.group),
-      ...this.edges.map((edge) => edge.group),
-      ...[...this.nodes.values()].map((node) => node.group),
-    );
-    Object.assign(picture.style, {
-      width: "100%",
-      minWidth: `${this.width * 0.72}px`,
-      maxWidth: `${this.width * (this.height > 300 ? 1 : 1.3)}px`,
-    });
-    stage.append(picture);
+    Object.assign(this, { trace, wording, index: 0 });
+    this.pathNodes = new Set([...trace.drawing.first_path, ...trace.drawing.path.flat()]);
+    this.window = stage.appendChild(element("div", "graph-window"));
+    // A stage that is hidden has no width yet.
+    this.draw(stage.clientWidth || document.body.clientWidth);
+    new ResizeObserver(() => {
+      if (!stage.clientWidth || Math.abs(stage.clientWidth - this.room) < REDRAW_PIXELS) return;
+      // The drawing changes the stage's height, which an observer must not do at once.
+      requestAnimationFrame(() => {
+        this.draw(stage.clientWidth || this.room);
+        this.show(this.index);
+      });
+    }).observe(stage);
   }
 
   get legend() {
-    const nodes = [...this.nodes.values()];
+    const nodes = this.trace.drawing.columns.flatMap((column) => column.nodes);
     return [
       ...(this.trace.search === "two-ended" ? [["far", "done, from the goal"]] : []),
       ...(nodes.some((node) => node.blocked) ? [["blocked", this.trace.words.blocked]] : []),
@@ -54,86 +36,71 @@ class GraphView {
     return crowded ? `Only some of the ${this.trace.words.states} are drawn.` : "";
   }
 
-  measure() {
-    const { columns } = this.trace.drawing;
-    const labels = columns.flatMap((column) =>
-      column.nodes.map((node) => this.trace.labels[node.id].split("\n")),
+  draw(room) {
+    const layout = new GraphLayout(this.trace, this.wording, this.pathNodes, room);
+    Object.assign(this, { room, layout, nodes: layout.nodes });
+    this.columns = layout.rings.map((ring) => this.drawRing(ring));
+    for (const node of this.nodes.values()) this.drawNode(node);
+    this.edges = this.drawEdges();
+    const picture = shape(
+      "svg",
+      {
+        class: "graph",
+        viewBox: `0 0 ${layout.width} ${layout.height}`,
+        role: "img",
+        "aria-labelledby": "caption",
+      },
+      ...this.columns.map((column) => column.group),
+      ...this.edges.map((edge) => edge.group),
+      ...[...this.nodes.values()].map((node) => node.group),
+      ...this.edges.flatMap((edge) => edge.label ?? []),
     );
-    this.boxWidth = Math.max(3, ...labels.flat().map((line) => line.length)) * LETTER_WIDTH + 18;
-    this.boxHeight = Math.max(1, ...labels.map((lines) => lines.length)) * LINE_HEIGHT + 10;
-    const rows = Math.max(
-      2,
-      ...columns.map((column) => column.nodes.length + (column.hidden ? 0.7 : 0)),
-    );
-    this.rowPitch = this.boxHeight + (rows > 7 ? 9 : this.trace.weighted ? 62 : 26);
-    this.bandWidth = Math.max(this.boxWidth + 26, 84);
-    this.columnPitch = this.bandWidth + (columns.length > 6 && !this.trace.weighted ? 22 : 62);
-    this.width = Math.max(0, columns.length - 1) * this.columnPitch + this.bandWidth + 24;
-    this.height = HEADING_HEIGHT + rows * this.rowPitch + 12;
+    picture.style.maxWidth = `${layout.width * (layout.height > 300 ? 1 : 1.3)}px`;
+    this.window.replaceChildren(picture);
   }
 
-  drawColumn(column, index) {
-    const x = 12 + this.bandWidth / 2 + index * this.columnPitch;
-    const rows = column.nodes.length + (column.hidden ? 0.7 : 0);
-    const top = (HEADING_HEIGHT + this.height - 12 - rows * this.rowPitch) / 2;
-    column.nodes.forEach((node, row) =>
-      this.drawNode(node, column, x, top + (row + 0.5) * this.rowPitch),
-    );
+  drawRing(ring) {
     const band = shape("rect", {
-      class: column.kind === "ring" ? "band" : "band apart",
-      x: x - this.bandWidth / 2,
-      y: 1,
-      width: this.bandWidth,
-      height: this.height - 2,
+      class: ring.kind === "ring" ? "band" : "band apart",
       rx: 10,
+      ...ring.band,
     });
-    const more = column.hidden ? `+ ${figure(column.hidden)} more` : "";
+    const text = (kind, [x, y], words) => shape("text", { class: kind, x, y }, words);
     const group = shape(
       "g",
       {},
       band,
-      shape("text", { class: "heading", x, y: 17 }, this.heading(column)),
-      shape("text", { class: "count", x, y: 32 }, this.wording.count(column.size)),
-      shape("text", { class: "count", x, y: top + (rows - 0.35) * this.rowPitch }, more),
+      text("heading", ring.heading, this.wording.ring(ring)),
+      text("count", ring.count, this.wording.count(ring.size)),
+      ring.hidden ? text("count", ring.more, this.wording.more(ring.hidden)) : "",
     );
-    return { ...column, x, band, group };
+    return { ...ring, band, group };
   }
 
-  heading(column) {
-    if (column.kind === "unreached") return "Not reached";
-    if (column.kind === "fold") return `${figure(column.rings)} rings`;
-    if (this.trace.weighted)
-      return column.depth ? this.wording.count(column.depth, "step") : "Start";
-    return column.depth ? `Ring ${figure(column.depth)}` : column.side ? "Goal" : "Start";
-  }
-
-  drawNode(node, column, x, y) {
+  drawNode(node) {
+    const { boxWidth, boxHeight } = this.layout;
     const box = (grow, attributes) =>
       shape("rect", {
-        x: -this.boxWidth / 2 - grow,
-        y: -this.boxHeight / 2 - grow,
-        width: this.boxWidth + 2 * grow,
-        height: this.boxHeight + 2 * grow,
+        x: -boxWidth / 2 - grow,
+        y: -boxHeight / 2 - grow,
+        width: boxWidth + 2 * grow,
+        height: boxHeight + 2 * grow,
         rx: 7 + grow,
         ...attributes,
       });
     const lines = this.trace.labels[node.id].split("\n");
-    const cost = shape("text", {
-      class: "cost",
-      x: this.boxWidth / 2,
-      y: -this.boxHeight / 2 - 10,
-    });
-    const group = shape(
+    const middle = this.trace.weighted ? -COST_HEIGHT / 2 - 1 : 0;
+    node.cost = shape("text", { class: "cost", y: boxHeight / 2 - 9 });
+    node.group = shape(
       "g",
-      { transform: `translate(${x} ${y})` },
+      { transform: `translate(${node.x} ${node.y})` },
       box(0, {}),
       node.goal ? box(3.5, { class: "halo" }) : "",
       ...lines.map((line, row) =>
-        shape("text", { y: (row - (lines.length - 1) / 2) * LINE_HEIGHT }, line),
+        shape("text", { y: middle + (row - (lines.length - 1) / 2) * LINE_HEIGHT }, line),
       ),
-      cost,
+      node.cost,
     );
-    this.nodes.set(node.id, { ...node, side: column.side, x, y, group, cost });
   }
 
   // An edge that was tried from both of its ends is drawn once, and without an arrow.
@@ -142,6 +109,7 @@ class GraphView {
     const routes = new Set(drawing.path.map(String));
     const edges = new Map();
     for (const [from, to, weight, frame] of drawing.edges) {
+      if (!this.nodes.has(from) || !this.nodes.has(to)) continue;
       const onPath = routes.has(`${from},${to}`);
       const twin = edges.get(`${to},${from}`);
       if (twin?.weight === weight) {
@@ -155,86 +123,29 @@ class GraphView {
       }
     }
     for (const edge of edges.values()) {
-      const points = this.curve(this.nodes.get(edge.from), this.nodes.get(edge.to));
+      const points = this.layout.curve(this.nodes.get(edge.from), this.nodes.get(edge.to));
       edge.group = shape(
         "g",
         {},
         shape("path", { d: `M${points[0]}C${points.slice(1).join(" ")}` }),
       );
-      if (weighted) edge.group.append(...this.weightAndArrow(edge, points));
+      if (weighted) this.addWeightAndArrow(edge, points);
     }
     return [...edges.values()].sort((a, b) => a.onPath - b.onPath);
   }
 
-  curve(from, to) {
-    const half = this.boxWidth / 2;
-    if (from.x === to.x) {
-      const [side, bulge] = [
-        from.x + half,
-        from.x + half + Math.min(44, 18 + Math.abs(from.y - to.y) / 8),
-      ];
-      return [
-        [side, from.y],
-        [bulge, from.y],
-        [bulge, to.y],
-        [side, to.y],
-      ];
-    }
-    const way = Math.sign(to.x - from.x);
-    const [x1, x2] = [from.x + way * half, to.x - way * half];
-    const reach = Math.min(70, Math.abs(x2 - x1) * 0.45) * way;
-    const bent = (rows) => [
-      [x1, from.y],
-      [x1 + reach, from.y + rows * this.rowPitch],
-      [x2 - reach, to.y + rows * this.rowPitch],
-      [x2, to.y],
-    ];
-    if (Math.abs(to.x - from.x) < this.columnPitch * 1.5) {
-      // A weighted edge that runs back must not lie on the one that runs forward.
-      return bent(way < 0 && this.trace.weighted ? 0.3 : 0);
-    }
-    const between = [...this.nodes.values()].filter(
-      (node) => (node.x - from.x) * (node.x - to.x) < 0,
-    );
-    const clear = BENDS.map(bent).filter((curve) => this.isClear(curve, between));
-    // Edges of different lengths take different bends, so that their weights can be told apart.
-    const skipped = Math.round(Math.abs(to.x - from.x) / this.columnPitch) - 1;
-    return clear[this.trace.weighted ? (skipped - 1) % clear.length : 0] ?? bent(0.4);
-  }
-
-  isClear(curve, nodes) {
-    const above = this.boxHeight / 2 + (this.trace.weighted ? 20 : 4);
-    const below = this.boxHeight / 2 + 6;
-    const covers = (node, [x, y]) =>
-      Math.abs(x - node.x) < this.boxWidth / 2 + 6 && y > node.y - above && y < node.y + below;
-    const points = Array.from({ length: 40 }, (_, step) => pointAlong(curve, step / 40));
-    return points.every(
-      (point) =>
-        point[1] > HEADING_HEIGHT &&
-        point[1] < this.height &&
-        !nodes.some((node) => covers(node, point)),
-    );
-  }
-
-  weightAndArrow(edge, points) {
-    const spots = [0.45, 0.3, 0.6, 0.2, 0.75].map((t) => pointAlong(points, t));
-    const isFree = ([x, y]) =>
-      this.weightSpots.every((taken) => Math.hypot(taken[0] - x, taken[1] - y) > 22);
-    const [x, y] = spots.find(isFree) ?? spots[0];
-    this.weightSpots.push([x, y]);
+  addWeightAndArrow(edge, points) {
+    edge.label = shape("text", { class: "weight" }, figure(edge.weight));
+    edge.spots = this.layout.spotsFor(figure(edge.weight), points);
+    if (edge.bothWays) return;
     const [near, tip] = [pointAlong(points, 0.93), points[3]];
     const angle = (Math.atan2(tip[1] - near[1], tip[0] - near[0]) * 180) / Math.PI;
-    const arrow = shape("polygon", {
-      points: "1,0 -9,-4.5 -9,4.5",
-      transform: `translate(${tip}) rotate(${angle})`,
-    });
-    return [
-      edge.bothWays ? "" : arrow,
-      shape("text", { class: "weight", x, y }, figure(edge.weight)),
-    ];
+    const transform = `translate(${tip}) rotate(${angle})`;
+    edge.group.append(shape("polygon", { points: "1,0 -9,-4.5 -9,4.5", transform }));
   }
 
   show(index) {
+    this.index = index;
     const frame = this.trace.frames[index];
     const finished = frame.kind === "end";
     const current = frame.kind === "take" ? frame.current : null;
@@ -242,7 +153,7 @@ class GraphView {
     for (const node of this.nodes.values()) {
       const offer = node.offers.findLast(([from]) => from <= index);
       parents.set(node.id, offer?.[1]);
-      node.cost.textContent = offer && this.trace.weighted ? `cost ${figure(offer[2])}` : "";
+      node.cost.textContent = offer && this.trace.weighted ? this.wording.cost(offer[2]) : "";
       node.group.setAttribute("class", `node is-${this.status(node, index, current, finished)}`);
     }
     for (const edge of this.edges) {
@@ -251,10 +162,29 @@ class GraphView {
         `edge ${this.edgeStatus(edge, index, current, finished, parents)}`,
       );
     }
+    if (this.trace.weighted) this.placeWeights();
     const active = this.activeColumn(frame);
     for (const column of this.columns) column.band.classList.toggle("active", column === active);
-    const focus = active ?? (finished && this.columns.findLast((column) => column.kind === "ring"));
-    if (focus || index === 0) this.scrollTo(focus ? focus.x : 0);
+    // A tall graph scrolls beside the controls while it plays, and is shown whole at the end.
+    this.window.classList.toggle("scrolls", this.layout.isDown && !finished);
+    if (active || index === 0) this.scrollTo(active?.along ?? 0);
+  }
+
+  placeWeights() {
+    const is = (edge, kind) => edge.group.classList.contains(kind);
+    const kinds = this.trace.drawing.crowded ? WEIGHTS_IN_A_CROWD : WEIGHTS;
+    const wanted = kinds.flatMap((kind) => this.edges.filter((edge) => is(edge, kind)));
+    const placed = [];
+    for (const edge of this.edges) edge.label.style.display = "none";
+    for (const edge of new Set(wanted)) {
+      const spot = edge.spots.find((each) => !placed.some((other) => overlap(each, other)));
+      if (!spot || is(edge, "off")) continue;
+      placed.push(spot);
+      edge.label.setAttribute("x", spot.x);
+      edge.label.setAttribute("y", spot.y);
+      edge.label.classList.toggle("on-path", is(edge, "route"));
+      edge.label.style.display = "";
+    }
   }
 
   status(node, index, current, finished) {
@@ -279,7 +209,7 @@ class GraphView {
   activeColumn(frame) {
     if (frame.current === null) return undefined;
     if (this.trace.weighted)
-      return this.columns.find((column) => column.x === this.nodes.get(frame.current)?.x);
+      return this.columns.find((column) => column.along === this.nodes.get(frame.current)?.along);
     const depth = frame.kind === "flood" ? 0 : frame.priority;
     const ring = this.columns.find(
       (column) => column.side === frame.side && column.depth === depth,
@@ -287,8 +217,8 @@ class GraphView {
     return ring ?? this.columns.find((column) => column.kind === "fold");
   }
 
-  scrollTo(x) {
-    this.stage.scrollLeft =
-      (x / this.width) * this.stage.scrollWidth - this.stage.clientWidth * 0.4;
+  scrollTo(along) {
+    const { scrollHeight, clientHeight } = this.window;
+    this.window.scrollTop = (along / this.layout.length) * scrollHeight - clientHeight * 0.4;
   }
 }

@@ -16,6 +16,21 @@ class Wording {
     return `${figure(number)} ${this.words[number === 1 ? noun : `${noun}s`]}`;
   }
 
+  cost(number) {
+    return `cost ${figure(number)}`;
+  }
+
+  more(number) {
+    return `${figure(number)} not drawn`;
+  }
+
+  ring(column) {
+    if (column.kind === "unreached") return "Not reached";
+    if (column.kind === "fold") return `${figure(column.rings)} rings`;
+    if (this.trace.weighted) return column.depth ? this.count(column.depth, "step") : "Start";
+    return column.depth ? `Ring ${figure(column.depth)}` : column.side ? "Goal" : "Start";
+  }
+
   phase(frame) {
     const { search, weighted } = this.trace;
     if (frame.kind === "start") return "Start";
