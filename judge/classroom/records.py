@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import field
 
-from judge.grading.results import Diagnosis, Frame, Record, Repair, Slip, Verdict
+from judge.grading.results import Diagnosis, Endless, Frame, Record, Repair, Slip, Verdict
 from judge.problem.display.records import Display
 
 FeedbackLevel = Literal["line", "full", "verdicts", "score"]
@@ -16,6 +16,7 @@ FailureKind = Literal[
     "slip",
     "answers",
     "repair",
+    "endless",
     "error",
     "cases",
     "first_failures",
@@ -48,6 +49,10 @@ class QuotedLine(Record, frozen=True):
     line: int
     code: str
 
+    @property
+    def place(self) -> str:
+        return f"line {self.line}"
+
 
 class Feedback(Record, frozen=True):
     """All that a student may be told. None of it comes from running a hidden case."""
@@ -61,6 +66,7 @@ class Feedback(Record, frozen=True):
     # The power of the input's size with which its time grows.
     exponent: float | None = None
     slips: tuple[Slip, ...] = ()
+    endless: Endless | None = None
     # Those of a repair, as the student wrote them.
     lines: tuple[QuotedLine, ...] = ()
 

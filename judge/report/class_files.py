@@ -134,8 +134,12 @@ def _glimpse(failure: CommonFailure, judged: Judged) -> str:
     if failure.kind == "repair" and judged.repair:
         changed = (each for each in patch_lines(judged.repair.patch) if each.sign != " ")
         text = "   ".join(f"{each.sign} {each.text.strip()}" for each in changed)
-    elif failure.kind in ("mistake", "never_ran", "other") or not shown:
+    elif failure.kind in ("never_ran", "other") or not shown:
         return ""
+    elif failure.kind == "endless" and judged.feedback.endless:
+        text = judged.feedback.endless.lines[0].code
+    elif failure.kind == "slip":
+        text = judged.feedback.slips[0].code
     elif failure.kind == "error":
         text = shown.traceback[-1].code
     else:

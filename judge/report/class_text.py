@@ -12,7 +12,7 @@ from judge.report.class_files import for_review
 from judge.report.text import indented, paint, table
 from judge.report.verdict_text import WIDTH
 
-MAX_REVIEWS = 20
+MAX_REVIEWS, MAX_COMMON_FAILURES = 20, 3
 
 
 def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
@@ -44,6 +44,7 @@ def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
         *table(
             [[paint(name, dim=True), paint(fact)] for name, fact in facts.items() if fact], "  "
         ),
+        *_failing_alike(results),
         *_for_review(results),
         "",
         *(f"  {paint(str(out / name))}" for name in outputs),
@@ -55,6 +56,17 @@ def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
 
 def _has_other_flags(work: Work) -> bool:
     return len(work.flags) > bool(work.review)
+
+
+def _failing_alike(results: ClassResults) -> list[str]:
+    shared = [
+        each for each in results.common_failures if each.kind != "other" and each.students[1:]
+    ]
+    lines = ["", "  " + paint("Most common failures", bold=True)] * bool(shared)
+    for each in shared[:MAX_COMMON_FAILURES]:
+        entry = f"{len(each.students):,} in {each.problem}: {each.title}"
+        lines += indented(textwrap.fill(entry, WIDTH - 4, subsequent_indent="  "), "    ")
+    return lines
 
 
 def _for_review(results: ClassResults) -> list[str]:

@@ -8,6 +8,7 @@ from judge.classroom.marking.common_failures import common_failures
 from judge.classroom.marking.masking import masked_message, masked_patch
 from judge.feedback.repair.patches import unified_diff
 from judge.grading.results import Diagnosis
+from judge.report.class_text import render_class
 from tests.classroom.classes import RIGHT, write_folder
 from tests.classroom.toy import function
 
@@ -73,6 +74,11 @@ def test_the_report_shows_each_group_with_an_example(graded, open_page):
     assert "a way of their own" in last.inner_text() and not last.locator(".example").count()
     page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_the_terminal_names_the_commonest(graded):
+    out, results = graded
+    assert "3 in total: Answers 1 too high" in render_class(results, out, with_upload=False)
 
 
 def test_no_student_is_told_of_another(graded):

@@ -155,6 +155,6 @@ def test_gradescope_gives_the_line_and_logs_the_patch(tmp_path, toy, assignment_
 
     told = json.dumps(results := container.grade(SUBTRACTS))
 
-    assert f"{WHERE}\n    4 | found -= each" in results["tests"][0]["output"]
+    assert f"{WHERE}\n  line 4: found -= each" in results["tests"][0]["output"]
     assert MENDED not in told and MENDED in container.log and results["score"] == 25
     assert not numbers_in(told) & generated_numbers(toy, container.export.seed)

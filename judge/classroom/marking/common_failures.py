@@ -4,6 +4,7 @@ Each rule gives a failure a key, and equal keys make a group. So the work grows 
 and no chain of near likenesses joins two failures that have nothing in common.
 """
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
@@ -40,15 +41,14 @@ def common_failures(problem: str, judged: Mapping[str, Judged]) -> list[CommonFa
 
 
 def _most_telling(members: Mapping[str, Judged]) -> str:
-    """One with the commonest repair, and of those the one with the shortest failing input."""
+    """One with the commonest repair, then the smallest, then the shortest failing input."""
     repairs = {key: masked_patch(each.repair.patch) for key, each in members.items() if each.repair}
     counts = Counter(repairs.values())
 
-    def rank(student: str) -> tuple[int, bool, bool, int]:
-        shown = members[student].feedback.counterexample
-        is_large = not shown or shown.args is None
-        length = len(repr(shown.args)) if shown else 0
-        return -counts[repairs.get(student, "")], not shown, is_large, length
+    def rank(student: str) -> tuple[int, int, float]:
+        repair, shown = repairs.get(student, ""), members[student].feedback.counterexample
+        length = len(repr(shown.args)) if shown and shown.args is not None else math.inf
+        return -counts[repair], repair.count("\n"), length
 
     return min(members, key=rank)
 
@@ -69,11 +69,12 @@ def _answers(judged: Judged) -> Likeness | None:
     seen = judged.behaviour
     if not seen or seen.is_blanket:
         return None
-    what = _raised(judged) or (
-        "The same wrong answers" if judged.verdict is Verdict.WRONG_ANSWER else judged.verdict.label
-    )
-    if seen.offset:
+    if judged.feedback.endless:
+        what = "Never ends"
+    elif seen.offset:
         what = f"Answers {abs(seen.offset)} too {'high' if seen.offset > 0 else 'low'}"
+    else:
+        what = _raised(judged) or "The same wrong answers"
     return Likeness(seen.answers, f"{what}, on {_share(judged)}")
 
 
@@ -81,6 +82,15 @@ def _repair(judged: Judged) -> Likeness | None:
     if not judged.repair:
         return None
     return Likeness(masked_patch(judged.repair.patch), "The same change repairs them")
+
+
+def _endless(judged: Judged) -> Likeness | None:
+    endless = judged.feedback.endless
+    if not endless or not endless.lines:
+        return None
+    if endless.kind == "recursion":
+        return Likeness(endless.kind, "Recursion that never ends")
+    return Likeness(masked_code([endless.lines[0].code])[0], "An endless loop of the same form")
 
 
 def _error(judged: Judged) -> Likeness | None:
@@ -164,6 +174,7 @@ RULES: tuple[tuple[FailureKind, Callable[[Judged], Likeness | None]], ...] = (
     ("slip", _slip),
     ("answers", _answers),
     ("repair", _repair),
+    ("endless", _endless),
     ("error", _error),
     ("cases", _cases),
     ("first_failures", _first_failures),

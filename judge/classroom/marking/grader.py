@@ -19,7 +19,7 @@ from judge.grading.cases import DEFAULT_SEED
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.groups import EveryGroup, PracticeCases
 from judge.grading.problem_context import ProblemContext
-from judge.grading.results import Call, Counterexample, Verdict
+from judge.grading.results import SHRINKABLE, Call, Counterexample, Verdict
 from judge.problem.display.calls import call_as_written
 from judge.problem.display.python_text import brief
 from judge.problem.problem_set import Problem
@@ -77,7 +77,7 @@ class Grader:
         try:
             self._require_cases(context)
             judged = self._judge(context.problem, submission)
-            if self._options.with_behaviour and judged.feedback.counterexample:
+            if self._options.with_behaviour and _is_wrong_in_public(judged.feedback):
                 judged = replace(judged, behaviour=self._behaviour(context, submission))
         except JudgeError as error:
             judged = Judged(verdict=Verdict.JUDGE_ERROR, message=str(error))
@@ -146,6 +146,9 @@ class Grader:
         if not (failure := report.failure):
             return Feedback(notes=result.loading_notes)
         call = report.counterexample or failure.call
+        if call and report.endless:
+            # The lines that repeat say more than where it happened to be stopped.
+            call = replace(call, traceback=())
         return Feedback(
             message=None if call else report.message,
             counterexample=_shown(request.problem, failure.group, call) if call else None,
@@ -154,6 +157,7 @@ class Grader:
             notes=result.loading_notes,
             exponent=report.growth.exponent if report.growth else None,
             slips=report.slips,
+            endless=report.endless,
         )
 
     def _with_repair(self, problem: Problem, submission: Submission, judged: Judged) -> Judged:
@@ -187,8 +191,13 @@ class Grader:
 
 
 def awaits_repair(judged: Judged) -> bool:
-    """Only a failure on a public case can be repaired."""
-    return bool(judged.feedback.counterexample) and not judged.repair_sought
+    return _is_wrong_in_public(judged.feedback) and not judged.repair_sought
+
+
+def _is_wrong_in_public(feedback: Feedback) -> bool:
+    """As against too costly, or wrong only on a hidden case."""
+    shown = feedback.counterexample
+    return bool(shown and (shown.verdict in SHRINKABLE or feedback.endless))
 
 
 def _without_large_args(shown: ShownCall) -> ShownCall:

@@ -78,7 +78,9 @@ def _common_failures(students: list[StudentResult]) -> tuple[CommonFailure, ...]
             if work.judged:
                 judged[work.problem][student.student] = work.judged
     found = [each for problem in judged for each in common_failures(problem, judged[problem])]
-    return tuple(sorted(found, key=lambda each: (each.kind == "other", -len(each.students))))
+    # Those that name no cause come last.
+    rank = {"blanket": 1, "other": 2}
+    return tuple(sorted(found, key=lambda each: (rank.get(each.kind, 0), -len(each.students))))
 
 
 def _similarities(

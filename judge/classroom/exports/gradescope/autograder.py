@@ -23,7 +23,7 @@ from judge.classroom.marking.whole_input import is_cut, is_written_as_method, wh
 from judge.classroom.records import Judged, QuotedLine, ShownCall
 from judge.engine import Engine
 from judge.errors import Error, JudgeError
-from judge.grading.results import Verdict
+from judge.grading.results import Frame, Slip, Verdict
 from judge.problem.display.characters import inert
 from judge.problem.display.layout import display_lines
 from judge.problem.problem_set import ProblemSet
@@ -139,11 +139,13 @@ def _told(judged: Judged, spec: Spec, source: str) -> Iterator[str]:
     feedback = judged.feedback
     if shown := feedback.counterexample:
         yield from ("", "An input that fails", *_call_lines(shown))
+    if feedback.endless:
+        yield from ("", "What repeats", *_quoted(feedback.endless.lines))
     mistake = f"Likely mistake: {feedback.diagnosis.message}" if feedback.diagnosis else None
     for paragraph in filter(None, (feedback.message, feedback.growth, mistake)):
         yield from ("", paragraph)
     for slip in feedback.slips:
-        yield from ("", f"A slip on {slip.place}. {slip.message}", f"  {slip.code}")
+        yield from ("", f"A likely slip. {slip.message}", *_quoted([slip]))
     if feedback.lines:
         yield from ("", feedback.where_to_look, *_quoted(feedback.lines))
     for note in feedback.notes:
@@ -156,8 +158,8 @@ def _told(judged: Judged, spec: Spec, source: str) -> Iterator[str]:
             yield from ("", f"The whole input is too long to show: {len(whole.text):,} characters.")
 
 
-def _quoted(lines: Iterable[QuotedLine]) -> Iterator[str]:
-    return (f"  {each.line:>3} | {each.code}" for each in lines)
+def _quoted(lines: Iterable[QuotedLine | Frame | Slip]) -> Iterator[str]:
+    return (f"  {each.place}: {each.code}" for each in lines)
 
 
 def _call_lines(shown: ShownCall) -> Iterator[str]:
@@ -166,7 +168,7 @@ def _call_lines(shown: ShownCall) -> Iterator[str]:
     yield from [""] * bool(shown.display.figures or shown.display.method_calls)
     yield from [f"  Why that is expected: {shown.witness}"] * bool(shown.witness)
     yield f"  {shown.message}"
-    yield from (f"  {frame.place}: {frame.code}" for frame in shown.traceback)
+    yield from _quoted(shown.traceback)
     yield from [f"  It printed:\n{shown.prints}"] * bool(shown.prints)
 
 
