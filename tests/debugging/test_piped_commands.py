@@ -208,6 +208,13 @@ def test_a_set_has_the_order_that_it_had_in_the_sandbox(debug):
 
 
 @slow
+def test_an_endless_loop_is_debugged_on_a_tiny_input(debug):
+    source = "def contains_duplicate(nums):\n    while nums:\n        nums[0] == 0\n"
+    start, size, _ = debug(source, ["p len(nums)", "q"])
+    assert "Smallest failing input" in start and size == "1\n"
+
+
+@slow
 def test_endless_recursion_gives_a_post_mortem_with_a_short_stack(debug):
     source = "@cache\ndef climb_stairs(n):\n    return climb_stairs(n - 1)\n"
     _, error, stack, _ = debug(source, ["c", "where", "q"], "--args", '{"n": 1}')

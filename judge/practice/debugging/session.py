@@ -25,6 +25,8 @@ from judge.sandbox.program import Entry, Limits, Program, compile_source
 from judge.sandbox.replies import PassedOver, Raised, Refused
 from judge.sandbox.slots import Slots
 
+SMALLEST_INPUT = FeedbackSteps.COUNTEREXAMPLE | FeedbackSteps.ENDLESS
+
 
 class Subject(msgspec.Struct, frozen=True):
     """The input to debug on, with what the solution made of it in the sandbox."""
@@ -49,9 +51,7 @@ class Session:
         """Or the report that says why the answer cannot be called at all."""
         is_own = args is not None or input_file is not None
         plan = ListedCases(args, None, input_file) if is_own else PracticeCases(seed)
-        report, is_callable = self._judge(
-            plan, NO_FEEDBACK if is_own else FeedbackSteps.COUNTEREXAMPLE
-        )
+        report, is_callable = self._judge(plan, NO_FEEDBACK if is_own else SMALLEST_INPUT)
         if not is_callable:
             return report
         if is_own and (call := report.cases[0].call):
