@@ -59,6 +59,15 @@ def test_a_class_is_graded_though_a_worker_is_killed(layout, cluster, tmp_path, 
     }
 
 
+@pytest.mark.slow
+def test_workers_add_repairs_to_stored_grades(cluster, grade, assignment_with):
+    grade({"a": RIGHT, "b": WRONG})
+    with cluster.workers(1):
+        results = grade({}, assignment=assignment_with("line"), scheduler=cluster.address)
+    assert (results.judged_now, results.warnings) == (1, ())
+    assert results.students[1].work[0].judged.repair.lines == (2,)
+
+
 def test_a_worker_with_another_version_is_refused(cluster, grade, out):
     with (
         cluster.workers(1, *OTHER_VERSION),

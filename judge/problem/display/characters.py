@@ -3,7 +3,7 @@
 
 def inert(text: str) -> str:
     """With control and direction-changing characters spelt out, but lines and tabs kept."""
-    if text.isprintable():
+    if text.replace("\n", "").replace("\t", "").isprintable():
         return text
     return "".join(
         each if each.isprintable() or each in "\n\t" else each.encode("unicode_escape").decode()
