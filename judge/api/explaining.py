@@ -1,4 +1,4 @@
-"""Writing the page that plays a problem's search."""
+"""Writing the page that plays a solution's run, and a problem's search."""
 
 import itertools
 import os
@@ -6,14 +6,19 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from judge.api.judging import Seed, StrPath, optional_path, run, submit
+from msgspec.structs import replace
+
+from judge.api.judging import Seed, StrPath, attempt_on, chosen_seed, optional_path, start_engine
 from judge.errors import InputError, JudgeError
+from judge.grading.events import ignore
 from judge.grading.own_cases import case_from_args
 from judge.grading.results import Report, Verdict
 from judge.player import trace_picture
+from judge.practice.attempt import Attempt
 from judge.problem.problem_set import Problem, ProblemSet, bundled_root
 from judge.problem.process import ProblemProcess
-from judge.report.explanation import Explanation, Subject
+from judge.recording.recorder import record
+from judge.report.explanation import Explanation, Subject, played
 from judge.storage.cache import Cache
 from judge.storage.files import create_new, overwrite
 
@@ -31,42 +36,45 @@ def explain(
     allow_weak_sandbox: bool = False,
     progress: Callable[[str], None] | None = None,
 ) -> Explanation:
-    """Write a page that plays the search on `args`, or on the input on which `file` fails."""
+    """Write a page that plays `file` line by line, on `args` or on an input on which it fails.
+
+    Where the problem has a picture of the correct search, the page plays that too.
+    """
     destination = optional_path(out)
     if destination:
         _require_free(destination, force, optional_path(file))
     own_args = dict(args) if isinstance(args, Mapping) else args
-    report = None
+    report = recording = None
+    tell = progress or ignore
     if file is not None:
-        options: dict[str, Any] = {
-            "problem_set": problem_set,
-            "policy": policy,
-            "allow_weak_sandbox": allow_weak_sandbox,
-            "progress": progress,
-        }
-        if own_args is None:
-            report = submit(file, problem, seed=seed, record=False, **options)
-        else:
-            report = run(file, problem, args=own_args, **options)
-        if report.verdict is Verdict.JUDGE_ERROR:
-            raise JudgeError(report.message)
-        problem = report.problem
-    if not problem:
+        with start_engine(policy, allow_weak_sandbox) as engine:
+            attempt = attempt_on(engine, file, problem, problem_set, policy, progress)
+            report = _judged(attempt, own_args, chosen_seed(seed))
+            with engine.context(attempt.problem) as context:
+                spec, subject = context.spec, _choose_subject(context.process, report, own_args)
+                tell("recording your code")
+                recording = record(
+                    context,
+                    attempt.submission,
+                    subject.args,
+                    policy,
+                    report.repair,
+                    subject.call_in(report),
+                )
+                trace = _search(context.process, subject, tell)
+    elif problem:
+        found = ProblemSet(optional_path(problem_set), Cache()).get(problem)
+        with ProblemProcess(found) as process:
+            if not process.defines("picture", "picture"):
+                raise _no_picture(found)
+            spec, subject = found.spec, _choose_subject(process, None, own_args)
+            trace = _search(process, subject, tell)
+    else:
         raise InputError("There is nothing to explain. Give a solution FILE, or --problem ID.")
-
-    with ProblemProcess(ProblemSet(optional_path(problem_set), Cache()).get(problem)) as process:
-        spec = process.problem.spec
-        if not process.defines("picture", "picture"):
-            raise _no_picture(process.problem)
-        if progress:
-            progress("drawing the search")
-        subject = _choose_subject(process, report, own_args)
-        arguments = [subject.args[name] for name in spec.signature.names]
-        trace = process.call("picture", trace_picture, arguments)
 
     from judge.report.explain_page import render_explanation
 
-    html = render_explanation(spec, subject, report, trace)
+    html = render_explanation(spec, subject, report, trace, recording)
     page = destination or _free_name(spec.id)
     (_overwrite if force and destination else create_new)(page, html)
     return Explanation(
@@ -74,9 +82,29 @@ def explain(
         problem=spec.id,
         args=subject.args,
         source=subject.source,
-        message=subject.describe(report),
+        message=subject.describe(report, played(recording, trace)),
         report=report,
     )
+
+
+def _judged(attempt: Attempt, own_args: Any, seed: int) -> Report:
+    report = attempt.submit(seed) if own_args is None else attempt.run(own_args)
+    if report.verdict is Verdict.JUDGE_ERROR:
+        raise JudgeError(report.message)
+    if own_args is not None and report.failure:
+        # Only the full judgement can vouch for a repair.
+        return replace(report, repair=attempt.submit(seed).repair)
+    return report
+
+
+def _search(
+    process: ProblemProcess, subject: Subject, tell: Callable[[str], None]
+) -> dict[str, Any] | None:
+    if not process.defines("picture", "picture"):
+        return None
+    tell("drawing the search")
+    arguments = [subject.args[name] for name in process.problem.spec.signature.names]
+    return process.call("picture", trace_picture, arguments)
 
 
 def _choose_subject(process: ProblemProcess, report: Report | None, own_args: Any) -> Subject:
@@ -94,7 +122,7 @@ def _choose_subject(process: ProblemProcess, report: Report | None, own_args: An
 def _require_free(page: Path, force: bool, solution: Path | None) -> None:
     """Checked before judging, which may take a while."""
     if os.path.isdir(page):
-        raise InputError(f"{page} is a folder. Give the path of the page, such as search.html.")
+        raise InputError(f"{page} is a folder. Give the path of the page, such as run.html.")
     if solution and os.path.exists(page) and os.path.exists(solution) and page.samefile(solution):
         raise InputError(f"{page} is the solution itself. Give another name for the page.")
     if os.path.lexists(page) and not force:
@@ -113,9 +141,10 @@ def _overwrite(page: Path, html: str) -> None:
 
 def _no_picture(problem: Problem) -> InputError:
     if problem.root.resolve() == bundled_root():
-        step = "Those of `judge list --list bfs` do. `judge submit` shows where a solution fails."
+        step = "Those of `judge list --list bfs` do."
     else:
         step = (
             f"Its author can add one, as a function `picture` in {problem.folder / 'picture.py'}."
         )
-    return InputError(f"{problem.spec.id} has no picture to play. {step}")
+    own = "To play your own code, give its FILE."
+    return InputError(f"{problem.spec.id} has no picture to play. {step} {own}")

@@ -1,4 +1,4 @@
-"""The command that draws a search."""
+"""The command that plays a solution's run."""
 
 from __future__ import annotations
 
@@ -21,9 +21,10 @@ from judge.report.text import paint
 @seed_option("0")
 @solution_options
 def explain(file: Path | None, as_json: bool, **options: Any) -> None:
-    """Write a page that plays the search, ring by ring.
+    """Write a page that plays your code, line by line.
 
-    It plays the input on which FILE fails. With --problem, no FILE is needed.
+    It plays FILE on an input on which it fails. A search problem's page also plays the correct
+    search, and for that alone --problem needs no FILE.
     """
     with StatusLine() as status:
         explanation = judge.explain(file, progress=status, **options)

@@ -2,16 +2,24 @@
 
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
+from judge.feedback.repair.patches import patch_lines
 from judge.grading.results import Call, Report
 from judge.problem.display.calls import Got, display_of
 from judge.problem.display.records import Display
 from judge.problem.spec import Spec
-from judge.report.explanation import Subject
+from judge.recording.records import Recording
+from judge.report.explanation import Subject, played
 from judge.report.page import Page
 
-SCRIPTS = ("dom", "wording", "panels", "graph_layout", "graph", "cells", "player", "main")
+RUN_SCRIPTS = (
+    *("history", "values", "scene", "containers", "nodes", "node_layout", "node_figure"),
+    *("state_view", "source_view", "captions", "stack_view", "transport", "mount"),
+)
+SEARCH_SCRIPTS = ("wording", "panels", "graph_layout", "graph", "cells", "player", "search")
+LONGEST_WITNESS, WITNESS_END = 140, 30
 SEARCH_TITLES = {
     "breadth-first": "Breadth-first search",
     "floods": "Flood fill",
@@ -23,31 +31,43 @@ SEARCH_TITLES = {
 
 
 def render_explanation(
-    spec: Spec, subject: Subject, report: Report | None, trace: dict[str, Any]
+    spec: Spec,
+    subject: Subject,
+    report: Report | None,
+    trace: dict[str, Any] | None,
+    recording: Recording | None = None,
 ) -> str:
-    call = _call_on(subject, report)
-    page = Page(
-        "explain/page.html",
-        styles=["explain/page.css", "explain/graph.css"],
-        scripts=[f"explain/{name}.js" for name in SCRIPTS],
-    )
-    return page.render(
+    call, what = subject.call_in(report), played(recording, trace)
+    has_run, witness = what == "your code", getattr(call, "witness", None)
+    scripts = [
+        *("explain/dom.js", "explain/keys.js"),
+        *(f"run/{name}.js" for name in RUN_SCRIPTS if has_run),
+        *(f"explain/{name}.js" for name in SEARCH_SCRIPTS if trace),
+        "explain/views.js",
+    ]
+    styles = ["explain/page.css", "explain/graph.css", *["run/run.css"] * has_run]
+    return Page("explain/page.html", styles, scripts).render(
         title=spec.title,
-        search_title=SEARCH_TITLES[trace["search"]],
-        source=subject.describe(report),
+        search_title=trace and SEARCH_TITLES[trace["search"]],
+        source=subject.describe(report, what),
         shown=_display(spec, subject, call),
         call=call,
-        witness=getattr(call, "witness", None),
+        witness=witness,
+        folded_witness=_folded(witness or ""),
         message=_message(report, call),
         report=report,
+        patch=patch_lines(report.repair.patch) if report and report.repair else (),
         trace=trace,
+        recording=msgspec.to_builtins(recording, str_keys=True) if has_run else None,
     )
 
 
-def _call_on(subject: Subject, report: Report | None) -> Call | None:
-    """What the solution did with the input that is played, if the report tells."""
-    calls = [report.counterexample, *(case.call for case in report.cases)] if report else []
-    return next((call for call in calls if call and call.args == subject.args), None)
+def _folded(witness: str) -> str:
+    """Its start and its end, or nothing if it is short enough to show whole."""
+    if len(witness) <= LONGEST_WITNESS:
+        return ""
+    start, end = witness[:WITNESS_END], witness[-WITNESS_END:]
+    return f"{start.rpartition(' ')[0] or start} … {end.partition(' ')[2] or end}"
 
 
 def _display(spec: Spec, subject: Subject, call: Call | None) -> Display:

@@ -2,9 +2,11 @@
 
 from typing import Any, Literal
 
-from judge.grading.results import Record, Report
+from judge.grading.results import Call, Record, Report
+from judge.recording.records import Recording
 
 Source = Literal["args", "counterexample", "failing_case", "example"]
+Played = Literal["your code", "the search"] | None
 
 
 class Subject(Record, frozen=True):
@@ -12,18 +14,33 @@ class Subject(Record, frozen=True):
     args: dict[str, Any]
     expected: Any
 
-    def describe(self, report: Report | None) -> str:
-        """Says which input is played, and why that one."""
+    def call_in(self, report: Report | None) -> Call | None:
+        """What the solution did with this input, if the report tells."""
+        calls = [report.counterexample, *(case.call for case in report.cases)] if report else []
+        return next((call for call in calls if call and call.args == self.args), None)
+
+    def describe(self, report: Report | None, what: Played) -> str:
+        """Says what is played on which input, and why that one."""
+        if what is None:
+            return "None of your code ran, so there is nothing to play."
         if self.source == "args":
-            return "The search is played on your own input."
+            return f"{what.capitalize()} is played on your own input."
         if self.source == "counterexample":
-            return "The search is played on an input that your solution gets wrong."
+            who = "it" if what == "your code" else "your solution"
+            return f"{what.capitalize()} is played on an input that {who} gets wrong."
         if self.source == "failing_case":
-            return "There is no counterexample, so the search is played on the case that failed."
+            return f"There is no counterexample, so {what} is played on the case that failed."
         if report is None:
-            return "The search is played on the first example."
+            return f"{what.capitalize()} is played on the first example."
         reason = "Your solution is accepted" if report.accepted else "No input is to blame"
-        return f"{reason}, so the search is played on the first example."
+        return f"{reason}, so {what} is played on the first example."
+
+
+def played(recording: Recording | None, trace: dict[str, Any] | None) -> Played:
+    """What the page opens on."""
+    if recording and recording.run.steps:
+        return "your code"
+    return "the search" if trace else None
 
 
 class Explanation(Record, frozen=True, kw_only=True):

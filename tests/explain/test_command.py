@@ -36,7 +36,7 @@ def test_a_wrong_answer_is_played_on_its_counterexample(drawn_set, solution):
 def test_an_accepted_file_is_played_on_the_first_example(drawn_set, solution):
     done = run_judge("explain", solution(SOLUTION), "--set", drawn_set)
     assert done.returncode == 0
-    assert "accepted, so the search is played on the first example" in done.stdout
+    assert "accepted, so your code is played on the first example" in done.stdout
     assert "total-explained.html" in done.stdout
 
 

@@ -56,6 +56,8 @@ class Child:
         self._parse_arguments = json.JSONDecoder().scan_once  # type: ignore[attr-defined]
         # Given back after a MemoryError, to leave room for describing it.
         self._reserve = [bytes(RESERVE_BYTES)]
+        # For an analysis that watches the call itself, and not the loading before it.
+        self.wrap_entry: Callable[[Callable[..., Any], Invocation | None], Any] | None = None
 
     def perform(self, job: protocol.Job) -> NoReturn:
         self._token = job.token
@@ -201,6 +203,8 @@ class Child:
         arguments: list[object],
         invocation: Invocation | None = None,
     ) -> bytes:
+        if self.wrap_entry:
+            entry = self.wrap_entry(entry, invocation)
         # Under a CPU limit, Linux moves the process clock only in ticks. The thread's stays exact.
         first_step, started = self._step(), time.thread_time_ns()
         value = entry(*arguments)

@@ -2,6 +2,15 @@
 
 const PLAYING_TIME = 14000;
 const FEW_FRAMES = 40;
+const BUTTON_OF_KEY = {
+  " ": "play",
+  Home: "first",
+  End: "last",
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  "Shift+ArrowLeft": "ring-back",
+  "Shift+ArrowRight": "ring-forward",
+};
 
 class Player {
   constructor(frames, onFrame) {
@@ -20,25 +29,8 @@ class Player {
     }
     byId("scrubber").addEventListener("input", (event) => this.jump(event.target.valueAsNumber));
     byId("play").addEventListener("click", () => this.toggle());
-    document.addEventListener("keydown", (event) => this.press(event));
-  }
-
-  press(event) {
-    const focused = event.target.tagName;
-    if (event.altKey || event.ctrlKey || event.metaKey || focused === "SELECT") return;
-    // Space on a focused button presses that button.
-    if (event.key === " " && focused === "BUTTON") return;
-    const button = {
-      " ": "play",
-      Home: "first",
-      End: "last",
-      ArrowLeft: event.shiftKey ? "ring-back" : "back",
-      ArrowRight: event.shiftKey ? "ring-forward" : "forward",
-    }[event.key];
-    if (button) {
-      event.preventDefault();
-      byId(button).click();
-    }
+    const pressing = ([key, button]) => [key, () => byId(button).click()];
+    this.keys = Object.fromEntries(Object.entries(BUTTON_OF_KEY).map(pressing));
   }
 
   ringFrom(direction) {
