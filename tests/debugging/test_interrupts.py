@@ -13,7 +13,7 @@ import pytest
 from tests.support.command import JUDGE
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="no pty")]
-ENDLESS = "def climb_stairs(n):\n    print('begun'.upper())\n    while n:\n        n += 1\n"
+ENDLESS = "def climb_stairs(n):\n    print('begun'.upper())\n    while n: n += 1\n"
 PATIENCE_SECONDS = 120
 
 

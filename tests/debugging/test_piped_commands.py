@@ -137,7 +137,7 @@ def test_arguments_are_made_and_answers_read_as_in_the_judge(
     args = json.dumps(judge.show(problem, problem_set=shapes_set).examples[0].args)
     options = "-p", problem, "--set", shapes_set, "--args", args
     start, shown, end = debug(RIGHT[problem], [f"p {expression}", "c"], *options)
-    assert "(2)f()" in start and shown == f"{value}\n" and "Right answer" in end
+    assert ")f()\n-> " in start and shown == f"{value}\n" and "Right answer" in end
 
 
 def test_a_class_stops_in_its_constructor_and_at_the_call_that_fails(debug, shapes_set):

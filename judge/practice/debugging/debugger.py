@@ -77,9 +77,11 @@ class Debugger(pdb.Pdb):
         return linecache.getline(frame.f_code.co_filename, frame.f_lineno)
 
     def trace_dispatch(self, frame: FrameType, event: str, arg: Any) -> Any:
+        # Newer versions of pdb also trace the caller of a frame that returns.
+        if not self._is_own(frame):
+            return None
         if event == "call":
-            caller = frame.f_back.f_globals.get("__name__") if frame.f_back else None
-            if not self._is_own(frame) or caller in NODE_HANDLERS:
+            if frame.f_back and frame.f_back.f_globals.get("__name__") in NODE_HANDLERS:
                 return None
             if self._invocation and self._invocation.call_number == self._failing_call > 0:
                 self._failing_call = 0
