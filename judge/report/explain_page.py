@@ -11,13 +11,10 @@ from judge.problem.display.calls import Got, display_of
 from judge.problem.display.records import Display
 from judge.problem.spec import Spec
 from judge.recording.records import Recording
+from judge.report import run_player
 from judge.report.explanation import Subject, played
 from judge.report.page import Page
 
-RUN_SCRIPTS = (
-    *("history", "values", "scene", "containers", "nodes", "node_layout", "node_figure"),
-    *("state_view", "source_view", "captions", "stack_view", "transport", "mount"),
-)
 SEARCH_SCRIPTS = ("wording", "panels", "graph_layout", "graph", "cells", "player", "search")
 LONGEST_WITNESS, WITNESS_END = 140, 30
 SEARCH_TITLES = {
@@ -41,12 +38,12 @@ def render_explanation(
     has_run, witness = what == "your code", getattr(call, "witness", None)
     scripts = [
         *("explain/dom.js", "explain/keys.js"),
-        *(f"run/{name}.js" for name in RUN_SCRIPTS if has_run),
         *(f"explain/{name}.js" for name in SEARCH_SCRIPTS if trace),
         "explain/views.js",
     ]
-    styles = ["explain/page.css", "explain/graph.css", *["run/run.css"] * has_run]
-    return Page("explain/page.html", styles, scripts).render(
+    styles = ["explain/page.css", "explain/graph.css", *[run_player.STYLE] * has_run]
+    library = run_player.player_script() if has_run else ""
+    return Page("explain/page.html", styles, scripts, library).render(
         title=spec.title,
         search_title=trace and SEARCH_TITLES[trace["search"]],
         source=subject.describe(report, what),

@@ -19,10 +19,15 @@ class Page:
     """The named styles and scripts are inlined after the shell's, and nothing else may run or load.
 
     The scripts are joined into one module, so each sees what the earlier ones declare.
+    `library` is script text that comes before them all.
     """
 
     def __init__(
-        self, template: str, styles: Sequence[str] = (), scripts: Sequence[str] = ()
+        self,
+        template: str,
+        styles: Sequence[str] = (),
+        scripts: Sequence[str] = (),
+        library: str = "",
     ) -> None:
         environment = jinja2.Environment(
             loader=jinja2.FileSystemLoader(SOURCES),
@@ -35,8 +40,8 @@ class Page:
         environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
         environment.globals["sketch"] = sketch
         style, script = (
-            _joined(["base.css", "display.css", *styles]),
-            _joined(["theme.js", *scripts]),
+            joined_sources(["base.css", "display.css", *styles]),
+            library + joined_sources(["theme.js", *scripts]),
         )
         policy = (
             f"default-src 'none'; style-src '{_hash(style)}'; script-src '{_hash(script)}'; "
@@ -54,7 +59,7 @@ def _disarmed(value: object) -> object:
     return inert(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
-def _joined(names: Sequence[str]) -> str:
+def joined_sources(names: Sequence[str]) -> str:
     return "\n".join((SOURCES / name).read_text(encoding="utf-8") for name in names)
 
 

@@ -22,8 +22,9 @@ class Recorder:
         self._engine, self._toy_set = engine, toy_set
 
     def problem(self, name):
-        is_shape = (SHAPES / "problems" / f"{name}.yaml").exists()
-        root = self._toy_set if name == "total" else SHAPES if is_shape else None
+        """One of the examples of shapes is named as `shapes/<id>`."""
+        folder, _, name = name.rpartition("/")
+        root = SHAPES if folder else self._toy_set if name == "total" else None
         return ProblemSet(root, self._engine.sandbox.cache).get(name)
 
     def __call__(

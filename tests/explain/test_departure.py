@@ -94,7 +94,9 @@ def test_a_link_that_differs_is_named(recorded):
             return before
     """
     fix = "        before, head", "        head.next = before\n        before, head"
-    kind, place, path, _, repaired = summary(recorded(source, "reverse-list", fix, head=[1, 2]))
+    kind, place, path, _, repaired = summary(
+        recorded(source, "shapes/reverse-list", fix, head=[1, 2])
+    )
     assert (kind, place, path, repaired) == ("value", "line 5", ["head", "next"], None)
 
 

@@ -208,7 +208,9 @@ def test_lines_of_the_authors_own_module_are_numbered_on(recorded):
 
 @pytest.mark.parametrize("problem", sorted(each.stem for each in SHAPES.glob("problems/*.yaml")))
 def test_every_convention_is_recorded(recorded, problem):
-    run = recorded((SHAPES / "reference" / problem / "solution.py").read_text(), problem).run
+    run = recorded(
+        (SHAPES / "reference" / problem / "solution.py").read_text(), f"shapes/{problem}"
+    ).run
     assert run.ending == "finished"
     assert run.steps[-1].event in ("return", "end") and run.steps[-1].depth == 1
 
@@ -222,7 +224,7 @@ def test_a_programs_output_is_told_where_it_is_written(recorded):
         sys.stdout.buffer.write(b"bytes")
         sys.exit()
         """,
-        "range-sums",
+        "shapes/range-sums",
     )
     assert story(recording) == "l1 l2 l3 l4 l5 e5"
     assert [step.printed for step in recording.run.steps] == ["", "", "", "text\n", "bytes", ""]
@@ -243,7 +245,7 @@ def test_the_halves_of_a_round_trip_share_nothing_as_when_judged(recorded):
             def deserialize(self, data):
                 return kept[0]
         """,
-        "tree-codec",
+        "shapes/tree-codec",
     )
     assert story(recording) == "c6 l7 l8 r8 c9 l10 r10"
     assert recording.run.steps[4].frames[0].variables["data"] == "text"
