@@ -2,8 +2,8 @@
 // Rings run to the right if they fit, and else down the page, so the path is never off to a side.
 // Places are [along, across]: along the way from ring to ring, and across within a ring.
 
-const LINE_HEIGHT = 15;
-const COST_HEIGHT = 12;
+const LINE_HEIGHT = 17;
+const COST_HEIGHT = 14;
 const HEADING_HEIGHT = 46;
 const MARGIN = 12;
 // The picture may be shrunk this far to fit.
@@ -98,7 +98,7 @@ class GraphLayout {
     this.width = Math.max(room, gutter + this.capacity * least + 4);
     this.rowsSpan = [gutter, this.width - 4];
     this.rowPitch = Math.min(this.boxWidth + 70, (this.rowsSpan[1] - gutter) / this.capacity);
-    this.band = Math.max(this.boxHeight + 14, HEADING_HEIGHT + 2);
+    this.band = Math.max(this.boxHeight + 14, 3 * LINE_HEIGHT + 4);
     this.ringPitch = this.band + (weighted ? 30 : drawing.columns.length > 6 ? 8 : 22);
     this.height = this.length;
   }
@@ -125,10 +125,10 @@ class GraphLayout {
       this.nodes.set(node.id, { ...node, side: column.side, along, across, x, y });
       this.taken.push({ x, y, width: this.boxWidth + 7, height: this.boxHeight + 7 });
     });
-    const top = along - (hidden ? 14 : 7);
+    const top = along - (hidden ? 1 : 0.5) * LINE_HEIGHT;
     const [heading, count, more] = this.isDown
-      ? [0, 1, 2].map((line) => [this.rowsSpan[0] / 2, top + 14 * line])
-      : [17, 32, first + (rows - 0.35) * this.rowPitch].map((y) => [along, y]);
+      ? [0, 1, 2].map((line) => [this.rowsSpan[0] / 2, top + LINE_HEIGHT * line])
+      : [16, 16 + LINE_HEIGHT, first + (rows - 0.35) * this.rowPitch].map((y) => [along, y]);
     for (const [x, y] of [heading, count, ...(hidden ? [more] : [])]) {
       this.taken.push({ x, y, width: this.headingWidth, height: LINE_HEIGHT });
     }
@@ -205,7 +205,7 @@ class GraphLayout {
     const inside = (x) => Math.min(Math.max(x, width / 2), this.width - width / 2);
     return [0.45, 0.5, 0.35, 0.6, 0.25, 0.75, 0.15, 0.85]
       .map((t) => pointAlong(curve, t))
-      .map(([x, y]) => ({ x: inside(x), y, width, height: LINE_HEIGHT + 1 }))
+      .map(([x, y]) => ({ x: inside(x), y, width, height: LINE_HEIGHT }))
       .filter((spot) => !this.taken.some((box) => overlap(spot, box)));
   }
 }
