@@ -17,7 +17,6 @@ from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import TOO_COSTLY, Endless, Verdict
 from judge.sandbox.backend import Slot
-from judge.sandbox.inside.protocol import CompileJob
 from judge.sandbox.program import Limits, Program, findings
 from judge.sandbox.replies import Count, Returned, Text
 from judge.submission.reading import read_submission
@@ -103,18 +102,10 @@ class EndlessSearch:
         """The first cases, as far as one child gets."""
         if not cases:
             return
-        program, submission = self._compiled.program, self._compiled.submission
-        budgets = self._budgets
-        source = CompileJob(
-            submission.source,
-            submission.numbered_modules(),
-            self._context.entry.names,
-            program.policy,
-            is_program=self._context.spec.signature.kind == "program",
-        )
+        program, budgets = self._compiled.program, self._budgets
         calls = program.call_job([case.encoded_args for case in cases])
         seconds = budgets.watching if steps > SUSPECT_STEPS else budgets.shrinking_candidate
-        arguments = tuple(source), calls, steps, until_suspect
+        arguments = self._compiled.compile_job(), calls, steps, until_suspect
         outcome = program.analyse(
             self._slot, "endless", arguments, Limits(seconds, self._memory_mib)
         )

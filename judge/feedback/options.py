@@ -19,7 +19,10 @@ class FeedbackSteps(enum.Flag):
 
 NO_FEEDBACK = FeedbackSteps(0)
 ON_WRONG_OR_RAISED = (
-    FeedbackSteps.COUNTEREXAMPLE | FeedbackSteps.MISTAKE_IN_ANSWERS | FeedbackSteps.ENDLESS
+    FeedbackSteps.COUNTEREXAMPLE
+    | FeedbackSteps.MISTAKE_IN_ANSWERS
+    | FeedbackSteps.ENDLESS
+    | FeedbackSteps.SLIPS
 )
 ON_ANY_FAILURE = (
     ON_WRONG_OR_RAISED | FeedbackSteps.GROWTH_IF_TOO_COSTLY | FeedbackSteps.MISTAKE_IN_COST
@@ -43,6 +46,7 @@ class Budgets(Struct, frozen=True, kw_only=True):
     # For the smallest input that seems endless: with its steps counted, and then as it was written.
     watching: float = 3.0
     unwatched: float = 0.25
+    slips: float = 2.0
     growth: float = 3.2
     reference_growth: float = 1.2
     # The smallest size takes any sound solution milliseconds, so an endless loop is soon given up.

@@ -18,6 +18,7 @@ from judge.feedback.options import Budgets, FeedbackSteps
 from judge.feedback.probing import Probe, probe_suite
 from judge.feedback.second_call import SECOND_CALL_NOTE, second_call_is_wrong
 from judge.feedback.shrinking import smallest_failure
+from judge.feedback.slips import find_slips
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.events import FeedbackStarted, OnEvent, VerdictReady
 from judge.grading.own_cases import GROUP as OWN_GROUP
@@ -44,6 +45,7 @@ class Pipeline:
         is_wrong, is_costly = self._report.verdict in SHRINKABLE, self._report.verdict in TOO_COSTLY
         asked_for_growth = FeedbackSteps.GROWTH_ALWAYS in wanted
         was_stopped = self._failure is not None and may_be_endless(self._failure.verdict)
+        has_run = self._failure is not None and (is_wrong or is_costly or was_stopped)
         # In this order: each step may use what the earlier ones found.
         steps = (
             (self._call_again, self._report.accepted and FeedbackSteps.SECOND_CALL in wanted),
@@ -55,6 +57,7 @@ class Pipeline:
                 asked_for_growth or (is_costly and FeedbackSteps.GROWTH_IF_TOO_COSTLY in wanted),
             ),
             (self._diagnose_cost, is_costly and FeedbackSteps.MISTAKE_IN_COST in wanted),
+            (self._find_slips, has_run and FeedbackSteps.SLIPS in wanted),
             (self._repair, self._failure is not None and FeedbackSteps.REPAIR in wanted),
         )
         for step, applies in steps:
@@ -147,6 +150,9 @@ class Pipeline:
         evidence = Evidence(self._report.verdict, self._probes, failures, self._report.growth)
         found = mistakes_whose_sign_shows(self._context, evidence)
         self._report = replace(self._report, diagnosis=diagnosis_from(found))
+
+    def _find_slips(self) -> None:
+        self._report = replace(self._report, slips=find_slips(self._compiled, self._budgets.slips))
 
     def _repair(self) -> None:
         # Imported late: only `submit` and `grade` ask for it.

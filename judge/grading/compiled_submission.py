@@ -16,6 +16,7 @@ from judge.grading.results import Call, CaseResult, Frame, Verdict
 from judge.problem.display.calls import Got, display_of
 from judge.problem.process import ProblemProcess
 from judge.sandbox.backend import Slot
+from judge.sandbox.inside.protocol import CompileJob
 from judge.sandbox.outcome import Ending, Outcome
 from judge.sandbox.program import Limits
 from judge.sandbox.replies import Malformed, Raised, Reply, Returned
@@ -70,6 +71,18 @@ class CompiledSubmission:
 
     def with_limit(self, cpu_limit: float, kill_factor: float) -> "CompiledSubmission":
         return CompiledSubmission(self.process, self.slots, self.loading, cpu_limit, kill_factor)
+
+    def compile_job(self) -> tuple[object, ...]:
+        """The fields of a `CompileJob`, for an analysis that reads the source."""
+        signature, submission = self.spec.signature, self.submission
+        job = CompileJob(
+            submission.source,
+            submission.numbered_modules(),
+            signature.entry_names,
+            self.program.policy,
+            is_program=signature.kind == "program",
+        )
+        return tuple(job)
 
     def run_alone(self, slot: Slot, case: Case) -> CaseRun:
         limits = Limits(

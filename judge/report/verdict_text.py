@@ -46,7 +46,7 @@ def render_run(report: Report, rerun: Sequence[str]) -> str:
         sections.append(_prose(summary if is_told else report.message))
     if report.endless or (report.counterexample and report.counterexample.reduced_from):
         return _joined([*sections, _failure(report), *_advice(report, rerun)])
-    return _joined([*sections, _diagnosis(report), _notes(report)])
+    return _joined([*sections, _diagnosis(report), *_slips(report), _notes(report)])
 
 
 def _verdict(report: Report) -> list[list[str]]:
@@ -57,7 +57,8 @@ def _advice(report: Report, rerun: Sequence[str], fix: bool = False) -> list[lis
     growth = render_growth(report.growth) if report.growth else []
     remark = _prose(report.growth.message) if report.growth else []
     repair = render_repair(report.repair, fix) if report.repair else []
-    return [growth, remark, _diagnosis(report), repair, _rerun(report, rerun), _notes(report)]
+    causes = [_diagnosis(report), *_slips(report), repair]
+    return [growth, remark, *causes, _rerun(report, rerun), _notes(report)]
 
 
 def mark(verdict: Verdict | None) -> str:
@@ -120,6 +121,12 @@ def _diagnosis(report: Report) -> list[str]:
     name = report.diagnosis.id.replace("-", " ")
     heading = paint(f"Likely mistake: {name}", "yellow", bold=True)
     return [f"  {heading}", *_prose(report.diagnosis.message, "    ")]
+
+
+def _slips(report: Report) -> Iterator[list[str]]:
+    for slip in report.slips:
+        heading = paint(f"Check {slip.place}", "yellow", bold=True)
+        yield [f"  {heading}", quoted_line(slip.line, slip.code), *_prose(slip.message, "    ")]
 
 
 def _rerun(report: Report, rerun: Sequence[str]) -> list[str]:
