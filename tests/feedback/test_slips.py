@@ -109,6 +109,7 @@ RIGHT = [
     "def go(k):\n    if not k:\n        return 0\n    go(k - 1)\ngo(n)",
     "def go(k):\n    if k:\n        go(k - 1)\n    return k\nreturn go(n)",
     "for x in nums:\n    return x",
+    "for x in nums:\n    for y in word:\n        pass\n    else:\n        continue\n    break",
     "for x in nums:\n    if x:\n        continue\n    return x",
     "for x in nums:\n    if x:\n        nums.remove(x)\n        break",
     "for _ in range(len(nums)):\n    nums.pop(0)",

@@ -57,7 +57,8 @@ def thrown_away(code: Code) -> Iterator[Found]:
                 continue
             case ast.BinOp() | ast.UnaryOp() | ast.Compare() | ast.Name() if pure.issuperset(calls):
                 what = f"{quoted(value)} changes nothing, and its value"
-            case ast.Attribute(attr=name) if name not in TAKING_NOTHING and not calls:
+            # Any other attribute may be a property, read for its effect.
+            case ast.Attribute(attr="next" | "prev" | "left" | "right" | "val") if not calls:
                 what = f"{quoted(value)} changes nothing, and its value"
             case _ if is_sliced and not calls:
                 what = "A slice is a copy, and this one"

@@ -1,6 +1,7 @@
 """The questions that the rules ask of a syntax tree."""
 
 import ast
+import itertools
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple, TypeVar
@@ -65,7 +66,11 @@ class Code:
         return [self.tree, *self.around(node)][-1]
 
     def loop_around(self, node: ast.AST) -> ast.For | ast.While | None:
-        return next((each for each in self.around(node) if isinstance(each, LOOPS)), None)
+        """A loop's `else` is outside it."""
+        for inner, outer in itertools.pairwise((node, *self.around(node))):
+            if isinstance(outer, LOOPS) and inner not in outer.orelse:
+                return outer
+        return None
 
     def block_of(self, statement: ast.AST) -> list[ast.stmt]:
         blocks = (getattr(self.parent[statement], each, []) for each in ("body", "orelse"))
