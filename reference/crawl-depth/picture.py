@@ -6,9 +6,7 @@ from typing import Any
 def conclusion(found: Any) -> str:
     rings = max(found.costs.values()) + 1
     lists = "list" if rings == 1 else "lists"
-    return (
-        f"The start is a ring too, so the answer is a list of {rings} {lists}, one a ring."
-    )
+    return f"The start is a ring too, so the answer is a list of {rings} {lists}, one a ring."
 
 
 def picture(links: list[list[int]], start: int, k: int) -> dict[str, object]:

@@ -140,6 +140,7 @@ def test_arguments_are_made_and_answers_read_as_in_the_judge(
     assert ")f()\n-> " in start and shown == f"{value}\n" and "Right answer" in end
 
 
+@slow
 def test_a_class_stops_in_its_constructor_and_at_the_call_that_fails(debug, shapes_set):
     args = json.dumps({"n": 2, "calls": [["add", 4], ["add", 5], ["total"], ["kept"]]})
     options = "-p", "tally", "--set", shapes_set, "--args", args

@@ -56,6 +56,7 @@ def test_the_last_caption_of_rot_gives_the_answer_and_why(open_page, tmp_path, g
     assert open_page(page).wait_for_selector("#story:not(:empty)").inner_text().endswith(ending)
 
 
+@pytest.mark.slow
 def test_a_search_that_was_cut_short_draws_no_conclusion():
     told = {"conclusion": lambda found: f"It costs {found.cost}.\x1b"}
     assert trace(pictures.roads() | told)["conclusion"] == r"It costs 8.\x1b"

@@ -12,6 +12,7 @@ from judge.report.explain_page import render_explanation
 from judge.report.explanation import Subject
 from judge.storage.cache import Cache
 from tests.explain import pictures
+from tests.support.sets import REPOSITORY
 
 slow = pytest.mark.slow
 # Over some frames and the last. A text may lie on its own node's box, and on nothing else.
@@ -132,3 +133,12 @@ def test_a_graph_is_laid_out_again_when_the_window_narrows(open_page, page_of):
     page.set_viewport_size({"width": 390, "height": 800})
     page.wait_for_selector(".graph[viewBox^='0 0 3'], .graph[viewBox^='0 0 4']")
     assert page.evaluate(is_tall) and page.locator(".node.is-path").count() == 7
+
+
+@slow
+def test_a_graph_beside_the_solutions_own_run_is_laid_out_when_shown(open_tab, tmp_path):
+    file = judge.explain(REPOSITORY / "examples/ladder.py", out=tmp_path / "a.html").page
+    tab = open_tab(file, width=390)
+    tab.click("#show-search")
+    tab.wait_for(".node.is-path")
+    assert tab.evaluate(FAULTS) == [] and len(tab.texts(".node.is-path")) == 3

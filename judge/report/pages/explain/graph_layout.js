@@ -7,7 +7,7 @@ const COST_HEIGHT = 14;
 const HEADING_HEIGHT = 46;
 const MARGIN = 12;
 // The picture may be shrunk this far to fit.
-const SMALLEST_SCALE = 0.8;
+const SMALLEST_GRAPH_SCALE = 0.8;
 // In rows, gentlest first.
 const BENDS = [0, -0.4, 0.4, -0.7, 0.7, -1, 1, -1.4, 1.4];
 // Those of graph.css.
@@ -39,7 +39,7 @@ class GraphLayout {
     this.taken = [];
     this.measureBoxes();
     this.runRightwards();
-    if (this.width * SMALLEST_SCALE > room && trace.drawing.columns.length > 1) this.runDown(room);
+    if (this.width * SMALLEST_GRAPH_SCALE > room && trace.drawing.columns.length > 1) this.runDown(room);
     this.rings = trace.drawing.columns.map((column, index) => this.placeRing(column, index));
   }
 
@@ -91,7 +91,7 @@ class GraphLayout {
   runDown(room) {
     const { weighted, drawing } = this.trace;
     const [gutter, least] = [this.headingWidth + 14, this.boxWidth + 10];
-    const fitting = Math.max(1, Math.floor((room / SMALLEST_SCALE - gutter - 4) / least));
+    const fitting = Math.max(1, Math.floor((room / SMALLEST_GRAPH_SCALE - gutter - 4) / least));
     this.isDown = true;
     this.capacity = Math.min(fitting, Math.max(1, ...drawing.columns.map((c) => c.nodes.length)));
     this.box = [this.boxHeight, this.boxWidth];
