@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -58,6 +59,22 @@ def test_own_arguments_are_played_as_given(drawn_set, solution):
     result = judge.explain(solution(OFF_BY_ONE), args=args, problem_set=drawn_set)
     assert (result.source, result.args) == ("args", args)
     assert ">25</code>" in Path(result.page).read_text(encoding="utf-8")
+
+
+def test_a_problem_without_a_picture_plays_the_run_and_its_departure(toy_set, solution):
+    for args in None, {"numbers": [4, 5]}:
+        result = judge.explain(solution(OFF_BY_ONE), args=args, problem_set=toy_set)
+        html = Path(result.page).read_text(encoding="utf-8")
+        recording = json.loads(re.search(r'id="recording"[^>]*>(.*?)</script>', html)[1])
+        departure, right = recording["departure"], sum(result.args["numbers"])
+        assert (departure["own"], departure["repaired"]) == (right + 1, right)
+        assert result.report.repair.lines == (2,) and 'id="search"' not in html
+
+
+def test_a_file_that_cannot_load_still_gets_a_page_that_says_why(toy_set, solution):
+    result = judge.explain(solution("def total(numbers:\n"), "total", problem_set=toy_set)
+    assert result.message == "None of your code ran, so there is nothing to play."
+    assert "never closed" in Path(result.page).read_text(encoding="utf-8")
 
 
 def test_the_default_name_is_a_free_one(drawn_set):

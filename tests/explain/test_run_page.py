@@ -125,6 +125,7 @@ def test_a_table_shows_what_changed_and_what_the_line_names(play, recorded):
     assert (tab.texts("td.is-changed"), tab.texts(".run-variables .is-changed del")) == ([], ["1"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "form", "tags", "curves"),
     [
@@ -133,8 +134,8 @@ def test_a_table_shows_what_changed_and_what_the_line_names(play, recorded):
         ("a = ListNode(1, ListNode(2)); b = a.next; b.next = a", "chain", ["a@1", "b@2"], 1),
         ("a = RandomNode(1, RandomNode(2)); a.random = a", "chain", ["a@1"], 1),
         ("a = GraphNode(1, [GraphNode(2)]); a.neighbors[0].neighbors += [a]", "graph", ["a@1"], 0),
-        ("a = {'x': {'y': {'#': 'xy'}}}; b = a['x']['y']", "trie", ["a@", "b@'xy'"], 0),
-        ("a = Trie(); b = a.below['x'] = Trie()", "trie", ["a@", "b@"], 0),
+        ("a = {'x': {'y': {'#': 'xy'}}}; b = a['x']['y']", "trie", ["a@", "b@y 'xy'"], 0),
+        ("a = Trie(); b = a.below['x'] = Trie()", "trie", ["a@", "b@x"], 0),
     ],
 )
 def test_nodes_are_drawn_with_their_variables(play, recorded, body, form, tags, curves):
@@ -173,6 +174,7 @@ def test_the_departure_is_a_click_away_and_so_is_the_patch(play, recorded):
     assert tab.is_visible(".patch .added") and "start = [0]" in tab.text(".patch .added")
 
 
+@pytest.mark.slow
 def test_space_plays_after_a_click_but_presses_a_button_reached_by_tab(play, recorded):
     endless = recorded("def total(numbers):\n    while numbers:\n        numbers.reverse()")
     tab = play(endless, trace=trace(pictures.corridor()))
@@ -217,6 +219,23 @@ def test_a_long_witness_is_folded(play, recorded, width, height):
     assert tab.evaluate(bottom, ".run-transport") < height and not tab.scrolls_sideways()
 
 
+@pytest.mark.slow
+def test_a_long_list_scrolls_to_the_pointer_that_moved(play, recorded):
+    source = """
+        def total(numbers):
+            long, low, high = list(range(10**8, 10**8 + 200)), 0, 1
+            high = 190
+            return long[low] + long[high]
+    """
+    tab = play(recorded(source), *["ArrowRight"] * 3)
+    is_in_view = """() => {
+      const tag = document.querySelector("[data-index='190'] .run-tag");
+      const {x, y} = tag.getBoundingClientRect();
+      return document.elementFromPoint(x + 3, y + 3) === tag;
+    }"""
+    assert tab.evaluate(is_in_view)
+
+
 def test_hostile_text_stays_text(play, recorded):
     source = f"""
         from helper import echo  # {HOSTILE} \u202e
@@ -256,6 +275,7 @@ def test_hostile_text_stays_text(play, recorded):
     assert not tab.scrolls_sideways()
 
 
+@pytest.mark.slow
 def test_large_values_say_that_they_are_cut(play, recorded):
     source = """
         def total(numbers):

@@ -7,6 +7,7 @@ const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 class RunCaptions {
   constructor(recording, history, placeOf) {
     Object.assign(this, { recording, history, placeOf });
+    this.yieldLines = new Set(history.steps.filter((step) => step.event === "yield").map((step) => step.line));
   }
 
   functionName(frame) {
@@ -35,7 +36,7 @@ class RunCaptions {
       call: () => [
         step.depth === 1 && step.call_number ? `Call ${step.call_number.toLocaleString("en")}: ` : "",
         asCode(this.call(frame, moment, 70)),
-        " starts.",
+        this.yieldLines.has(step.line) ? " resumes." : " starts.",
       ],
       line: () => [`${capitalised(this.placeOf(step.line))} is next.`],
       return: () => [name(), " returns ", value(), "."],

@@ -104,6 +104,7 @@ class ContainerDrawer {
         element("span", "run-index", String(at)),
       );
     const shift = this.shiftBetween(earlier, object);
+    const crossings = this.scene.crossings(down, across);
     const body = rows.map((row, r) => {
       const { before } = this.moment;
       const was = before.object(object.items[r]) ?? this.itemsOf(earlier?.items[r + shift], before);
@@ -112,10 +113,10 @@ class ContainerDrawer {
         const classes = [
           this.scene.differs(value, was?.items[c]) ? "is-changed" : "",
           this.scene.useOf(target, [r, object.length], [c, row.length]) || this.scene.useOf(rowTarget, [c, row.length]),
-          down.some((e) => e.at === r) && across.some((e) => e.at === c) ? "is-crossed" : "",
+          crossings.some(([y, x]) => y === r && x === c) ? "is-crossed" : "",
         ];
         const cell = this.cell("td", value, row, classes.join(" "));
-        if (["True", "False"].includes(value?.literal)) cell.textContent = value.literal[0];
+        if (isFlag(value)) cell.textContent = value.literal[0];
         return cell;
       });
       return element("tr", "", heading(down, r), ...(cells.length ? cells : [element("td", "run-note", "empty")]));

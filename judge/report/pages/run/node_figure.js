@@ -64,7 +64,8 @@ class NodeFigure {
       const x = isStacked ? node.x : edge + widths[at] / 2;
       const y = node.y - NODE_HEIGHT / 2 - TAG_HEIGHT * (isStacked ? at + 0.5 : 0.5) - 1;
       edge += widths[at] + 2;
-      const classes = `run-tag ${each.isOuter ? "is-outer" : this.tags.colourOf(each.name)}`;
+      const colour = each.isOuter ? "is-outer" : this.tags.colourOf(each.name);
+      const classes = `run-tag ${colour} ${each.isChanged ? "has-moved" : ""}`;
       const box = this.rectangle(x, y, widths[at], TAG_HEIGHT - 2, 4);
       return shape("g", { class: classes, "data-node": node.label }, box, shape("text", { x, y }, names[at]));
     });
@@ -77,9 +78,7 @@ class NodeFigure {
     if (!to) return link.to || link.isSecond ? [] : drawn(this.ending(from));
     const { form } = this.group;
     if (link.isMain && ["tree", "trie"].includes(form)) {
-      const line = shape("path", { d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
-      const middle = { x: (from.x + to.x) / 2 + (to.x < from.x ? -8 : 8), y: (from.y + to.y) / 2 - 5 };
-      return drawn(line, ...(form === "trie" ? [shape("text", middle, link.name)] : []));
+      return drawn(shape("path", { d: `M${from.x} ${from.y}L${to.x} ${to.y}` }));
     }
     if (!link.isMain) classes.push("is-curved");
     const points = link.isMain ? this.straight(from, to, link) : this.curve(from, to, link);
@@ -107,7 +106,7 @@ class NodeFigure {
 
   curve(from, to, link) {
     const half = NODE_HEIGHT / 2 + 1;
-    if (from.y !== to.y && !link.isSecond && this.group.form === "chain") {
+    if (from.y !== to.y && this.group.form === "chain") {
       const [start, sign] = [from.x + nodeWidth(from) / 2, Math.sign(to.y - from.y)];
       const end = [to.x - nodeWidth(to) / 2 + 1, to.y - sign * (half - 3)];
       this.include(start + 26, from.y);

@@ -2,6 +2,7 @@
 
 const NODE_HEIGHT = 32;
 const TAG_HEIGHT = 18;
+const SHORT_ROW = 5;
 const nodeWidth = (node) => Math.max(NODE_HEIGHT, [...node.label].length * 7.9 + 16);
 
 // Those that nothing leads to, then all, so that a cycle has a start too.
@@ -11,7 +12,7 @@ function startsOf(nodes, linksOf) {
 }
 
 function layOutTree(nodes, isBinary) {
-  const levelHeight = isBinary ? 58 : 62;
+  const levelHeight = isBinary ? 58 : 54;
   const placed = new Set();
   let edge = 0;
   const take = (node, gap) => {
@@ -24,6 +25,8 @@ function layOutTree(nodes, isBinary) {
       link.isMain = nodes.has(link.to) && !placed.has(link.to);
       return link.isMain && placed.add(link.to);
     });
+    // A trie's node shows the letter that leads to it.
+    for (const { name, to } of isBinary ? [] : own) nodes.get(to).label = `${name} ${nodes.get(to).label}`.trim();
     const below = (links) => links.forEach((link) => place(nodes.get(link.to), level + 1));
     if (isBinary) {
       below(own.filter((link) => link.name === "left"));
@@ -74,8 +77,19 @@ function layOutChains(nodes) {
     rows.push(row);
   }
   const age = (row) => Math.min(...row.map((node) => node.ref));
-  let y = 0;
+  // Nodes that are not linked up yet share a row.
+  const isLoose = (row) => row.every((node) => !node.links[0]?.to);
+  const packed = [];
   for (const row of rows.sort((a, b) => age(a) - age(b))) {
+    const last = packed.at(-1);
+    const column = last && Math.round(last.at(-1).x / pitch) + 1;
+    if (isLoose(row) && column < SHORT_ROW && !last.at(-1).links[0]?.to) {
+      row[0].x = column * pitch;
+      last.push(row[0]);
+    } else packed.push(row);
+  }
+  let y = 0;
+  for (const row of packed) {
     y += TAG_HEIGHT * Math.max(2, ...row.map((node) => node.tags.length));
     for (const node of row) node.y = y;
     y += NODE_HEIGHT + (row.some((node) => node.links.some((link) => link.to && !link.isMain)) ? 30 : 10);
@@ -100,7 +114,7 @@ function layOutGraph(nodes) {
       [node.x, node.y] = [edge + radius * (1 + Math.sin(angle)), -radius * Math.cos(angle)];
       for (const link of node.links) link.isMain = link.to !== node.ref;
     }
-    edge += 2 * radius + 76;
+    edge += 2 * radius + 64;
   }
 }
 

@@ -134,7 +134,7 @@ class NodeGroups {
           if (!item?.literal) fields.push(item);
         }
       } else if (!kind.links.includes(key)) {
-        if (kind.form === "trie" && ["True", "False"].includes(item?.literal)) {
+        if (kind.form === "trie" && isFlag(item)) {
           node.isMarked ||= item.literal === "True";
         } else if ((item !== null || key === "val") && inner?.type !== object.type) fields.push(item);
       } else if (inner && inner.kind !== "object") {

@@ -61,9 +61,11 @@ class Scene {
     return declared
       .map(({ variable, container, axis, offset }) => {
         const value = this.moment.valueOf(variable, this.depth);
-        const isMoved = offset && typeof value === "number";
-        const label = isMoved ? `${variable}${offset > 0 ? "+" : ""}${offset}` : variable;
-        return { name: variable, label, target: this.resolve(container), axis, at: isMoved ? value + offset : value };
+        const isChanged = this.entries.find((each) => each.name === variable)?.isChanged;
+        const isOffset = offset && typeof value === "number";
+        const label = isOffset ? `${variable}${offset > 0 ? "+" : ""}${offset}` : variable;
+        const at = isOffset ? value + offset : value;
+        return { name: variable, label, target: this.resolve(container), axis, at, isChanged };
       });
   }
 
@@ -87,6 +89,15 @@ class Scene {
   pointersAt(target, axis) {
     const found = this.pointers.filter((each) => each.target === target && each.axis === axis);
     return [...new Map(found.map((each) => [each.name, each])).values()];
+  }
+
+  // The cells that a row's pointer and a column's name together, as `r` and `c` do in `grid[r][c]`.
+  crossings(down, across) {
+    const pairs = down.flatMap((row) => across.map((column) => [row, column]));
+    const lookups = Object.values(this.moment.history.indexing.lookups).flat();
+    const areUsedTogether = (pair) =>
+      lookups.some(({ indexes }) => pair.every(({ name }, axis) => indexes[axis]?.[0]?.[1] === name));
+    return pairs.filter((pair) => pairs.length === 1 || areUsedTogether(pair)).map(([r, c]) => [r.at, c.at]);
   }
 
   // Each place is an index and the length that a negative one counts back from, or just a key.
@@ -123,7 +134,7 @@ class PointerTags {
     return `colour-${this.colours.get(name)}`;
   }
 
-  tag({ name, label = name }) {
-    return element("span", `run-tag ${this.colourOf(name)}`, spelt(label));
+  tag({ name, label = name, isChanged }) {
+    return element("span", `run-tag ${this.colourOf(name)} ${isChanged ? "has-moved" : ""}`, spelt(label));
   }
 }

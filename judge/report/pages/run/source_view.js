@@ -50,7 +50,8 @@ class SourceView {
       for (const [at, part] of token[0].split("\n").entries()) {
         if (at) lines.push(element("code", ""));
         const text = spelt(part, "\t");
-        lines.at(-1).append(kind ? element("span", `run-${kind}`, text) : text);
+        const style = kind ?? (at && part ? "indent" : undefined);
+        lines.at(-1).append(style ? element("span", `run-${style}`, text) : text);
       }
     }
     this.rows = lines.map((code, at) => this.row(code, at + 1, file.offset + at + 1));
@@ -65,7 +66,7 @@ class SourceView {
     const row = element("div", classes.join(" "), element("span", "run-number", String(number)), code, times);
     row.dataset.line = number;
     // A wrapped line hangs from its own indent.
-    code.style.setProperty("--indent", `${Math.min(code.textContent.search(/[^ ]|$/), 24) + 2}ch`);
+    code.style.setProperty("--indent", `${Math.min(code.textContent.search(/[^ ]|$/), 32)}ch`);
     if (count) {
       row.title = "Go to the next time that this line runs";
       row.addEventListener("click", () => getSelection().isCollapsed && this.onLine(line));

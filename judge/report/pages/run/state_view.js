@@ -1,5 +1,7 @@
 // The variables of one frame: small values in a row, and a figure for each structure.
 
+const ACTIVITY = [".is-written", ".is-changed", ".has-moved"];
+
 class StateView {
   constructor(kinds) {
     this.kinds = kinds;
@@ -32,8 +34,7 @@ class StateView {
     const pointing = new Set([...scene.pointers, ...pointers].map((each) => each.name));
     const small = own.filter((entry) => !isContainer(entry));
     this.variables.replaceChildren(...small.map((e) => this.variable(scene, e, pointing.has(e.name))));
-    this.figures.replaceChildren(...figures);
-    for (const each of figures) this.revealActivity(each.lastChild);
+    this.replaceFigures(figures);
 
     const isAltered = ({ value }) =>
       scene.differs(value, value) || moment.object(value)?.items.some((each) => !isNode({ value: each }) && scene.differs(each, each));
@@ -92,18 +93,28 @@ class StateView {
     return element("figure", "", caption, element("div", "run-drawing", drawing));
   }
 
-  revealActivity(drawing) {
-    if (drawing.scrollWidth <= drawing.clientWidth && drawing.scrollHeight <= drawing.clientHeight) return;
-    const selectors = [".is-written", ".is-crossed", ".is-pointed", ".is-read", ".is-changed", ".run-tag"];
-    const active = selectors.map((each) => drawing.querySelector(each)).find(Boolean);
-    if (active) scrollWithin(drawing, active);
+  // A figure stays scrolled as it was, unless something happens out of view.
+  replaceFigures(figures) {
+    const nameOf = (figure) => figure.querySelector("figcaption code").textContent;
+    const position = ({ lastChild: drawing }) => [drawing.scrollLeft, drawing.scrollTop];
+    const scrolled = new Map([...this.figures.children].map((each) => [nameOf(each), position(each)]));
+    this.figures.replaceChildren(...figures);
+    const activity = (part, selectors) => selectors.map((each) => part.querySelector(each)).find(Boolean);
+    for (const each of figures) {
+      const earlier = scrolled.get(nameOf(each));
+      if (earlier) each.lastChild.scrollTo(...earlier);
+      const active = activity(each, earlier ? ACTIVITY : [...ACTIVITY, ".run-tag"]);
+      if (active) scrollWithin(each.lastChild, active);
+    }
+    const active = activity(this.figures, ACTIVITY);
+    if (active) scrollWithin(this.element, active, 0);
   }
 }
 
 // Unlike scrollIntoView, this never moves the page.
-function scrollWithin(pane, part) {
+function scrollWithin(pane, part, wantedMargin = 40) {
   const [outer, inner] = [pane, part].map((each) => each.getBoundingClientRect());
-  const margin = Math.min(40, outer.height / 5);
+  const margin = Math.min(wantedMargin, outer.height / 5);
   if (inner.top < outer.top + margin || inner.bottom > outer.bottom - margin) {
     pane.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
   }

@@ -19,6 +19,7 @@ function shortened(text, room) {
   return characters.length > room ? `${characters.slice(0, Math.max(room - 1, 1)).join("")}…` : text;
 }
 
+const isFlag = (value) => ["True", "False"].includes(value?.literal);
 const stringOf = (value) => (typeof value === "string" ? value : value?.start);
 
 // `objectOf` gives the object that a value refers to.
@@ -37,8 +38,10 @@ function valueText(value, objectOf, room = 60, within = []) {
   if (!object) return spelt(value?.literal ?? "…");
   const type = spelt(object.type);
   if (object.kind === "object") {
-    const fields = object.items.filter((each) => each !== null && !isRef(each));
-    return `${type}(${joinedToFit(fields, fields.length, room - type.length, inner)})`;
+    const fields = [...object.items.entries()].filter(([, each]) => each !== null && !isRef(each));
+    // A flag says nothing without its name.
+    const field = ([at, each], left) => (isFlag(each) ? `${spelt(String(object.keys[at]))}=` : "") + inner(each, left);
+    return `${type}(${joinedToFit(fields, fields.length, room - type.length, field)})`;
   }
   const [open, close] = BRACKETS[object.kind];
   if (within.includes(value.ref) || within.length > 4) return `${open}…${close}`;

@@ -139,6 +139,18 @@ class Tracer:
     ) -> None:
         if self._steps >= MAX_STEPS or self._heap.work > MAX_WORK or self._bytes > MAX_BYTES:
             self._cut("too_long")
+        try:
+            step = self._state(event, line, value, error)
+        except Exception:
+            # Such as a lack of memory. It would otherwise be raised in the solution's own frame.
+            self._cut("stopped")
+        self._steps += 1
+        self._bytes += len(json.dumps([step["frames"], step["globals"], step["objects"]]))
+        self._tell(step)
+
+    def _state(
+        self, event: str, line: int, value: object, error: BaseException | None
+    ) -> dict[str, Any]:
         assert self._output
         step: dict[str, Any] = {"part": "step", "event": event, "line": line}
         if value is not NO_VALUE:
@@ -155,9 +167,7 @@ class Tracer:
             "is_abridged": self._heap.was_cut or self._output.was_cut,
         }
         self._heap.was_cut = self._output.was_cut = False
-        self._steps += 1
-        self._bytes += len(json.dumps([step["frames"], step["globals"], step["objects"]]))
-        self._tell(step)
+        return step
 
     def _changed_frames(self) -> dict[int, dict[str, Any]]:
         """The innermost is read first, since only so many objects are."""
