@@ -12,6 +12,7 @@ from benchmarks import (
     catalogue,
     classroom,
     feedback,
+    repairs,
     sandbox_cost,
     shapes,
     starting,
@@ -26,6 +27,7 @@ PARTS = {
     "submit": submitting.goals,
     "catalogue": catalogue.goals,
     "feedback": feedback.goals,
+    "repairs": repairs.goals,
     "class": classroom.goals,
     "shapes": shapes.goals,
 }
