@@ -53,4 +53,4 @@ class Budgets(Struct, frozen=True, kw_only=True):
     first_growth_call: float = 0.25
     longest_growth_call: float = 0.6
     # Counts end the search for a repair well before this, unless the solution defeats them.
-    repair: float = 6.0
+    repair: float = 12.0

@@ -40,6 +40,8 @@ class Pipeline:
         self._context, self._compiled, self._budgets = context, compiled, budgets
         self._report, self._on_event = report, on_event
         self._failure = self._smallest = failure
+        # It answers as a known mistake does, in a way that few other faults would.
+        self._is_diagnosis_proved = False
 
     def run(self, wanted: FeedbackSteps) -> Report:
         is_wrong, is_costly = self._report.verdict in SHRINKABLE, self._report.verdict in TOO_COSTLY
@@ -120,7 +122,10 @@ class Pipeline:
         evidence = Evidence(self._report.verdict, self._probes, failures)
         found = mistakes_that_answer_alike(
             self._context, self._compiled, evidence, self._budgets.probe
-        ) or mistakes_whose_sign_shows(self._context, evidence)
+        )
+        answers = {(each.verdict.encoded_got, each.verdict.error) for each in self._all_probes}
+        self._is_diagnosis_proved = bool(found) and len(answers) > 1
+        found = found or mistakes_whose_sign_shows(self._context, evidence)
         self._report = replace(self._report, diagnosis=diagnosis_from(found))
 
     def _measure_growth(self, asked: bool) -> None:
@@ -155,19 +160,29 @@ class Pipeline:
         self._report = replace(self._report, slips=find_slips(self._compiled, self._budgets.slips))
 
     def _repair(self) -> None:
+        if self._report.verdict not in SHRINKABLE and not self._report.endless:
+            return
         # Imported late: only `submit` and `grade` ask for it.
-        from judge.feedback.repair.step import find_repair, is_repairable
+        from judge.feedback.repair.contradiction import contradicts
+        from judge.feedback.repair.step import find_repair
 
-        failure, smallest = self._failure, self._smallest
-        assert failure and smallest
-        if is_repairable(self._report):
-            self._on_event(VerdictReady(self._report, may_be_skipped=True))
-            self._on_event(FeedbackStarted("looking for the line; Ctrl-C skips this"))
-            failed, probes = [smallest.case, failure.case], list(itertools.chain(*self._probes))
-            repair = find_repair(
-                self._context, self._compiled, self._report.seed, failed, probes, self._budgets
-            )
-            self._report = replace(self._report, repair=repair)
+        context, compiled, report = self._context, self._compiled, self._report
+        assert self._failure and self._smallest
+        self._on_event(VerdictReady(report, may_be_skipped=True))
+        self._on_event(FeedbackStarted("looking for the line; Ctrl-C skips this"))
+        failed = [self._smallest.case, self._failure.case]
+        repair = find_repair(
+            context, compiled, report.seed, failed, self._all_probes, self._budgets
+        )
+        self._report = replace(report, repair=repair)
+        doubted = None if self._is_diagnosis_proved else report.diagnosis
+        source = compiled.submission.source
+        if repair and doubted and contradicts(repair, source, doubted, context.problem):
+            self._report = replace(self._report, diagnosis=None)
+
+    @property
+    def _all_probes(self) -> list[Probe]:
+        return list(itertools.chain(*self._probes))
 
     @functools.cached_property
     def _probes(self) -> list[list[Probe]]:

@@ -1,5 +1,6 @@
 """Edits of a source, as a child that only parses lists them, and the versions that they make."""
 
+import functools
 import math
 from collections.abc import Sequence
 
@@ -26,7 +27,7 @@ class Edit(Struct, frozen=True, array_like=True):
     lines: tuple[int, ...]
 
 
-class Version(Struct, frozen=True):
+class Version(Struct, frozen=True, dict=True):
     """The answer without the scratch work around it, after some edits."""
 
     text: str
@@ -34,6 +35,10 @@ class Version(Struct, frozen=True):
     # In the submitted file.
     lines: tuple[int, ...] = ()
     before: "Version | None" = None
+
+    @functools.cached_property
+    def code_length(self) -> int:
+        return len("".join(self.text.split()))
 
     def after(self, edit: Edit) -> "Version":
         lines = tuple(sorted({*self.lines, *map(self._submitted_line, edit.lines)}))

@@ -31,9 +31,10 @@ class CasesOfARepair(PracticeCases):
         yield Batch(self._failed, seed=self.seed)
         yield from super().batches(context, slot_count)
         for group in context.spec.all_groups:
-            size = sum(len(each.encoded_args) for each in context.suite.cases(group, self.seed))
-            if group.is_seeded and (group.sweep or size <= MAX_FRESH_BYTES):
-                cases = context.suite.cases(group, self.seed + FRESH)
+            judged = {each.encoded_args for each in context.suite.cases(group, self.seed)}
+            if group.is_seeded and (group.sweep or sum(map(len, judged)) <= MAX_FRESH_BYTES):
+                made = context.suite.cases(group, self.seed + FRESH)
+                cases = [each for each in made if each.encoded_args not in judged]
                 yield from in_batches(cases, True, slot_count, False, self.seed)
 
 

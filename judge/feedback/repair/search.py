@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from judge.feedback.repair.candidates import Edit, Version, list_edits
-from judge.feedback.repair.trials import Check, Trial, Trials
+from judge.feedback.repair.changes import size_of
+from judge.feedback.repair.trials import TOO_LONG, Check, Trial, Trials
 from judge.grading.cases import Case
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.sandbox.backend import Slot
@@ -24,7 +25,10 @@ LISTED, LISTED_LATER = 14_000, 1_400
 # Of edits that pass more cases but not all, the best is taken further at these shares of the work.
 TURNS_FOR_PARTIAL = (0.3, 0.5, 0.7)
 MAX_PARTIAL_COST = 6.5
-MIDDLE_CHECKS, PATIENCE = 8, 6
+MIDDLE_CHECKS, PATIENCE = 8, 12
+# Among edits that pass, size counts for more than in the order of trying them.
+SMALL, COST_PER_TOKEN = 6, 0.5
+MAX_CHECK_STEPS, MAX_ENDLESS_CHECKS = 6000, 4
 
 
 class Result(Struct, frozen=True):
@@ -74,14 +78,23 @@ class Search:
         partial: list[Result] = []
         turns = [] if version.edits else list(TURNS_FOR_PARTIAL)
         size = EDITS_PER_CHILD * CHILDREN_PER_WAVE
+        passing: list[Edit] = []
         for start in range(0, len(edits), size):
+            results = self._wave(version, edits[start : start + size], checks)
+            partial += (each for each in results if each.gain is not None)
+            found = [each.edit for each in results if each.gain is None]
+            is_first = not passing
+            passing = sorted(passing + found, key=functools.partial(_rank, version))
+            is_last = self._is_over or start + size >= len(edits)
+            # A large edit waits for one more wave, which may hold a small one.
+            if passing and is_first and not is_last and _size(version, passing[0]) > SMALL:
+                continue
+            yield from (
+                version.after(each) for each in passing if self._passes_added(version, each)
+            )
+            passing = []
             if self._is_over:
                 return
-            for result in self._wave(version, edits[start : start + size], checks):
-                if result.gain is not None:
-                    partial += [result] * (result.edit.cost <= MAX_PARTIAL_COST)
-                elif self._passes_added(version, result.edit):
-                    yield version.after(result.edit)
             if turns and partial and self._work > turns[0] * WORK:
                 del turns[0]
                 yield from self._further(version, partial)
@@ -135,6 +148,14 @@ class Search:
         return work, [Result(*each) for each in gains.items()]
 
 
+def _size(version: Version, edit: Edit) -> int:
+    return size_of(version.text, version.after(edit).text)
+
+
+def _rank(version: Version, edit: Edit) -> float:
+    return edit.cost + COST_PER_TOKEN * _size(version, edit) + len(edit.lines) - 1
+
+
 def _is_promising(edit: Edit, checks: list[Check], passed: list[bool]) -> bool:
     if edit.cost > MAX_PARTIAL_COST:
         return all(passed)
@@ -144,20 +165,20 @@ def _is_promising(edit: Edit, checks: list[Check], passed: list[bool]) -> bool:
 
 
 def _work_of(version: Version, trial: Trial) -> float:
-    compiling = WORK_PER_CHARACTER * _code_length(version.text)
+    compiling = WORK_PER_CHARACTER * version.code_length
     return WORK_PER_TRIAL + compiling + WORK_PER_CASE * len(trial.answers) + trial.steps
-
-
-@functools.lru_cache(1)
-def _code_length(text: str) -> int:
-    return len("".join(text.split()))
 
 
 def _in_order_of_use(checks: list[Check]) -> list[Check]:
     """The first failure, and then passes and failures in turn, starting with middling ones."""
     failing = [each for each in checks if not each.passed]
     passing = [each for each in checks if each.passed]
-    rest = [_from_the_middle(passing), _from_the_middle(failing[1:])]
+    # Where the solution ends, a case that was cut short is merely large.
+    endless = [each for each in failing if each.run.answer == TOO_LONG == failing[0].run.answer]
+    endless = sorted(endless[1:], key=lambda each: each.step_limit)[:MAX_ENDLESS_CHECKS]
+    others = [each for each in failing[1:] if each.run.steps < MAX_CHECK_STEPS] + endless
+    passing = [each for each in passing if each.run.steps < MAX_CHECK_STEPS]
+    rest = [_from_the_middle(passing), _from_the_middle(others)]
     longest = max(map(len, rest))
     return failing[:1] + [each[at] for at in range(longest) for each in rest if at < len(each)]
 

@@ -14,16 +14,12 @@ from judge.feedback.repair.search import Search
 from judge.grading.cases import MAX_PROBE_BYTES, Case
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.problem_context import ProblemContext
-from judge.grading.results import SHRINKABLE, TOO_COSTLY, Repair, Report, Verdict
+from judge.grading.results import TOO_COSTLY, Repair, Verdict
 
 FAILING_CASES, PASSING_CASES = 16, 24
 MAX_PROOFS, MAX_SLOW_PROOFS = 8, 2
 # Of the lines that ran before, or the edit has put something else in the solution's place.
 LEAST_SHARE_STILL_RUN = 0.6
-
-
-def is_repairable(report: Report) -> bool:
-    return report.verdict in SHRINKABLE or getattr(report, "endless", None) is not None
 
 
 def find_repair(
@@ -67,6 +63,7 @@ def _small_cases(failed: list[Case], probes: Sequence[Probe]) -> list[Case]:
     passing = [each.case for each in probes if each.verdict.verdict is Verdict.ACCEPTED]
     failing = [each.case for each in probes if each.verdict.verdict is not Verdict.ACCEPTED]
     own = [failed[0], *(each for each in failed if len(each.encoded_args) <= MAX_PROBE_BYTES)]
+    failing = [each for each in failing if len(each.encoded_expected) <= MAX_PROBE_BYTES]
     cases = own + _spread(passing, PASSING_CASES) + _spread(failing, FAILING_CASES)
     return list({each.encoded_args: each for each in cases}.values())
 

@@ -48,7 +48,8 @@ class Check(Struct, frozen=True):
 
     @property
     def step_limit(self) -> int:
-        usual = LEAST_STEPS + STEPS_PER_BYTE * len(self.case.encoded_args)
+        size = len(self.case.encoded_args) + len(self.case.encoded_expected)
+        usual = LEAST_STEPS + STEPS_PER_BYTE * size
         return usual + TIMES_THE_STEPS * self.run.steps * (self.run.answer != TOO_LONG)
 
 

@@ -103,7 +103,7 @@ def _repeated(edits: Iterable[Edit]) -> list[Edit]:
     alike: dict[str, dict[object, Edit]] = defaultdict(dict)
     for edit in edits:
         if edit.slip and edit.own_cost <= MAX_REPEATED_COST:
-            for slip in edit.slip, MIRRORED.get(edit.slip, edit.slip):
+            for slip in edit.slip, MIRRORED.get(edit.slip, edit.slip), edit.slip + edit.place:
                 alike[slip].setdefault(edit.splices, edit)
     repeated = []
     for slip, by_site in alike.items():

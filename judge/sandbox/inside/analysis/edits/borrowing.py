@@ -1,6 +1,7 @@
 """Statements and expressions of the accepted solutions, reworded in a learner's own names."""
 
 import ast
+import builtins
 import contextlib
 import heapq
 import math
@@ -33,6 +34,7 @@ MAX_READING_COST = 4.5
 # So much of a solution, as a share of its tokens, would be the answer and not a repair.
 MAX_SHARE = 0.4
 LEAST_SIMILARITY = 0.3
+UNKNOWN_NAME_COST = 2.5
 Piece = ast.expr | ast.stmt
 # By a name in the accepted solution: the learner's names that it may be, with their costs.
 Names = dict[str, list[tuple[float, str]]]
@@ -45,6 +47,7 @@ class Borrowed:
         self.tests: list[Fragment] = []
         self.constants: list[str] = []
         self._by_role: dict[str, list[Fragment]] = defaultdict(list)
+        self._known = {*tokens(source.text), *vars(builtins)}
         uses = _uses(source)
         for text in models:
             with contextlib.suppress(SyntaxError):
@@ -64,6 +67,13 @@ class Borrowed:
                     cost = 2.5 + each.cost + 3 * (1 - likeness)
                     yield source.replace(cost, node, each.text, each.binding)
 
+    def _has_unknown_name(self, node: Piece, names: Names) -> bool:
+        """One such as `inf`, which the judge supplies but the learner's own Python would not."""
+        used = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)} - names.keys()
+        return any(
+            each not in self._known or f".{each}" in self._source.text for each in used - {"self"}
+        )
+
     def _borrow(self, model: Source, names: Names) -> None:
         longest = MAX_SHARE * sum(len(tokens(model.of(each))) for each in model.functions[:1])
         longest = max(longest, MAX_SHARE * len(tokens(model.text)) / 2)
@@ -71,12 +81,14 @@ class Borrowed:
             text, role = model.of(node), _role(model, node)
             if isinstance(node, ast.Constant):
                 self.constants += [text] * (len(text) < 20)
-            if len(tokens(text)) > longest or isinstance(node, ast.Constant):
+            if len(tokens(text)) > longest or isinstance(node, ast.Constant) or ":=" in text:
                 continue
             is_statement = isinstance(node, ast.stmt) and _can_be_added(model, node)
             if not (role or is_statement):
                 continue
+            extra = UNKNOWN_NAME_COST * self._has_unknown_name(node, names)
             for fragment, mapping in _readings(model, node, names):
+                fragment = fragment._replace(cost=fragment.cost + extra)
                 if role and "\n" not in fragment.text:
                     self._by_role[role].append(
                         fragment._replace(neighbours=(words(fragment.text),))
@@ -170,11 +182,15 @@ def _counterparts(source: Source, own_uses: dict[str, Counter[str]], model: Sour
     """Two names are the same variable as far as they are used in the same ways."""
     scores = {
         name: {
-            own: _cosine(uses, others) + 0.15 * (own == name) for own, others in own_uses.items()
+            own: _cosine(uses, others) + 0.15 * (own == name)
+            for own, others in own_uses.items()
+            if ("function" in uses) == ("function" in others)
         }
         for name, uses in _uses(model).items()
     }
-    best_for = {own: max((row[own] for row in scores.values()), default=0) for own in own_uses}
+    best_for = {
+        own: max((row.get(own, 0) for row in scores.values()), default=0) for own in own_uses
+    }
     names: Names = {}
     for name, row in scores.items():
         best = max(row.values(), default=0)

@@ -91,7 +91,7 @@ def _other_names(source: Source, node: ast.Name | ast.Attribute, is_called: bool
     if is_called and old in (own := [each.name for each in source.functions]):
         costs |= {new: 3.5 for new in own if not new.startswith("__")}
     elif isinstance(node, ast.Attribute) and not is_called:
-        fields = [each[1:] for each in source.kinds if each[0] == "." and each[1:].isidentifier()]
+        fields = [each[1:] for each in source.fields]
         costs |= {new: 4 for new in fields if new not in costs and not variable_name(node)}
         if not source.kind(node):
             yield source.replace(1.5, node, f"{source.of(node)}()", slip="called")
@@ -191,6 +191,11 @@ def _wrapped(source: Source, node: ast.expr) -> Iterator[Edit]:
         yield source.replace(cost + extra, node, new, slip=form)
 
 
+def _start_of_chain(call: ast.Call) -> ast.expr | None:
+    subject: ast.expr | None = getattr(call.func, "value", None)
+    return _start_of_chain(subject) if isinstance(subject, ast.Call) else subject
+
+
 def _result(source: Source, statement: ast.stmt) -> Iterator[Edit]:
     scope = source.function_of(statement)
     others: list[tuple[float, str]] = []
@@ -199,7 +204,7 @@ def _result(source: Source, statement: ast.stmt) -> Iterator[Edit]:
             others = [(3, f"return {source.of(shown)}")]
         case ast.Expr(value=ast.Call() as call):
             text, is_own = source.of(call), f"{called_name(call)}()" in source.kinds
-            subjects = [getattr(call.func, "value", None), *call.args[:2]]
+            subjects = [_start_of_chain(call), *call.args[:2]]
             others = [(2.5, f"{source.of(each)} = {text}") for each in subjects if each]
             others.append((2 if is_own else 4.5, f"return {text}"))
             if is_own:

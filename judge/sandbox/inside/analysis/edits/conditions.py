@@ -71,7 +71,7 @@ class Conditions:
             if source.is_test(node) and "\n" not in (text := source.of(node)):
                 texts += [(1.5, text), *((1.0, each) for each in mirror_images(source, text))]
         for cost, text in texts:
-            piece = Source(f"({text})\n", {})
+            piece = Source(f"if ({text}): pass\n", {})
             node = piece.expressions[0]
             reads = frozenset(known.intersection(variables_in(node)))
             yield Fragment(cost, text, reads, binding=binding_of(node))
@@ -95,7 +95,8 @@ class Conditions:
     def _with_test(self, node: ast.expr) -> Iterator[Edit]:
         source, parent = self._source, self._source.parents[node]
         for cost, each in self._near(node, 3.5):
-            if each.text in source.of(parent if isinstance(parent, ast.BoolOp) else node):
+            parts = parent.values if isinstance(parent, ast.BoolOp) else [node]
+            if any(each.text == source.of(part) for part in parts):
                 continue
             is_constant = isinstance(node, ast.Constant)
             yield source.replace(

@@ -17,6 +17,8 @@ class Edit(NamedTuple):
     slip: str = ""
     # Without what its line adds, by how little it is suspected.
     own_cost: float = 0.0
+    # What it replaces, and within what. A slip tends to be repeated in like places.
+    place: str = ""
 
 
 def applied(text: str, splices: Iterable[Splice]) -> str:

@@ -97,7 +97,7 @@ class _Place:
             cost -= 2.5 * self._is_end
         cost -= 2 * (not self._neglected.isdisjoint(statement.writes))
         cost -= 1 * (not self._unused.isdisjoint(statement.reads))
-        cost += 0.3 * bool(gap.before and gap.after)
+        cost += 0.3 * bool(gap.before and gap.after) + 0.4 * statement.text.count("\n")
         if statement.neighbours:
             likeness = sorted(map(similarity, statement.neighbours, self._neighbours))
             cost += 1.5 - 1.5 * likeness[-1] - 1.5 * likeness[-2]

@@ -4,6 +4,7 @@ A kind is text such as `int`, `node` or `list:list:int`. The empty one is unknow
 """
 
 import ast
+import itertools
 from collections import Counter, deque
 from collections.abc import Mapping
 from types import FrameType, FunctionType
@@ -61,7 +62,10 @@ def _kind_of(value: Any, depth: int) -> str:
     for base, kind in COLLECTIONS.items():
         if isinstance(value, base):
             items: Any = dict.values(value) if isinstance(value, dict) else value
-            part = _kind_of(next(iter(items), None), depth - 1) if depth else ""
+            firsts = (
+                _kind_of(each, depth - 1) for each in itertools.islice(items, 2 * bool(depth))
+            )
+            part = max(firsts, key=len, default="")
             return f"{kind}:{part}" if part else kind
     return "function" if isinstance(value, FunctionType | type) or callable(value) else "node"
 

@@ -94,6 +94,9 @@ def _terms(source: Source) -> dict[ast.AST, dict[str, ast.expr]]:
             terms[scope][name] = variable = ast.parse(name, mode="eval").body
             if outer(source.kind(variable)) in SEQUENCES:
                 terms[scope][f"len({name})"] = ast.parse(f"len({name})", mode="eval").body
+            if source.kind(variable) == "node":
+                for field in source.fields:
+                    terms[scope][name + field] = ast.parse(name + field, mode="eval").body
     for node in source.expressions:
         is_called = getattr(source.parents[node], "func", None) is node
         is_short = len(tokens(source.of(node))) <= MAX_TERM_TOKENS

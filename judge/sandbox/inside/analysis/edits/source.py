@@ -125,7 +125,8 @@ class Source:
         self, cost: float, node: ast.expr | ast.stmt, new: str, binding: int = ATOM, slip: str = ""
     ) -> Edit:
         slip = slip or f"{self.of(node)} => {new}"
-        return Edit(cost, (self.splice(node, new, binding),), (node.lineno,), slip)
+        place = f"{type(node).__name__} in {type(self.parents[node]).__name__}"
+        return Edit(cost, (self.splice(node, new, binding),), (node.lineno,), slip, place=place)
 
     def swap(self, cost: float, one: ast.expr, other: ast.expr) -> Edit:
         splices = (
@@ -214,6 +215,12 @@ class Source:
 
     def kind_of_variable(self, name: str) -> str:
         return self.kinds.get(name.removeprefix("self") if "." in name else name, "")
+
+    @functools.cached_property
+    def fields(self) -> list[str]:
+        """The attributes that its nodes and other objects had, each with its dot."""
+        found = (each for each in self.kinds if each[0] == "." and each[1:].isidentifier())
+        return [each for each in found if each in self.text]
 
     @functools.cached_property
     def reads(self) -> Counter[str]:
