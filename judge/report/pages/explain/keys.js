@@ -10,7 +10,9 @@ function listenForKeys(target, actions) {
     const control = event.key === " " ? "button, summary, select" : "select";
     if (cameByTab && event.target.matches(control)) return;
     const isNamed = event.key.length > 1;
-    return actions()[isNamed ? (event.shiftKey ? "Shift+" : "") + event.key : event.key.toLowerCase()];
+    return actions()[
+      isNamed ? (event.shiftKey ? "Shift+" : "") + event.key : event.key.toLowerCase()
+    ];
   };
   target.addEventListener("keydown", (event) => {
     cameByTab ||= event.key === "Tab";

@@ -7,7 +7,9 @@ const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 class RunCaptions {
   constructor(recording, history, placeOf) {
     Object.assign(this, { recording, history, placeOf });
-    this.yieldLines = new Set(history.steps.filter((step) => step.event === "yield").map((step) => step.line));
+    this.yieldLines = new Set(
+      history.steps.filter((step) => step.event === "yield").map((step) => step.line),
+    );
   }
 
   functionName(frame) {
@@ -17,8 +19,12 @@ class RunCaptions {
   // With the arguments that it was called with, if `moment` is at its call.
   call(frame, moment, room) {
     if (!frame.scope) return this.functionName(frame);
-    const given = frame.parameters.filter((name) => name !== "self" && Object.hasOwn(frame.variables, name));
-    const texts = given.map((name) => valueText(frame.variables[name], moment.object, room / given.length));
+    const given = frame.parameters.filter(
+      (name) => name !== "self" && Object.hasOwn(frame.variables, name),
+    );
+    const texts = given.map((name) =>
+      valueText(frame.variables[name], moment.object, room / given.length),
+    );
     return `${this.functionName(frame)}(${texts.join(", ")})`;
   }
 
@@ -27,14 +33,23 @@ class RunCaptions {
     const frame = stack.at(-1);
     const name = () => asCode(this.functionName(frame));
     const value = () => asCode(valueText(step.value, moment.object));
-    const names = changed.slice(0, MAX_NAMED_CHANGES).flatMap((each) => [", ", asCode(spelt(each))]).slice(1);
-    const more = changed.length > MAX_NAMED_CHANGES ? ` and ${changed.length - MAX_NAMED_CHANGES} more` : "";
+    const names = changed
+      .slice(0, MAX_NAMED_CHANGES)
+      .flatMap((each) => [", ", asCode(spelt(each))])
+      .slice(1);
+    const more =
+      changed.length > MAX_NAMED_CHANGES ? ` and ${changed.length - MAX_NAMED_CHANGES} more` : "";
     const line = this.lineJustRun(moment);
-    const effects = changed.length && line ? [`${capitalised(this.placeOf(line))} changed `, ...names, `${more}. `] : [];
+    const effects =
+      changed.length && line
+        ? [`${capitalised(this.placeOf(line))} changed `, ...names, `${more}. `]
+        : [];
     const isPassing = before.step.event === "raise" && before.step.depth > step.depth;
     const told = {
       call: () => [
-        step.depth === 1 && step.call_number ? `Call ${step.call_number.toLocaleString("en")}: ` : "",
+        step.depth === 1 && step.call_number
+          ? `Call ${step.call_number.toLocaleString("en")}: `
+          : "",
         asCode(this.call(frame, moment, 70)),
         this.yieldLines.has(step.line) ? " resumes." : " starts.",
       ],
@@ -80,8 +95,18 @@ class RunCaptions {
           : [path(found.path), " is ", mine(), ". In the repaired run it is ", theirs(), "."],
       unset: () => [path(found.path), " is not set. In the repaired run it is ", theirs(), "."],
       missing: () => [path(found.path), " is ", mine(), ". In the repaired run it is not set yet."],
-      shared: () => [path(found.path), " is the very same object as ", path(found.other_path), ". In the repaired run they are two."],
-      separate: () => [path(found.path), " and ", path(found.other_path), " are two objects. In the repaired run they are one."],
+      shared: () => [
+        path(found.path),
+        " is the very same object as ",
+        path(found.other_path),
+        ". In the repaired run they are two.",
+      ],
+      separate: () => [
+        path(found.path),
+        " and ",
+        path(found.other_path),
+        " are two objects. In the repaired run they are one.",
+      ],
       result: () => ["The result is ", mine(), ". In the repaired run it is ", theirs(), "."],
       output: () => ["Your code printed ", mine(), ". The repaired run printed ", theirs(), "."],
       flow: () => [
@@ -94,7 +119,11 @@ class RunCaptions {
 
   move(event, line) {
     const place = line ? this.placeOf(line) : "a line of its own";
-    const moves = { line: `goes to ${place}`, call: `calls the function on ${place}`, raise: "raises an error" };
+    const moves = {
+      line: `goes to ${place}`,
+      call: `calls the function on ${place}`,
+      raise: "raises an error",
+    };
     return moves[event] ?? (event === "end" ? "has ended" : `${event}s`);
   }
 

@@ -22,11 +22,15 @@ class ContainerDrawer {
     const rows = this.rowsOf(target, object);
     if (!rows) return [this.sequence(target, object, earlier), size];
     const widths = new Set(rows.map((row) => row.length));
-    return [this.table(target, object, earlier, rows), widths.size > 1 ? size : `${size} × ${rows[0].length}`];
+    return [
+      this.table(target, object, earlier, rows),
+      widths.size > 1 ? size : `${size} × ${rows[0].length}`,
+    ];
   }
 
   itemsOf(value, moment) {
-    if (value?.parts) return { kind: "tuple", type: "tuple", items: value.parts, length: value.parts.length };
+    if (value?.parts)
+      return { kind: "tuple", type: "tuple", items: value.parts, length: value.parts.length };
     if (stringOf(value) === undefined) return moment.object(value);
     const items = [...stringOf(value)];
     return { kind: "str", type: "str", items, length: value.start ? value.length : items.length };
@@ -35,12 +39,16 @@ class ContainerDrawer {
   rowsOf(target, object) {
     const isIndexedTwice = this.scene.indexedTwice.has(target);
     const rows = object.items.map((each) => this.itemsOf(each, this.moment));
-    const isRow = (row) => row?.kind === "list" || (isIndexedTwice && ["str", "tuple"].includes(row?.kind));
+    const isRow = (row) =>
+      row?.kind === "list" || (isIndexedTwice && ["str", "tuple"].includes(row?.kind));
     return object.kind !== "str" && rows.length && rows.every(isRow) ? rows : null;
   }
 
   cell(tag, value, owner, classes) {
-    const text = owner.kind === "str" ? spelt(value).replace(" ", "␣") : cellText(value, this.moment.object, CELL_ROOM);
+    const text =
+      owner.kind === "str"
+        ? spelt(value).replace(" ", "␣")
+        : cellText(value, this.moment.object, CELL_ROOM);
     const truth = { True: "is-true", False: "is-false" }[value?.literal] ?? "";
     return element(tag, `run-cell ${truth} ${classes}`, text);
   }
@@ -73,12 +81,17 @@ class ContainerDrawer {
     const ghost = (at) => {
       const isUsed = at >= 0 && this.scene.useOf(target, [at]);
       const cell = element("span", `run-cell is-outside ${isUsed ? "is-missed" : ""}`);
-      return isJustOutside(at) && (isUsed || pointers.some((e) => e.at === at)) ? [slot(at, cell)] : [];
+      return isJustOutside(at) && (isUsed || pointers.some((e) => e.at === at))
+        ? [slot(at, cell)]
+        : [];
     };
     const classes = `run-sequence ${this.scene.indexed.has(target) ? "is-indexed" : ""}`;
     const list = element("ol", classes, ...ghost(-1), ...slots, ...ghost(object.length));
     // Wide enough for a tag, so that cells keep still as one passes.
-    const longest = Math.max(0, ...this.scene.pointersAt(target, 0).map((each) => each.label.length));
+    const longest = Math.max(
+      0,
+      ...this.scene.pointersAt(target, 0).map((each) => each.label.length),
+    );
     list.style.setProperty("--slot", `${Math.min(longest, 6) * 6.7 + 10}px`);
     const beyond = pointers.filter((each) => !slots[each.at] && !isJustOutside(each.at));
     return element(
@@ -112,16 +125,27 @@ class ContainerDrawer {
       const cells = row.items.slice(0, width).map((value, c) => {
         const classes = [
           this.scene.differs(value, was?.items[c]) ? "is-changed" : "",
-          this.scene.useOf(target, [r, object.length], [c, row.length]) || this.scene.useOf(rowTarget, [c, row.length]),
+          this.scene.useOf(target, [r, object.length], [c, row.length]) ||
+            this.scene.useOf(rowTarget, [c, row.length]),
           crossings.some(([y, x]) => y === r && x === c) ? "is-crossed" : "",
         ];
         const cell = this.cell("td", value, row, classes.join(" "));
         if (isFlag(value)) cell.textContent = value.literal[0];
         return cell;
       });
-      return element("tr", "", heading(down, r), ...(cells.length ? cells : [element("td", "run-note", "empty")]));
+      return element(
+        "tr",
+        "",
+        heading(down, r),
+        ...(cells.length ? cells : [element("td", "run-note", "empty")]),
+      );
     });
-    const top = element("tr", "", element("th", ""), ...Array.from({ length: width }, (_, c) => heading(across, c)));
+    const top = element(
+      "tr",
+      "",
+      element("th", ""),
+      ...Array.from({ length: width }, (_, c) => heading(across, c)),
+    );
     const classes = `run-table ${this.scene.indexed.has(target) ? "is-indexed" : ""}`;
     const outside = (pointers, count) => pointers.filter((each) => each.at < 0 || each.at >= count);
     const isRagged = rows.some((row) => row.items.length < Math.min(row.length, width));
@@ -165,13 +189,16 @@ class ContainerDrawer {
   }
 
   rest(count, noun) {
-    return count > 0 ? [element("p", "run-note", `… and ${counted(count, `more ${noun}`)}, not shown`)] : [];
+    return count > 0
+      ? [element("p", "run-note", `… and ${counted(count, `more ${noun}`)}, not shown`)]
+      : [];
   }
 
   elsewhere(pointers, length) {
     return pointers.map((pointer) => {
       const { at } = pointer;
-      const where = at < -length || at >= length ? "out of range" : at < 0 ? "from the end" : "not shown";
+      const where =
+        at < -length || at >= length ? "out of range" : at < 0 ? "from the end" : "not shown";
       return element("p", "run-note", this.tags.tag(pointer), ` is ${at}: ${where}`);
     });
   }

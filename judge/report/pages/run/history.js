@@ -15,7 +15,11 @@ class RunHistory {
       frames = Object.assign([...frames], step.frames);
       globals = step.globals ?? globals;
       this.output += step.printed ?? "";
-      this.scopes.push({ stack: frames.slice(0, step.depth), globals, printed: this.output.length });
+      this.scopes.push({
+        stack: frames.slice(0, step.depth),
+        globals,
+        printed: this.output.length,
+      });
       for (const number of Object.keys(step.objects ?? {}).map(Number)) {
         if (!this.changes.has(number)) this.changes.set(number, []);
         this.changes.get(number).push(index);
@@ -66,7 +70,9 @@ class RunMoment {
   // Of a name such as `self.heap`, as the frame at that depth sees it.
   valueOf(path, depth) {
     const [name, ...attributes] = path.split(".");
-    const scope = [this.stack[depth].variables, this.globals].find((each) => Object.hasOwn(each, name));
+    const scope = [this.stack[depth].variables, this.globals].find((each) =>
+      Object.hasOwn(each, name),
+    );
     return attributes.reduce((owner, each) => fieldOf(this.object(owner), each), scope?.[name]);
   }
 }

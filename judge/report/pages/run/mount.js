@@ -8,7 +8,11 @@ const RUN_KEY_HELP = [
   [["[", "]"], "this line's other turns"],
   [["Home", "End"], "start, end"],
 ];
-const RUN_LEGEND = { "is-changed": "just changed", "is-read": "named on this line", "is-written": "to be written" };
+const RUN_LEGEND = {
+  "is-changed": "just changed",
+  "is-read": "named on this line",
+  "is-written": "to be written",
+};
 
 class RunPlayer {
   constructor(root, recording) {
@@ -21,7 +25,12 @@ class RunPlayer {
     this.counter = element("strong", "run-counter");
     this.story = element("span", "run-story");
     this.callout = element("p", "run-callout");
-    this.caption = element("div", "run-caption", element("p", "", this.counter, " ", this.story), this.callout);
+    this.caption = element(
+      "div",
+      "run-caption",
+      element("p", "", this.counter, " ", this.story),
+      this.callout,
+    );
     this.owner = element("span", "run-file");
     this.output = element("pre", "run-scroll run-output");
 
@@ -46,7 +55,12 @@ class RunPlayer {
     root.classList.add("run");
     root.replaceChildren(
       this.transport.element,
-      element("div", "run-telling", this.caption, element("div", "run-landmarks", ...this.transport.landmarks)),
+      element(
+        "div",
+        "run-telling",
+        this.caption,
+        element("div", "run-landmarks", ...this.transport.landmarks),
+      ),
       ...this.limits().map((text) => element("p", "run-limit", text)),
       element("div", `run-panes ${this.history.output ? "has-output" : ""}`, ...panes),
       element("p", "run-keys", ...help),
@@ -92,14 +106,18 @@ class RunPlayer {
     const sentences = [
       this.captions.ending(),
       isAbridged ? "Of large values and long prints, only the start is shown." : "",
-      repaired.length && !departure ? "In what was recorded, this run and the repaired one agree." : "",
+      repaired.length && !departure
+        ? "In what was recorded, this run and the repaired one agree."
+        : "",
     ].filter(Boolean);
     return sentences.length ? [sentences.join(" ")] : [];
   }
 
   goToLine(line) {
     const isThere = (step) => step.line === line && ["line", "call"].includes(step.event);
-    this.go(this.history.find(this.transport.index, 1, isThere) ?? this.history.find(-1, 1, isThere));
+    this.go(
+      this.history.find(this.transport.index, 1, isThere) ?? this.history.find(-1, 1, isThere),
+    );
   }
 
   show(index, isPlaying) {

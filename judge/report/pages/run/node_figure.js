@@ -23,7 +23,11 @@ class NodeFigure {
     const width = Math.ceil(right - left);
     const label = `${FORM_NAMES[this.group.form]} of ${counted(nodes.length, "node")}`;
     const viewBox = [left, top, width, bottom - top].join(" ");
-    const drawing = shape("svg", { class: "run-nodes", viewBox, width, role: "img", "aria-label": label }, ...parts);
+    const drawing = shape(
+      "svg",
+      { class: "run-nodes", viewBox, width, role: "img", "aria-label": label },
+      ...parts,
+    );
     drawing.style.minWidth = `${width * SMALLEST_SCALE}px`;
     return drawing;
   }
@@ -50,9 +54,21 @@ class NodeFigure {
       node.tags.some((each) => !each.isOuter) ? "is-pointed" : "",
     ];
     const ring = (inset) =>
-      this.rectangle(node.x, node.y, nodeWidth(node) - inset, NODE_HEIGHT - inset, isChain ? 7 : 16 - inset / 2);
+      this.rectangle(
+        node.x,
+        node.y,
+        nodeWidth(node) - inset,
+        NODE_HEIGHT - inset,
+        isChain ? 7 : 16 - inset / 2,
+      );
     const text = shape("text", { x: node.x, y: node.y }, node.label);
-    return shape("g", { class: classes.join(" ") }, ring(0), ...(node.isMarked ? [ring(7)] : []), text);
+    return shape(
+      "g",
+      { class: classes.join(" ") },
+      ring(0),
+      ...(node.isMarked ? [ring(7)] : []),
+      text,
+    );
   }
 
   tagsOn(node) {
@@ -67,13 +83,22 @@ class NodeFigure {
       const colour = each.isOuter ? "is-outer" : this.tags.colourOf(each.name);
       const classes = `run-tag ${colour} ${each.isChanged ? "has-moved" : ""}`;
       const box = this.rectangle(x, y, widths[at], TAG_HEIGHT - 2, 4);
-      return shape("g", { class: classes, "data-node": node.label }, box, shape("text", { x, y }, names[at]));
+      return shape(
+        "g",
+        { class: classes, "data-node": node.label },
+        box,
+        shape("text", { x, y }, names[at]),
+      );
     });
   }
 
   link(from, link) {
     const to = this.group.nodes.get(link.to);
-    const classes = ["run-link", link.isChanged ? "is-changed" : "", link.isSecond ? "is-second" : ""];
+    const classes = [
+      "run-link",
+      link.isChanged ? "is-changed" : "",
+      link.isSecond ? "is-second" : "",
+    ];
     const drawn = (...parts) => [shape("g", { class: classes.join(" ") }, ...parts)];
     if (!to) return link.to || link.isSecond ? [] : drawn(this.ending(from));
     const { form } = this.group;
@@ -115,13 +140,19 @@ class NodeFigure {
     const depth = from === to ? 28 : Math.min(40, 22 + Math.abs(to.x - from.x) / 12);
     const side = from === to ? 8 : 6 * Math.sign(to.x - from.x);
     const spread = from === to ? 14 : 0;
-    const [start, end] = [[from.x + side, from.y + half], [to.x - side, to.y + half]];
+    const [start, end] = [
+      [from.x + side, from.y + half],
+      [to.x - side, to.y + half],
+    ];
     this.include(from.x, Math.max(from.y, to.y) + half + depth * 0.8);
     return [start, [start[0] + spread, start[1] + depth], [end[0] - spread, end[1] + depth], end];
   }
 
   arrowhead([x0, y0], [x, y]) {
     const turn = (Math.atan2(y - y0, x - x0) * 180) / Math.PI;
-    return shape("polygon", { points: "0,0 -7,-4 -7,4", transform: `translate(${x} ${y}) rotate(${turn})` });
+    return shape("polygon", {
+      points: "0,0 -7,-4 -7,4",
+      transform: `translate(${x} ${y}) rotate(${turn})`,
+    });
   }
 }

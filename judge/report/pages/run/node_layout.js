@@ -7,7 +7,9 @@ const nodeWidth = (node) => Math.max(NODE_HEIGHT, [...node.label].length * 7.9 +
 
 // Those that nothing leads to, then all, so that a cycle has a start too.
 function startsOf(nodes, linksOf) {
-  const reached = new Set([...nodes.values()].flatMap((node) => linksOf(node).map((link) => link.to)));
+  const reached = new Set(
+    [...nodes.values()].flatMap((node) => linksOf(node).map((link) => link.to)),
+  );
   return [...[...nodes.values()].filter((node) => !reached.has(node.ref)), ...nodes.values()];
 }
 
@@ -26,7 +28,8 @@ function layOutTree(nodes, isBinary) {
       return link.isMain && placed.add(link.to);
     });
     // A trie's node shows the letter that leads to it.
-    for (const { name, to } of isBinary ? [] : own) nodes.get(to).label = `${name} ${nodes.get(to).label}`.trim();
+    for (const { name, to } of isBinary ? [] : own)
+      nodes.get(to).label = `${name} ${nodes.get(to).label}`.trim();
     const below = (links) => links.forEach((link) => place(nodes.get(link.to), level + 1));
     if (isBinary) {
       below(own.filter((link) => link.name === "left"));
@@ -52,7 +55,8 @@ function layOutChains(nodes) {
   const placed = new Set();
   const follow = (node) => {
     const row = new Set();
-    for (; node && !placed.has(node) && !row.has(node); node = nodes.get(node.links[0]?.to)) row.add(node);
+    for (; node && !placed.has(node) && !row.has(node); node = nodes.get(node.links[0]?.to))
+      row.add(node);
     return [...row];
   };
   const starts = startsOf(nodes, (node) => node.links.slice(0, 1));
@@ -92,7 +96,9 @@ function layOutChains(nodes) {
   for (const row of packed) {
     y += TAG_HEIGHT * Math.max(2, ...row.map((node) => node.tags.length));
     for (const node of row) node.y = y;
-    y += NODE_HEIGHT + (row.some((node) => node.links.some((link) => link.to && !link.isMain)) ? 30 : 10);
+    y +=
+      NODE_HEIGHT +
+      (row.some((node) => node.links.some((link) => link.to && !link.isMain)) ? 30 : 10);
   }
 }
 
@@ -105,7 +111,8 @@ function layOutGraph(nodes) {
     const part = new Set([start]);
     for (const node of part) {
       left.delete(node);
-      for (const other of left) if (areLinked(node, other) || areLinked(other, node)) part.add(other);
+      for (const other of left)
+        if (areLinked(node, other) || areLinked(other, node)) part.add(other);
     }
     const ring = [...part].sort((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }));
     const radius = ring.length === 1 ? 0 : Math.max(48, ring.length * 14);

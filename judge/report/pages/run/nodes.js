@@ -23,7 +23,12 @@ class NodeKinds {
 
   note(classes, object, moment) {
     if (!classes.has(object.type)) {
-      classes.set(object.type, { names: new Set(), direct: new Set(), many: new Set(), other: new Set() });
+      classes.set(object.type, {
+        names: new Set(),
+        direct: new Set(),
+        many: new Set(),
+        other: new Set(),
+      });
     }
     const seen = classes.get(object.type);
     const isAlike = (value) => moment.object(value)?.type === object.type;
@@ -40,7 +45,8 @@ class NodeKinds {
   decide({ names, direct, many, other }) {
     const isLink = (name) => direct.has(name) || (names.has(name) && !other.has(name));
     const links = (...first) => [...new Set([...first.filter(isLink), ...direct])];
-    if (isLink("left") && isLink("right") && !isLink("next")) return { form: "tree", links: ["left", "right"] };
+    if (isLink("left") && isLink("right") && !isLink("next"))
+      return { form: "tree", links: ["left", "right"] };
     if (names.has("neighbors")) return { form: "graph", links: ["neighbors"] };
     if (many.size) return { form: "trie", links: [...many] };
     if (direct.size || isLink("next")) return { form: "chain", links: links(...NEXT_NAMES) };
@@ -57,9 +63,13 @@ class NodeGroups {
     Object.assign(this, { scene, moment: scene.moment, groups: new Map(), groupOf: new Map() });
     const { step } = this.moment;
     // Outer frames first: they hold the roots.
-    const values = [...scene.entries.filter((e) => e.isOuter), ...scene.entries].map((e) => e.value);
+    const values = [...scene.entries.filter((e) => e.isOuter), ...scene.entries].map(
+      (e) => e.value,
+    );
     for (const value of values) if (this.isTrieOfDicts(value)) this.gather(value);
-    const waiting = this.moment.stack.slice(0, scene.depth).flatMap((e) => Object.values(e.variables));
+    const waiting = this.moment.stack
+      .slice(0, scene.depth)
+      .flatMap((e) => Object.values(e.variables));
     for (const value of [...values, ...waiting, step.value]) this.search(value, 3);
     this.held = new Set(waiting.filter(isRef).map((each) => each.ref));
   }
@@ -81,7 +91,10 @@ class NodeGroups {
       const isChild = (at) => this.moment.object(object.items[at])?.kind === "dict";
       const isLetter = (key) => typeof key === "string" && [...key].length === 1;
       const marks = object.keys.filter((key, at) => !(isLetter(key) && isChild(at)));
-      if (marks.length > 1 || marks.some((key) => key !== null && (typeof key !== "string" || /^\w$/.test(key)))) {
+      if (
+        marks.length > 1 ||
+        marks.some((key) => key !== null && (typeof key !== "string" || /^\w$/.test(key)))
+      ) {
         return false;
       }
       for (const [at, key] of object.keys.entries()) {
@@ -96,7 +109,12 @@ class NodeGroups {
     const first = this.moment.object(start);
     const kind = this.scene.kinds.of(first) ?? { form: "trie" };
     if (!this.groups.has(first.type)) {
-      this.groups.set(first.type, { type: first.type, form: kind.form, nodes: new Map(), isCut: false });
+      this.groups.set(first.type, {
+        type: first.type,
+        form: kind.form,
+        nodes: new Map(),
+        isCut: false,
+      });
     }
     const group = this.groups.get(first.type);
     const waiting = [start];
@@ -104,10 +122,13 @@ class NodeGroups {
       if (this.groupOf.has(value.ref)) continue;
       this.groupOf.set(value.ref, group);
       const node = this.describe(value, kind, this.moment);
-      const earlier = this.moment.before.object(value) && this.describe(value, kind, this.moment.before);
+      const earlier =
+        this.moment.before.object(value) && this.describe(value, kind, this.moment.before);
       node.isChanged = node.label !== earlier?.label || node.isMarked !== earlier.isMarked;
       for (const link of node.links) {
-        link.isChanged = !earlier?.links.some((each) => each.name === link.name && each.to === link.to);
+        link.isChanged = !earlier?.links.some(
+          (each) => each.name === link.name && each.to === link.to,
+        );
         if (link.to) waiting.push({ ref: link.to });
       }
       if (group.nodes.size < MAX_DRAWN_NODES) group.nodes.set(value.ref, node);
@@ -136,11 +157,13 @@ class NodeGroups {
       } else if (!kind.links.includes(key)) {
         if (kind.form === "trie" && isFlag(item)) {
           node.isMarked ||= item.literal === "True";
-        } else if ((item !== null || key === "val") && inner?.type !== object.type) fields.push(item);
+        } else if ((item !== null || key === "val") && inner?.type !== object.type)
+          fields.push(item);
       } else if (inner && inner.kind !== "object") {
         // 26 places stand for the letters.
         const place = (i) => (inner.length === 26 ? String.fromCharCode(97 + i) : "");
-        const name = (i) => (inner.kind === "dict" ? cellText(inner.keys[i], moment.object, 6) : place(i));
+        const name = (i) =>
+          inner.kind === "dict" ? cellText(inner.keys[i], moment.object, 6) : place(i);
         for (const [i, each] of inner.items.entries()) link(name(i), each);
       } else if (!link(key, item)) fields.push(item);
     }

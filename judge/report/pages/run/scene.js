@@ -57,22 +57,24 @@ class Scene {
   findPointers() {
     const declared = this.moment.history.indexing.pointers[this.frame.scope] ?? [];
     this.indexed = new Set(declared.map((each) => this.resolve(each.container)));
-    this.indexedTwice = new Set(declared.filter((e) => e.axis).map((e) => this.resolve(e.container)));
-    return declared
-      .map(({ variable, container, axis, offset }) => {
-        const value = this.moment.valueOf(variable, this.depth);
-        const isChanged = this.entries.find((each) => each.name === variable)?.isChanged;
-        const isOffset = offset && typeof value === "number";
-        const label = isOffset ? `${variable}${offset > 0 ? "+" : ""}${offset}` : variable;
-        const at = isOffset ? value + offset : value;
-        return { name: variable, label, target: this.resolve(container), axis, at, isChanged };
-      });
+    this.indexedTwice = new Set(
+      declared.filter((e) => e.axis).map((e) => this.resolve(e.container)),
+    );
+    return declared.map(({ variable, container, axis, offset }) => {
+      const value = this.moment.valueOf(variable, this.depth);
+      const isChanged = this.entries.find((each) => each.name === variable)?.isChanged;
+      const isOffset = offset && typeof value === "number";
+      const label = isOffset ? `${variable}${offset > 0 ? "+" : ""}${offset}` : variable;
+      const at = isOffset ? value + offset : value;
+      return { name: variable, label, target: this.resolve(container), axis, at, isChanged };
+    });
   }
 
   findLookups() {
     const isRunning = this.depth < this.moment.stack.length - 1;
     if (!isRunning && !["line", "raise"].includes(this.moment.step.event)) return [];
-    const term = (each) => (typeof each === "string" ? this.moment.valueOf(each, this.depth) : each);
+    const term = (each) =>
+      typeof each === "string" ? this.moment.valueOf(each, this.depth) : each;
     const total = (terms) => {
       if (terms.length === 1 && terms[0][0] === 1) return term(terms[0][1]);
       const number = (each) => (typeof term(each) === "number" ? term(each) : NaN);
@@ -96,8 +98,12 @@ class Scene {
     const pairs = down.flatMap((row) => across.map((column) => [row, column]));
     const lookups = Object.values(this.moment.history.indexing.lookups).flat();
     const areUsedTogether = (pair) =>
-      lookups.some(({ indexes }) => pair.every(({ name }, axis) => indexes[axis]?.[0]?.[1] === name));
-    return pairs.filter((pair) => pairs.length === 1 || areUsedTogether(pair)).map(([r, c]) => [r.at, c.at]);
+      lookups.some(({ indexes }) =>
+        pair.every(({ name }, axis) => indexes[axis]?.[0]?.[1] === name),
+      );
+    return pairs
+      .filter((pair) => pairs.length === 1 || areUsedTogether(pair))
+      .map(([r, c]) => [r.at, c.at]);
   }
 
   // Each place is an index and the length that a negative one counts back from, or just a key.
@@ -135,6 +141,10 @@ class PointerTags {
   }
 
   tag({ name, label = name, isChanged }) {
-    return element("span", `run-tag ${this.colourOf(name)} ${isChanged ? "has-moved" : ""}`, spelt(label));
+    return element(
+      "span",
+      `run-tag ${this.colourOf(name)} ${isChanged ? "has-moved" : ""}`,
+      spelt(label),
+    );
   }
 }

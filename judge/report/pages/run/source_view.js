@@ -61,9 +61,19 @@ class SourceView {
 
   row(code, number, line) {
     const count = this.counts.get(line);
-    const classes = ["run-line", count ? "has-run" : "", this.suspects.has(line) ? "is-suspect" : ""];
+    const classes = [
+      "run-line",
+      count ? "has-run" : "",
+      this.suspects.has(line) ? "is-suspect" : "",
+    ];
     const times = element("span", "run-count", count > 1 ? `×${count.toLocaleString("en")}` : "");
-    const row = element("div", classes.join(" "), element("span", "run-number", String(number)), code, times);
+    const row = element(
+      "div",
+      classes.join(" "),
+      element("span", "run-number", String(number)),
+      code,
+      times,
+    );
     row.dataset.line = number;
     // A wrapped line hangs from its own indent.
     code.style.setProperty("--indent", `${Math.min(code.textContent.search(/[^ ]|$/), 32)}ch`);
@@ -79,7 +89,9 @@ class SourceView {
     const file = this.fileOf(marks[0][0]);
     if (file !== this.file) this.open(file);
     for (const [row, name] of this.marked) row.classList.remove(name);
-    this.marked = marks.map(([line, name]) => [this.rows[line - file.offset - 1], name]).filter(([row]) => row);
+    this.marked = marks
+      .map(([line, name]) => [this.rows[line - file.offset - 1], name])
+      .filter(([row]) => row);
     for (const [row, name] of this.marked) row.classList.add(name);
     if (this.marked.length) scrollWithin(this.element, this.marked[0][0]);
   }

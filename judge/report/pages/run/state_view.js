@@ -19,7 +19,8 @@ class StateView {
     const nodes = new NodeGroups(scene);
     const isNode = (entry) => nodes.groupOf.has(entry.value?.ref);
     const isContainer = ({ name, value, isOuter }) => {
-      if (isRef(value)) return !isNode({ value }) && moment.object(value) && moment.object(value).kind !== "object";
+      if (isRef(value))
+        return !isNode({ value }) && moment.object(value) && moment.object(value).kind !== "object";
       return !isOuter && scene.indexed.has(name) && stringOf(value) !== undefined;
     };
     const own = scene.entries.filter((entry) => !entry.isOuter);
@@ -33,11 +34,16 @@ class StateView {
     ];
     const pointing = new Set([...scene.pointers, ...pointers].map((each) => each.name));
     const small = own.filter((entry) => !isContainer(entry));
-    this.variables.replaceChildren(...small.map((e) => this.variable(scene, e, pointing.has(e.name))));
+    this.variables.replaceChildren(
+      ...small.map((e) => this.variable(scene, e, pointing.has(e.name))),
+    );
     this.replaceFigures(figures);
 
     const isAltered = ({ value }) =>
-      scene.differs(value, value) || moment.object(value)?.items.some((each) => !isNode({ value: each }) && scene.differs(each, each));
+      scene.differs(value, value) ||
+      moment
+        .object(value)
+        ?.items.some((each) => !isNode({ value: each }) && scene.differs(each, each));
     return own.filter((entry) => entry.isChanged || isAltered(entry)).map((entry) => entry.name);
   }
 
@@ -48,7 +54,12 @@ class StateView {
       "div",
       entry.isChanged ? "is-changed" : "",
       element("dt", "", isPointer ? this.tags.tag(entry) : spelt(entry.name), ...this.place(entry)),
-      element("dd", "", element("span", "run-value", scene.text(entry.value, 80)), ...(isReplaced ? [old()] : [])),
+      element(
+        "dd",
+        "",
+        element("span", "run-value", scene.text(entry.value, 80)),
+        ...(isReplaced ? [old()] : []),
+      ),
     );
     made.dataset.name = entry.name;
     return made;
@@ -67,7 +78,8 @@ class StateView {
       const aliases = named.get(identity) ?? [];
       if (!entry.isOuter || !aliases.length) named.set(identity, [...aliases, entry]);
     }
-    const rank = ([{ name }]) => this.order.get(name) ?? this.order.set(name, this.order.size).get(name);
+    const rank = ([{ name }]) =>
+      this.order.get(name) ?? this.order.set(name, this.order.size).get(name);
     const ranked = [...named.values()].map((aliases) => [rank(aliases), aliases]);
     return ranked
       .sort(([a], [b]) => a - b)
@@ -89,7 +101,13 @@ class StateView {
   }
 
   figure(name, size, drawing, ...remarks) {
-    const caption = element("figcaption", "", element("code", "", name), element("span", "", size), ...remarks);
+    const caption = element(
+      "figcaption",
+      "",
+      element("code", "", name),
+      element("span", "", size),
+      ...remarks,
+    );
     return element("figure", "", caption, element("div", "run-drawing", drawing));
   }
 
@@ -97,9 +115,12 @@ class StateView {
   replaceFigures(figures) {
     const nameOf = (figure) => figure.querySelector("figcaption code").textContent;
     const position = ({ lastChild: drawing }) => [drawing.scrollLeft, drawing.scrollTop];
-    const scrolled = new Map([...this.figures.children].map((each) => [nameOf(each), position(each)]));
+    const scrolled = new Map(
+      [...this.figures.children].map((each) => [nameOf(each), position(each)]),
+    );
     this.figures.replaceChildren(...figures);
-    const activity = (part, selectors) => selectors.map((each) => part.querySelector(each)).find(Boolean);
+    const activity = (part, selectors) =>
+      selectors.map((each) => part.querySelector(each)).find(Boolean);
     for (const each of figures) {
       const earlier = scrolled.get(nameOf(each));
       if (earlier) each.lastChild.scrollTo(...earlier);

@@ -15,7 +15,8 @@ class RunTransport {
     const here = () => history.steps[this.index];
     const seek = (direction, test) => history.find(this.index, direction, test);
     const over = (direction) => seek(direction, (step) => step.depth <= here().depth);
-    const again = (direction) => seek(direction, (step) => step.line === here().line && step.event === here().event);
+    const again = (direction) =>
+      seek(direction, (step) => step.line === here().line && step.event === here().event);
     const moves = {
       first: () => 0,
       back: () => this.index - 1,
@@ -39,7 +40,8 @@ class RunTransport {
     };
     for (const { key, step } of landmarks) this.keys[key] = jumping(() => step);
 
-    const move = (name, label, key, ...text) => this.button(name, `${label} (${key})`, jumping(moves[name]), ...text);
+    const move = (name, label, key, ...text) =>
+      this.button(name, `${label} (${key})`, jumping(moves[name]), ...text);
     this.play = this.button("play", "", () => this.toggle(), "Play");
     this.element = element(
       "div",
@@ -59,7 +61,12 @@ class RunTransport {
       this.speedMenu(),
     );
     this.landmarks = landmarks.map(({ name, label, step, key }) =>
-      this.button(name, `${label} (${key.toUpperCase()})`, jumping(() => step), label),
+      this.button(
+        name,
+        `${label} (${key.toUpperCase()})`,
+        jumping(() => step),
+        label,
+      ),
     );
   }
 
@@ -68,13 +75,16 @@ class RunTransport {
     const { depth, event } = steps[this.index];
     const isEnd = (name) => ["return", "yield"].includes(name);
     const level = isEnd(event) ? depth - 1 : depth;
-    const test = (step) => step.depth < level || (step.depth <= Math.max(level, 1) && isEnd(step.event));
+    const test = (step) =>
+      step.depth < level || (step.depth <= Math.max(level, 1) && isEnd(step.event));
     return this.history.find(this.index, 1, test) ?? last;
   }
 
   button(name, label, act, ...text) {
     const path = TRANSPORT_ICONS[name];
-    const icon = path && shape("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, shape("path", { d: path }));
+    const icon =
+      path &&
+      shape("svg", { viewBox: "0 0 16 16", "aria-hidden": true }, shape("path", { d: path }));
     const made = element("button", `run-${name}`, ...text, ...(icon ? [icon] : []));
     made.type = "button";
     if (label) made.setAttribute("aria-label", (made.title = label));
@@ -83,7 +93,11 @@ class RunTransport {
   }
 
   track(landmarks) {
-    this.scrubber = Object.assign(element("input", ""), { type: "range", min: 0, max: this.history.last });
+    this.scrubber = Object.assign(element("input", ""), {
+      type: "range",
+      min: 0,
+      max: this.history.last,
+    });
     this.scrubber.setAttribute("aria-label", "Step");
     this.scrubber.addEventListener("input", () => this.jump(this.scrubber.valueAsNumber));
     const marks = landmarks.map(({ name, step }) => {
@@ -109,7 +123,10 @@ class RunTransport {
   go(index) {
     this.index = Math.max(0, Math.min(this.history.last, index));
     this.scrubber.value = this.index;
-    this.scrubber.setAttribute("aria-valuetext", `Step ${this.index + 1} of ${this.history.last + 1}`);
+    this.scrubber.setAttribute(
+      "aria-valuetext",
+      `Step ${this.index + 1} of ${this.history.last + 1}`,
+    );
     this.onStep(this.index, this.timer !== null);
   }
 

@@ -2,7 +2,8 @@
 
 const ESCAPES = { "\n": "\\n", "\t": "\\t", "\r": "\\r" };
 const BRACKETS = { list: "[]", tuple: "()", deque: "[]", set: "{}", dict: "{}" };
-const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+const counted = (number, noun) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 // Control and direction-changing characters are spelt out, so that text cannot pose as other text.
 function spelt(text, kept = "") {
@@ -10,13 +11,18 @@ function spelt(text, kept = "") {
     if (kept.includes(each)) return each;
     const code = each.codePointAt(0).toString(16);
     if (code.length > 4) return `\\U${code.padStart(8, "0")}`;
-    return ESCAPES[each] ?? (code.length > 2 ? `\\u${code.padStart(4, "0")}` : `\\x${code.padStart(2, "0")}`);
+    return (
+      ESCAPES[each] ??
+      (code.length > 2 ? `\\u${code.padStart(4, "0")}` : `\\x${code.padStart(2, "0")}`)
+    );
   });
 }
 
 function shortened(text, room) {
   const characters = [...text];
-  return characters.length > room ? `${characters.slice(0, Math.max(room - 1, 1)).join("")}…` : text;
+  return characters.length > room
+    ? `${characters.slice(0, Math.max(room - 1, 1)).join("")}…`
+    : text;
 }
 
 const isFlag = (value) => ["True", "False"].includes(value?.literal);
@@ -40,14 +46,17 @@ function valueText(value, objectOf, room = 60, within = []) {
   if (object.kind === "object") {
     const fields = [...object.items.entries()].filter(([, each]) => each !== null && !isRef(each));
     // A flag says nothing without its name.
-    const field = ([at, each], left) => (isFlag(each) ? `${spelt(String(object.keys[at]))}=` : "") + inner(each, left);
+    const field = ([at, each], left) =>
+      (isFlag(each) ? `${spelt(String(object.keys[at]))}=` : "") + inner(each, left);
     return `${type}(${joinedToFit(fields, fields.length, room - type.length, field)})`;
   }
   const [open, close] = BRACKETS[object.kind];
   if (within.includes(value.ref) || within.length > 4) return `${open}…${close}`;
   if (object.kind === "set" && !object.length) return "set()";
   const item = (each, left, at) =>
-    object.kind === "dict" ? `${inner(object.keys[at], left)}: ${inner(each, left)}` : inner(each, left);
+    object.kind === "dict"
+      ? `${inner(object.keys[at], left)}: ${inner(each, left)}`
+      : inner(each, left);
   return open + joinedToFit(object.items, object.length, room, item) + close;
 }
 
