@@ -5,7 +5,7 @@ from itertools import combinations, pairwise, product
 from random import Random
 from string import ascii_lowercase
 
-from reference.search import Neighbours, distances
+from reference.search import Neighbours, distances, shortest_path
 from reference.word_traps import traps
 
 Arguments = dict[str, object]
@@ -201,6 +201,14 @@ def large_ladders(rng: Random) -> Iterator[tuple[str, Arguments]]:
 
 
 def with_nearer_ends(start: str, end: str, words: list[str]) -> Iterator[Ladder]:
+    # A long chain is cut along its own length, since losing any word inside it would break it.
+    chain = shortest_path(start, end, neighbours_among(words)) if len(words) > 12 else None
+    cut = len(chain or ()) // 2
+    while chain and cut:
+        yield start, chain[-1 - cut], chain[1:-cut]
+        cut //= 2
+    if chain:
+        yield start, end, chain[1:]
     for word in words[:12]:
         yield word, end, [other for other in words if other not in (word, start)]
         yield start, word, [other for other in words if other != end]

@@ -15,7 +15,7 @@ from judge.grading.case_verdict import CaseVerdict
 from judge.grading.cases import Case
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.problem_context import ProblemContext
-from judge.grading.results import TOO_COSTLY, Endless, Verdict
+from judge.grading.results import TOO_COSTLY, Endless, Frame, Verdict
 from judge.sandbox.backend import Slot
 from judge.sandbox.program import Limits, Program, findings
 from judge.sandbox.replies import Count, Returned, Text
@@ -123,8 +123,16 @@ class EndlessSearch:
         if not (why and watched.kind):
             return None
         run = self._as_written(case, f"This never ends. {WHAT_GOES_ON[watched.kind]} {why}.")
-        lines = tuple(self._compiled.frame(*each) for each in watched.lines)
-        return (run, Endless(watched.kind, lines, watched.repeats)) if run else None
+        return (run, Endless(watched.kind, self._lines(watched), watched.repeats)) if run else None
+
+    def _lines(self, watched: Watched) -> tuple[Frame, ...]:
+        """Indented as they are against each other."""
+        lines = [(self._compiled.submission.line(at), function) for at, function in watched.lines]
+        least = min((line.indent for line, _ in lines), default=0)
+        return tuple(
+            Frame(line.number, function, " " * (line.indent - least) + line.code, line.file)
+            for line, function in lines
+        )
 
     def _why_it_never_ends(self, case: Case) -> str | None:
         if not self._finding(case).repeats:

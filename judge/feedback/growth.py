@@ -4,6 +4,7 @@ Steps are turns of loops and calls in the solution's own code. They miss work in
 when time outgrows them, a builtin hides a loop.
 """
 
+import contextlib
 import functools
 import math
 import sys
@@ -77,6 +78,14 @@ def measure_growth(
     )
 
 
+def growing_inputs(context: ProblemContext) -> Iterator[Args]:
+    """The smallest first. A generator that fails gives no more: measuring growth reports it."""
+    if plan := growth_plan(context.spec):
+        inputs = GrowthInputs(context, plan)
+        with contextlib.suppress(ProblemCodeError):
+            yield from map(inputs.args, inputs.sizes())
+
+
 class GrowthInputs:
     """Made as they are needed, since a slow solution never reaches the large ones."""
 
@@ -90,9 +99,11 @@ class GrowthInputs:
 
     def of_size(self, size: int) -> bytes:
         if size not in self._made:
-            make = self._generated if self._plan.generator else self._derived
-            self._made[size] = encode_args(make(size), self._context.spec.signature)
+            self._made[size] = encode_args(self.args(size), self._context.spec.signature)
         return self._made[size]
+
+    def args(self, size: int) -> Args:
+        return self._generated(size) if self._plan.generator else self._derived(size)
 
     @functools.cached_property
     def _derived(self) -> Callable[[int], Args]:

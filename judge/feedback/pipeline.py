@@ -13,12 +13,13 @@ from judge.feedback.diagnosis import (
 )
 from judge.feedback.endless import EndlessSearch, may_be_endless
 from judge.feedback.evidence import Evidence
-from judge.feedback.growth import growth_plan, measure_growth
+from judge.feedback.growth import growing_inputs, growth_plan, measure_growth
 from judge.feedback.options import Budgets, FeedbackSteps
 from judge.feedback.probing import Probe, probe_suite
 from judge.feedback.second_call import SECOND_CALL_NOTE, second_call_is_wrong
 from judge.feedback.shrinking import smallest_failure
 from judge.feedback.slips import find_slips
+from judge.feedback.variables import with_variables
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.events import FeedbackStarted, OnEvent, VerdictReady
 from judge.grading.own_cases import GROUP as OWN_GROUP
@@ -53,6 +54,7 @@ class Pipeline:
             (self._call_again, self._report.accepted and FeedbackSteps.SECOND_CALL in wanted),
             (self._look_for_an_end, was_stopped and FeedbackSteps.ENDLESS in wanted),
             (self._shrink, is_wrong and FeedbackSteps.COUNTEREXAMPLE in wanted),
+            (self._add_variables, is_wrong and FeedbackSteps.COUNTEREXAMPLE in wanted),
             (self._diagnose_answers, is_wrong and FeedbackSteps.MISTAKE_IN_ANSWERS in wanted),
             (
                 functools.partial(self._measure_growth, asked_for_growth),
@@ -99,7 +101,15 @@ class Pipeline:
         is_slow = list(map(len, probes)) != list(map(len, self._context.suite.probes))
         starts = [each for part in (probes[:1] if is_slow else probes) for each in part]
         with compiled.slots.borrow() as slot:
-            smallest = smallest_failure(compiled, slot, failure, starts, self._budgets, is_slow)
+            smallest = smallest_failure(
+                compiled,
+                slot,
+                failure,
+                starts,
+                growing_inputs(self._context),
+                self._budgets,
+                is_slow,
+            )
         self._show(smallest)
 
     def _show(self, smallest: CaseRun) -> None:
@@ -109,6 +119,9 @@ class Pipeline:
             self._report = replace(
                 self._report, counterexample=replace(shown, witness=str(witness))
             )
+
+    def _add_variables(self) -> None:
+        self._report = with_variables(self._report, self._compiled)
 
     def _diagnose_answers(self) -> None:
         failure, smallest = self._failure, self._smallest

@@ -21,6 +21,8 @@ MAX_STARTS = 10
 # Restarting ends once this many starts in a row have found nothing smaller.
 FRUITLESS_STARTS = 4
 MAX_CANDIDATES = 3000
+# So few are quicker to shrink than other starts are to make.
+FEW_ITEMS = 30
 # Candidates go to a child together, since a fork costs more than many tiny calls.
 FIRST_WINDOW, WIDEST_WINDOW, WINDOW_BYTES = 8, 64, 40_000
 MAX_CONFIRMATIONS = 4
@@ -46,10 +48,14 @@ def smallest_failure(
     slot: Slot,
     failure: CaseRun,
     probes: Iterable[Probe],
+    growing: Iterable[Args],
     budgets: Budgets,
     is_slow: bool,
 ) -> CaseRun:
-    """The smallest of its kind that a fresh child confirms, which may be the original one."""
+    """The smallest of its kind that a fresh child confirms, which may be the original one.
+
+    `growing` gives ever larger inputs, for a failure that no probe shows.
+    """
     kind = kind_of_failure(failure.verdict)
 
     def alike(probes: Iterable[Probe]) -> list[Case]:
@@ -59,7 +65,8 @@ def smallest_failure(
         return alike(probe(compiled, cases, slot, budgets.shrinking_candidate, budget))
 
     shrinker = Shrinker(compiled.process, failing, Budget(budgets.shrinking), is_slow)
-    for case in shrinker.shrink([failure.case, *alike(probes)])[:MAX_CONFIRMATIONS]:
+    starts = alike(probes) or shrinker.first_failing(growing, failure.case)
+    for case in shrinker.shrink([failure.case, *starts])[:MAX_CONFIRMATIONS]:
         if case.encoded_args == failure.case.encoded_args:
             break
         run = compiled.run_alone(slot, case)
@@ -92,6 +99,16 @@ class Shrinker:
                 break
         self._descend(min(self._failing).case, self._in_any_way_simpler)
         return [each.case for each in sorted(self._failing)]
+
+    def first_failing(self, growing: Iterable[Args], known: Case) -> list[Case]:
+        """Where only size brings a failure on, a plain input of that size shrinks furthest."""
+        largest = size_of(known.args(self._signature))
+        for args in growing if largest[0] > FEW_ITEMS else ():
+            if size_of(args) >= largest or self._is_out_of_time():
+                break
+            if failing := self._failing_among(self._cases([args], known.group), self._budget):
+                return failing
+        return []
 
     def _descend(self, case: Case, steps: Callable[[Args], Iterator[Args]]) -> None:
         current: Case | None = case

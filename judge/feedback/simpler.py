@@ -1,6 +1,8 @@
 """Simpler versions of a case's arguments, led by their declared types and constraints."""
 
+import functools
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import permutations, zip_longest
 from typing import Any
@@ -67,6 +69,7 @@ def plainer(args: Args, signature: Signature) -> Iterator[Args]:
     if signature.takes_raw_text:
         return
     yield from _with_small_numbers(args, signature)
+    yield from _with_equals_changed(args, signature)
     used = {
         letter for text in _scalars(args, signature) if isinstance(text, str) for letter in text
     }
@@ -146,13 +149,16 @@ def _edits(value: Any, declared: ValueType, limits: Constraints) -> Iterator[Any
     elif type(value) in (int, float):
         low = -math.inf if limits.min is None else limits.min
         high = math.inf if limits.max is None else limits.max
-        nearest_zero = min(max(0, low), high)
-        gap = value - nearest_zero
-        while int(gap):
-            yield type(value)(value - gap)
-            gap = int(gap / 2)
-        yield from (type(value)(int(value)), abs(value))
+        yield from _towards(min(max(0, low), high), value)
     yield from _in_each_item(value, declared, limits, _edits)
+
+
+def _towards(goal: float, value: Any) -> Iterator[Any]:
+    gap = value - goal
+    while int(gap):
+        yield type(value)(value - gap)
+        gap = int(gap / 2)
+    yield from (type(value)(int(value)), abs(value))
 
 
 def _respellings(value: Any, declared: ValueType, limits: Constraints) -> Iterator[Any]:
@@ -177,6 +183,23 @@ def _with_small_numbers(args: Args, signature: Signature) -> Iterator[Args]:
     for first in 0, 1:
         ranks = {number: rank for rank, number in enumerate(numbers, first)}
         yield _mapped(args, signature, lambda each: ranks[each] if type(each) is int else each)  # noqa: B023
+
+
+def _with_equals_changed(args: Args, signature: Signature) -> Iterator[Args]:
+    """A value that is in several places changes in all, since the failure may need them equal."""
+    counts = Counter((type(each), each) for each in _scalars(args, signature))
+    repeated = [key for key, count in counts.items() if count > 1]
+    for kind, old in repeated[:MAX_EDITED_ITEMS]:
+        if kind is str:
+            simpler: Iterator[Any] = (old[:start] + old[end:] for start, end in spans(len(old), 0))
+        else:
+            simpler = _towards(0, old) if kind in (int, float) else iter(())
+        for new in simpler:
+            yield _mapped(args, signature, functools.partial(_replaced, old, new))
+
+
+def _replaced(old: Any, new: Any, value: Any) -> Any:
+    return new if type(value) is type(old) and value == old else value
 
 
 def _scalars(args: Args, signature: Signature) -> list[Any]:

@@ -180,14 +180,13 @@ class CompiledSubmission:
             found.verdict,
             found.message,
             run.prints,
-            tuple(self.frame(*each) for each in found.stack),
+            tuple(self._frame(*each) for each in found.stack),
             found.frames_left_out,
             found.repeats_values,
             display_of(signature, args, expected, got),
         )
 
-    def frame(self, number: int, function: str) -> Frame:
-        """From the sandbox's number for a line."""
+    def _frame(self, number: int, function: str) -> Frame:
         line = self.submission.line(number)
         return Frame(line.number, function, line.code, line.file)
 

@@ -35,12 +35,20 @@ class Record(Struct, frozen=True):
     pass
 
 
+class Variable(Record, frozen=True):
+    name: str
+    # As Python would write it, and cut short.
+    value: str
+
+
 class Frame(Record, frozen=True):
     line: int
     function: str
     code: str
     # One of the author's own modules, or None for the submitted file.
     file: str | None = None
+    # Those that the line reads, if it is the innermost of an error.
+    variables: tuple[Variable, ...] = ()
 
     @property
     def place(self) -> str:

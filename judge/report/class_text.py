@@ -1,6 +1,5 @@
 """A graded class as terminal text."""
 
-import textwrap
 from collections import Counter
 from pathlib import Path
 from statistics import mean
@@ -9,8 +8,7 @@ from judge.classroom.intake.identity import listed
 from judge.classroom.marking.points import points_text
 from judge.classroom.records import ClassResults, Work
 from judge.report.class_files import for_review
-from judge.report.text import indented, paint, table
-from judge.report.verdict_text import WIDTH
+from judge.report.text import folded, paint, prose, table
 
 MAX_REVIEWS, MAX_COMMON_FAILURES = 20, 3
 
@@ -50,7 +48,7 @@ def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
         *(f"  {paint(str(out / name))}" for name in outputs),
     ]
     for warning in results.warnings:
-        lines += ["", *indented(textwrap.fill(warning, WIDTH), "  ", "yellow")]
+        lines += ["", *prose(warning, "  ", "yellow")]
     return "\n".join(lines)
 
 
@@ -65,7 +63,7 @@ def _failing_alike(results: ClassResults) -> list[str]:
     lines = ["", "  " + paint("Most common failures", bold=True)] * bool(shared)
     for each in shared[:MAX_COMMON_FAILURES]:
         entry = f"{len(each.students):,} in {each.problem}: {each.title}"
-        lines += indented(textwrap.fill(entry, WIDTH - 4, subsequent_indent="  "), "    ")
+        lines += folded(f"    {paint(entry)}", " " * 6)
     return lines
 
 
@@ -76,6 +74,6 @@ def _for_review(results: ClassResults) -> list[str]:
     lines = ["", "  " + paint("For review", "yellow", bold=True)]
     for student, work in found[:MAX_REVIEWS]:
         entry = f"{student.student}, {work.problem}: {work.review}"
-        lines += indented(textwrap.fill(entry, WIDTH - 4, subsequent_indent="  "), "    ")
+        lines += folded(f"    {paint(entry)}", " " * 6)
     more = len(found) - MAX_REVIEWS
     return lines + [f"    and {more:,} more, in grades.csv and index.html"] * (more > 0)

@@ -1,12 +1,9 @@
 """What `judge debug` says before and after pdb."""
 
-import shutil
-import textwrap
-
 from judge.grading.results import Call, Verdict
 from judge.practice.debugging.session import Subject
 from judge.problem.display.layout import Style, display_lines
-from judge.report.text import paint
+from judge.report.text import paint, prose
 from judge.report.verdict_text import COLOURS, mark
 
 TITLES = {
@@ -16,14 +13,13 @@ TITLES = {
     "example": "No input was found to fail, so this is an example",
 }
 COMMANDS = "n next line, s step into, p NAME print, ll list, b LINE break, c continue, q quit"
-MAX_WIDTH = 96
 
 
 def render_subject(subject: Subject) -> str:
     lines = [paint(TITLES[subject.source], bold=True), *_call(subject.call), ""]
     if subject.failing_call:
-        lines += _prose(f"pdb also stops at call {subject.failing_call:,}, which fails.", "")
-    return "\n".join([*lines, *(paint(line, dim=True) for line in _prose(COMMANDS, ""))])
+        lines += prose(f"pdb also stops at call {subject.failing_call:,}, which fails.", "")
+    return "\n".join([*lines, *(paint(line, dim=True) for line in prose(COMMANDS, ""))])
 
 
 def render_result(call: Call) -> str:
@@ -40,14 +36,5 @@ def _call(call: Call) -> list[str]:
     assert call.display
     lines = [line and f"  {line}" for line in display_lines(call.display, painted)]
     if call.message and not call.repeats_values:
-        lines += ["", *_prose(call.message, "  ")]
+        lines += ["", *prose(call.message, "  ")]
     return lines
-
-
-def _prose(text: str, margin: str) -> list[str]:
-    room = min(shutil.get_terminal_size((MAX_WIDTH, 0)).columns, MAX_WIDTH) - len(margin)
-    return [
-        margin + paint(line)
-        for paragraph in text.split("\n")
-        for line in textwrap.wrap(paragraph, room, break_long_words=False, break_on_hyphens=False)
-    ]

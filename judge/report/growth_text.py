@@ -3,9 +3,9 @@
 import math
 
 from judge.grading.results import Growth
-from judge.report.text import paint
+from judge.report.text import columns, folded, paint
 
-ROWS, COLUMN_WIDTH = 8, 7
+ROWS, COLUMN_WIDTH, AXIS_COLUMN = 8, 7, 13
 YOURS, REFERENCE, BOTH = "●", "○", "◉"
 
 
@@ -17,14 +17,15 @@ def render_growth(growth: Growth) -> list[str]:
     lines = [f"  {paint('Growth', bold=True)}   {yours}   {reference}   {steps}", *_plot(growth)]
     if hot := growth.hottest_line:
         place = paint(f"Hottest: {hot.place}, {hot.share:.0%} of the time", dim=True)
-        lines += ["", f"    {place}  {paint(hot.code)}"]
+        lines += ["", *folded(f"    {place}  {paint(hot.code)}", " " * 8)]
     return lines
 
 
 def _plot(growth: Growth) -> list[str]:
     yours = {point.size: point.cpu_seconds for point in growth.points}
     reference = {point.size: point.cpu_seconds for point in growth.reference_points}
-    sizes = sorted(yours | reference)
+    # The largest say most, if there is not room for all.
+    sizes = sorted(yours | reference)[-((columns() - AXIS_COLUMN - 1) // COLUMN_WIDTH) :]
     times = [*yours.values(), *reference.values()]
     low, span = min(times), math.log(max(times) / min(times)) or 1.0
 
@@ -43,11 +44,11 @@ def _plot(growth: Growth) -> list[str]:
         for row in reversed(range(ROWS))
     ]
     axis = " " * 12 + "└" + "─" * (COLUMN_WIDTH * len(sizes) + 1)
-    ticks = " " * 13 + "".join(f"{size:>{COLUMN_WIDTH}}" for size in sizes)
+    ticks = " " * AXIS_COLUMN + "".join(f"{size:>{COLUMN_WIDTH}}" for size in sizes)
     return [
         *(row.rstrip() for row in rows),
         paint(axis, dim=True),
-        paint(f"{ticks}  {growth.unit}", dim=True),
+        *(paint(row, dim=True) for row in folded(f"{ticks}  {growth.unit}", " " * AXIS_COLUMN)),
     ]
 
 

@@ -1,14 +1,12 @@
 """Hints, lessons and progress as terminal text."""
 
-import textwrap
 from datetime import datetime
 
 from judge.practice.course import CourseProgress, Mastery
 from judge.practice.history import PastAttempt
 from judge.practice.lessons import Hints, ModelAnswer
 from judge.report.catalogue_text import render_list, render_markdown
-from judge.report.text import indented, paint, table
-from judge.report.verdict_text import WIDTH
+from judge.report.text import paint, prose, table
 
 RECENT_ATTEMPTS = MISTAKES_SHOWN = 5
 BAR_WIDTH, PATTERN_BAR_WIDTH = 30, 12
@@ -55,7 +53,7 @@ def render_progress(progress: CourseProgress, every_attempt: bool) -> str:
     for each in progress.recurring_mistakes[:MISTAKES_SHOWN]:
         where = paint(f"{each.count} times, in {', '.join(each.problems)}", dim=True)
         lines.append(f"  {paint(each.id.replace('-', ' '), 'yellow')}  {where}")
-        lines += indented(textwrap.fill(each.message, WIDTH), "    ")
+        lines += prose(each.message, "    ")
     if shown := progress.attempts if every_attempt else progress.attempts[-RECENT_ATTEMPTS:]:
         title = paint("Attempts" if every_attempt else "Latest attempts", bold=True)
         lines += ["", f"{title}  {paint('print one with judge progress --attempt N', dim=True)}"]

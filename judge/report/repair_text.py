@@ -1,7 +1,7 @@
 """A repair as terminal text."""
 
 from judge.grading.results import Repair
-from judge.report.text import paint
+from judge.report.text import folded, paint, quoted_line
 
 MAX_QUOTED = 200
 COLOURS = {"-": "red", "+": "green"}
@@ -13,13 +13,13 @@ def render_repair(repair: Repair, fix: bool) -> list[str]:
     from judge.feedback.repair.patches import patch_lines
 
     where, _, why = repair.message.partition(". ")
-    heading = f"  {paint(f'{where}.', 'yellow', bold=True)} {paint(why)}"
+    heading = folded(f"  {paint(f'{where}.', 'yellow', bold=True)} {paint(why)}", "  ")
     if fix:
         lines = repair.patch.split("\n")[:-1]
-        return [heading, "", *(f"    {paint(each, COLOURS.get(each[:1]))}" for each in lines)]
+        return [*heading, "", *(f"    {paint(each, COLOURS.get(each[:1]))}" for each in lines)]
     quoted = [
-        f"    {paint(f'{each.number:>3} │', dim=True)} {paint(each.text.strip()[:MAX_QUOTED])}"
+        quoted_line(each.number, each.text.strip()[:MAX_QUOTED])
         for each in patch_lines(repair.patch)
         if each.number in repair.lines and each.sign != "+"
     ]
-    return [heading, *quoted, f"    {paint('--fix shows the change.', dim=True)}"]
+    return [*heading, *quoted, f"    {paint('--fix shows the change.', dim=True)}"]

@@ -1,10 +1,16 @@
 """Terminal text. Only `paint` makes escape sequences, and it disarms whatever it is given."""
 
+import re
+import shutil
+
 import click
 
 from judge.problem.display.characters import inert, padding, width
 
-__all__ = ["indented", "inert", "paint", "quoted_line", "table"]
+__all__ = ["columns", "folded", "indented", "inert", "paint", "prose", "quoted_line", "table"]
+
+# Longer lines are hard to read, however wide the terminal is.
+MIN_COLUMNS, MAX_COLUMNS = 40, 100
 
 
 def paint(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
@@ -17,8 +23,38 @@ def indented(text: str, margin: str, colour: str | None = None, dim: bool = Fals
     return [margin + paint(line, colour, dim=dim) for line in text.split("\n")]
 
 
+def columns() -> int:
+    """80 where there is no terminal."""
+    return min(max(shutil.get_terminal_size().columns, MIN_COLUMNS), MAX_COLUMNS)
+
+
+def folded(line: str, margin: str) -> list[str]:
+    """A line that is already painted, broken only at spaces. Further lines start with `margin`."""
+    room = columns()
+    first, *words = re.findall(r" *[^ ]+", line) or [""]
+    lines, used = [first], width(click.unstyle(first))
+    for word in words:
+        if used + width(click.unstyle(word)) > room and used > width(click.unstyle(margin)):
+            lines.append("")
+            word, used = margin + word.lstrip(" "), 0
+        lines[-1] += word
+        used += width(click.unstyle(word))
+    return lines
+
+
+def prose(text: str, margin: str = "  ", colour: str | None = None) -> list[str]:
+    """A line that is indented is quoted code, and hangs from its own start."""
+    return [
+        part
+        for line, painted in zip(text.split("\n"), indented(text, margin, colour), strict=True)
+        for part in folded(painted, margin + " " * (len(line) - len(line.lstrip(" "))))
+    ]
+
+
 def quoted_line(number: int, code: str) -> str:
-    return f"    {paint(f'{number:>3} │', dim=True)} {paint(code)}"
+    line = f"    {paint(f'{number:>3} │', dim=True)} {paint(code)}"
+    indent = min(len(code) - len(code.lstrip(" ")) + 4, columns() // 3)
+    return "\n".join(folded(line, f"    {paint('    │', dim=True)} {' ' * indent}"))
 
 
 def table(rows: list[list[str]], margin: str = "") -> list[str]:
@@ -29,8 +65,8 @@ def table(rows: list[list[str]], margin: str = "") -> list[str]:
     return [
         margin
         + "  ".join(
-            cell + padding(click.unstyle(cell), columns)
-            for cell, columns in zip(row, widths, strict=True)
+            cell + padding(click.unstyle(cell), room)
+            for cell, room in zip(row, widths, strict=True)
         ).rstrip()
         for row in rows
     ]

@@ -2,7 +2,6 @@
 
 import json
 import shlex
-import textwrap
 from collections.abc import Iterator, Sequence
 
 from judge.grading.results import Call, CaseResult, Counterexample, Endless, Report, Verdict
@@ -11,10 +10,10 @@ from judge.problem.display.python_text import brief, call_text
 from judge.problem.display.records import Display
 from judge.report.growth_text import render_growth
 from judge.report.repair_text import render_repair
-from judge.report.text import indented, paint, quoted_line, table
+from judge.report.text import columns, folded, indented, paint, prose, quoted_line, table
 from judge.sandbox.inside.protocol import OUTER_FRAMES
 
-WIDTH = 96
+ANSWER_COLUMN = len("    expected ")
 MAX_RERUN_ARGS = 1500
 MAX_PRINTED_LINES = 30
 MAX_REPEATING_LINES = 20
@@ -43,7 +42,7 @@ def render_run(report: Report, rerun: Sequence[str]) -> str:
         passed = sum(case.verdict is Verdict.ACCEPTED for case in report.cases)
         summary = f"{passed:,} of {len(report.cases):,} cases passed."
         is_told = shown and (not report.failure or report.failure.call)
-        sections.append(_prose(summary if is_told else report.message))
+        sections.append(prose(summary if is_told else report.message))
     if report.endless or (report.counterexample and report.counterexample.reduced_from):
         return _joined([*sections, _failure(report), *_advice(report, rerun)])
     return _joined([*sections, _diagnosis(report), *_slips(report), _notes(report)])
@@ -55,7 +54,7 @@ def _verdict(report: Report) -> list[list[str]]:
 
 def _advice(report: Report, rerun: Sequence[str], fix: bool = False) -> list[list[str]]:
     growth = render_growth(report.growth) if report.growth else []
-    remark = _prose(report.growth.message) if report.growth else []
+    remark = prose(report.growth.message) if report.growth else []
     repair = render_repair(report.repair, fix) if report.repair else []
     causes = [_diagnosis(report), *_slips(report), repair]
     return [growth, remark, *causes, _rerun(report, rerun), _notes(report)]
@@ -71,21 +70,12 @@ def _joined(sections: list[list[str]]) -> str:
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 
-def _prose(text: str, margin: str = "  ", colour: str | None = None) -> list[str]:
-    """Wrapped, except for quoted code, which is indented."""
-    lines = [
-        line if line.startswith(" ") else textwrap.fill(line, WIDTH, break_long_words=False)
-        for line in text.split("\n")
-    ]
-    return indented("\n".join(lines), margin, colour)
-
-
 def _headline(report: Report) -> list[str]:
     colour = {Verdict.ACCEPTED: "green", Verdict.JUDGE_ERROR: "yellow"}.get(report.verdict, "red")
     verdict = paint(report.verdict.label, colour, bold=True)
     facts = f"{report.seconds:.1f} s" + (f", seed {report.seed}" if report.seed else "")
     title = paint(report.problem, bold=True)
-    return [f"{title}  {mark(report.verdict)} {verdict}  {paint(facts, dim=True)}"]
+    return folded(f"{title}  {mark(report.verdict)} {verdict}  {paint(facts, dim=True)}", "  ")
 
 
 def _groups(report: Report) -> list[str]:
@@ -106,13 +96,16 @@ def _failure(report: Report) -> list[str]:
     if report.accepted and report.groups:
         return []
     if failure is None or failure.call is None or report.verdict is Verdict.COMPILE_ERROR:
-        return _prose(report.message)
+        return prose(report.message)
     if smallest and smallest.reduced_from:
         title, detail = "Smallest failing input", f", reduced from {smallest.reduced_from}"
     else:
         title, detail = f'Failed "{failure.name}"', f" in {failure.group}"
     heading = f"  {paint(title, bold=True)}{paint(detail, dim=True)}"
-    return [heading, *_call(report.function, smallest or failure.call, report.endless)]
+    return [
+        *folded(heading, "  "),
+        *_call(report.function, smallest or failure.call, report.endless),
+    ]
 
 
 def _diagnosis(report: Report) -> list[str]:
@@ -120,13 +113,13 @@ def _diagnosis(report: Report) -> list[str]:
         return []
     name = report.diagnosis.id.replace("-", " ")
     heading = paint(f"Likely mistake: {name}", "yellow", bold=True)
-    return [f"  {heading}", *_prose(report.diagnosis.message, "    ")]
+    return [*folded(f"  {heading}", "    "), *prose(report.diagnosis.message, "    ")]
 
 
 def _slips(report: Report) -> Iterator[list[str]]:
     for slip in report.slips:
         heading = paint(f"Check {slip.place}", "yellow", bold=True)
-        yield [f"  {heading}", quoted_line(slip.line, slip.code), *_prose(slip.message, "    ")]
+        yield [f"  {heading}", quoted_line(slip.line, slip.code), *prose(slip.message, "    ")]
 
 
 def _rerun(report: Report, rerun: Sequence[str]) -> list[str]:
@@ -136,14 +129,17 @@ def _rerun(report: Report, rerun: Sequence[str]) -> list[str]:
     command = [*rerun, "--args", json.dumps(call.args)]
     if len(command[-1]) > MAX_RERUN_ARGS:
         command = [rerun[0], "submit", *rerun[2:], "--seed", str(report.seed)]
-    return [f"  {paint('Run it again', dim=True)}   {paint(shlex.join(command))}"]
+    label, text = paint("Run it again", dim=True), paint(shlex.join(command))
+    beside = f"  {label}   {text}"
+    # The command itself is never folded, so that it can be copied.
+    return [f"  {label}", f"    {text}"] if folded(beside, "")[1:] else [beside]
 
 
 def _case(report: Report, case: CaseResult) -> list[str]:
     assert case.call
     cost = paint(f"{case.cpu_seconds * 1000:,.0f} ms", dim=True)
     title = f"  {mark(case.verdict)} {paint(case.name, bold=True)}  {cost}"
-    return [title, *_call(report.function, case.call)]
+    return [*folded(title, "    "), *_call(report.function, case.call)]
 
 
 def _call(function: str, call: Call, endless: Endless | None = None) -> list[str]:
@@ -158,15 +154,14 @@ def _call(function: str, call: Call, endless: Endless | None = None) -> list[str
     expected = answer_lines("expected", display.expected, painted)
     witness = call.witness if isinstance(call, Counterexample) else None
     lines = [
-        *call_lines(display, painted),
-        *(_with_witness(expected[0], witness) if expected and witness else expected),
-        *answer_lines("got", display.got, painted),
-        *figure_lines(display, painted),
-        *(["", *_prose(_cut(witness), "")] if witness and not expected else ()),
+        *(row for line in call_lines(display, painted) for row in folded(f"    {line}", " " * 8)),
+        *_answer(expected, witness),
+        *_answer(answer_lines("got", display.got, painted)),
+        *(line and f"    {line}" for line in figure_lines(display, painted, columns() - 4)),
+        *(["", *prose(_cut(witness), "    ")] if witness and not expected else ()),
     ]
-    lines = [line and f"    {line}" for line in lines]
     if call.message and not call.repeats_values:
-        lines += ["", *_prose(call.message, "    ")]
+        lines += ["", *prose(call.message, "    ")]
     if endless:
         lines += ["", *_repeating(endless)]
     elif call.traceback:
@@ -176,10 +171,16 @@ def _call(function: str, call: Call, endless: Endless | None = None) -> list[str
     return lines
 
 
-def _with_witness(expected: str, witness: str) -> list[str]:
-    if "\n" in witness or len(witness) > WIDTH - 30:
-        return [expected, *_prose(_cut(witness), " " * 9)]
-    return [f"{expected}   {paint(witness, dim=True)}"]
+def _answer(lines: list[str], witness: str | None = None) -> list[str]:
+    """The witness goes beside it, if there is room."""
+    margin = " " * ANSWER_COLUMN
+    rows = [row for line in lines for row in folded(f"    {line}", margin)]
+    if not (rows and witness):
+        return rows
+    beside = f"{rows[-1]}   {paint(witness, dim=True)}"
+    if "\n" in witness or folded(beside, "")[1:]:
+        return [*rows, *prose(_cut(witness), margin)]
+    return [*rows[:-1], beside]
 
 
 def _cut(witness: str) -> str:
@@ -193,7 +194,9 @@ def _traceback(call: Call) -> Iterator[str]:
         if position == OUTER_FRAMES and call.frames_left_out:
             yield "      " + paint(f"… {call.frames_left_out:,} more calls", dim=True)
         place = paint(f"{frame.place}, in {frame.function}:".replace("\n", " "), dim=True)
-        yield f"      {place}  {paint(frame.code)}"
+        yield from folded(f"      {place}  {paint(frame.code)}", " " * 10)
+        for each in frame.variables:
+            yield from folded(f"        {paint(each.name)} = {paint(each.value, 'cyan')}", " " * 12)
 
 
 def _repeating(endless: Endless) -> Iterator[str]:
@@ -215,8 +218,9 @@ def _prints(prints: str) -> list[str]:
         half = MAX_PRINTED_LINES // 2
         lines[half:-half] = ["…"]
     # The bar keeps prints from passing for the judge's own words.
-    return indented("\n".join(lines), "    " + paint("│ ", dim=True))
+    margin = "    " + paint("│ ", dim=True)
+    return [row for line in indented("\n".join(lines), margin) for row in folded(line, margin)]
 
 
 def _notes(report: Report) -> list[str]:
-    return [line for note in report.notes for line in _prose(note, colour="yellow")]
+    return [line for note in report.notes for line in prose(note, colour="yellow")]

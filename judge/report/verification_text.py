@@ -1,12 +1,11 @@
 """A verification as terminal text."""
 
 import itertools
-import textwrap
 
 from judge.authoring.findings import Check, Finding, Strength, Verification
 from judge.grading.results import Verdict
-from judge.report.text import indented, paint
-from judge.report.verdict_text import WIDTH, mark
+from judge.report.text import indented, paint, prose
+from judge.report.verdict_text import mark
 
 COLOURS = {"error": "red", "warning": "yellow", "advice": "cyan"}
 
@@ -28,13 +27,10 @@ def render_verification(result: Verification) -> str:
 def render_finding(finding: Finding, check: str) -> list[str]:
     severity = paint(finding.severity, COLOURS[finding.severity])
     place = paint(f"{finding.file}:{finding.line}", bold=True)
-    # Paths and ids stay whole, so that they can be copied.
-    wrapper = textwrap.TextWrapper(WIDTH, break_long_words=False, break_on_hyphens=False)
-    cause = "\n".join(map(wrapper.fill, finding.cause.split("\n")))
     paste = indented(finding.paste, " " * 6, "cyan") if finding.paste else []
     return [
         f"  {place}: {severity} {paint(f'[{check}]', dim=True)}",
-        *indented(cause, "    "),
+        *prose(finding.cause, "    "),
         *paste,
     ]
 

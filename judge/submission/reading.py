@@ -46,6 +46,7 @@ class Line(msgspec.Struct, frozen=True):
     file: str | None
     number: int
     code: str
+    indent: int = 0
 
     def __str__(self) -> str:
         return f"line {self.number}" + (f" of {self.file}" if self.file else "")
@@ -81,7 +82,9 @@ class Submission(msgspec.Struct, frozen=True):
         for file, source in (None, self.source), *((m.file, m.source) for m in self.modules):
             lines = source.split("\n", max(left, 0))
             if 0 < left <= len(lines):
-                return Line(file, left, lines[left - 1][:MAX_QUOTED_LINE].strip(" \t"))
+                text = lines[left - 1][:MAX_QUOTED_LINE]
+                indent = len(text[: len(text) - len(text.lstrip(" \t"))].expandtabs(4))
+                return Line(file, left, text.strip(" \t"), indent)
             left -= len(lines)
         return Line(None, number, "")
 

@@ -16,10 +16,22 @@ from reference.evidence import (
 )
 from reference.search import shortest_path
 
-from .cases import CORRIDOR_LENGTH, START, Arguments, arguments, neighbours, reachable, seen_from
+from .cases import (
+    CORRIDOR_LENGTH,
+    START,
+    Arguments,
+    arguments,
+    neighbours,
+    reachable,
+    seen_from,
+    walls_around,
+)
 
 NO_ROUTE = -1
 SMALL_ROOM = 10
+# With no dead codes, no code is more turns away than this.
+FURTHEST = 20
+LONGEST_CORRIDOR = 64
 
 
 def witness(dead: list[str], target: str) -> str:
@@ -27,18 +39,34 @@ def witness(dead: list[str], target: str) -> str:
         return f"{START} is dead"
     if target == START:
         return f"the lock starts at {START}"
-    blocked = set(dead)
     for code in START, target:
-        if blocked.issuperset(neighbours(code)):
+        if set(dead).issuperset(neighbours(code)):
             return f"every code one turn from {code} is dead"
-    route = shortest_path(
+    route = shortest_route(dead, target)
+    return " → ".join(route) if route else f"dead codes wall {target} off from {START}"
+
+
+def shortest_route(dead: list[str], target: str) -> list[str] | None:
+    blocked = set(dead)
+    return shortest_path(
         START, target, lambda code: [near for near in neighbours(code) if near not in blocked]
     )
-    return " → ".join(route) if route else f"dead codes wall {target} off from {START}"
+
+
+def long_routes_with_few_walls(dead: list[str], target: str) -> Iterator[Arguments]:
+    """Only the start of the route is walled in, and the target is furthest from its door."""
+    route = shortest_route(dead, target) if len(dead) > SMALL_ROOM else None
+    if not route or len(route) <= FURTHEST:
+        return
+    for turns in range(min(len(route) - FURTHEST, LONGEST_CORRIDOR)):
+        *corridor, door = route[: turns + 1]
+        walls = [code for code in walls_around(corridor) if code != door]
+        yield arguments(walls, seen_from("5555", door))
 
 
 def shrink(dead: list[str], target: str) -> Iterator[Arguments]:
     """Dead codes matter by where they lie between the ends, so all the codes move together."""
+    yield from long_routes_with_few_walls(dead, target)
     for wheel in range(4):
         *stilled, goal = (f"{code[:wheel]}0{code[wheel + 1 :]}" for code in [*dead, target])
         yield arguments([code for code in dead if code[wheel] == "0"], goal)

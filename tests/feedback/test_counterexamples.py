@@ -6,8 +6,9 @@ import pytest
 import yaml
 
 import judge
+from judge.feedback.options import FeedbackSteps
 from tests.feedback.known_mistakes import write_mistake
-from tests.support.engines import THOROUGH_SHRINKING, submit_with
+from tests.support.engines import THOROUGH_SHRINKING, request_for, started_engine, submit_with
 from tests.support.sets import BFS_COURSE, REPOSITORY
 
 # How to measure a counterexample, and the most that is allowed.
@@ -57,6 +58,30 @@ def test_counterexample_is_small_valid_and_repeatable(problem, mistake_id, tmp_p
     assert (rerun.verdict, rerun.message, rerun.got) == (found.verdict, found.message, found.got)
 
     assert submit_with(THOROUGH_SHRINKING, file, problem).counterexample.args == found.args
+
+
+LADDER = "chain-transform", "word_list", "if changed in unvisited", "chain_length"
+LOCK = "combination-lock", "dead", "if turned not in closed", "turns"
+
+
+@pytest.mark.parametrize(
+    ("search", "cap", "most_items"),
+    [
+        (LADDER, 12, 12),
+        pytest.param(LADDER, 40, 40, marks=pytest.mark.slow),
+        pytest.param(LOCK, 12, 0, marks=pytest.mark.slow),
+        pytest.param(LOCK, 20, 12, marks=pytest.mark.slow),
+    ],
+)
+def test_a_search_that_gives_up_gets_a_route_just_too_long(search, cap, most_items, solution):
+    problem, listed, test, distance = search
+    model = (REPOSITORY / "reference" / problem / "solution.py").read_text("utf-8")
+    source = model.replace(test, f"{test} and {distance} < {cap}")
+    with started_engine(THOROUGH_SHRINKING) as engine:
+        request = request_for(source, REPOSITORY, problem, feedback=FeedbackSteps.COUNTEREXAMPLE)
+        found = engine.judge(request).report.counterexample
+    assert found.expected == cap + 1
+    assert len(found.args[listed]) <= most_items
 
 
 @pytest.mark.slow

@@ -58,7 +58,7 @@ def test_a_repeated_state_is_proof_and_gets_no_advice_on_speed(judged):
     assert report.growth is None
     text = click.unstyle(render_submit(report, ["judge", "run", "a.py"]))
     assert "This never ends." in text
-    assert "  5 │ if numbers[at] < 0:" in text
+    assert "  5 │     if numbers[at] < 0:" in text
     assert "constant factor" not in text
 
 

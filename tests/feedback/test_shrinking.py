@@ -60,6 +60,31 @@ def test_each_type_shrinks(declared, constraints, value, fails_if, smallest, sol
     )
 
 
+TWO_ARGUMENTS = ONE_ARGUMENT.replace(
+    "    - {{name: value",
+    '    - {{name: items, type: "list[{type}]", '
+    "constraints: {{min_length: 1, items: {constraints}}}}}\n"
+    "    - {{name: value",
+).replace("{{value: {value}}}", "{{items: [{value}], value: {value}}}")
+
+
+@pytest.mark.parametrize(
+    ("declared", "constraints", "value", "smallest"),
+    [
+        ("int", "{}", "-6", 0),
+        ("int", "{min: 5}", "90", 5),
+        ("float", "{}", "-6.5", 0.0),
+        ("str", "{min_length: 1, alphabet: abc}", "cabbac", "a"),
+    ],
+)
+def test_equal_values_shrink_together(declared, constraints, value, smallest, solution, tmp_path):
+    spec = TWO_ARGUMENTS.format(type=declared, constraints=constraints, value=value)
+    problems = write_set(tmp_path, spec, solution="def total(items, value):\n    return 0\n")
+    file = solution("def total(items, value):\n    return int(value in items)\n")
+    found = judge.submit(file, problem_set=problems).counterexample
+    assert found.args == {"items": [smallest], "value": smallest}
+
+
 def test_a_large_case_shrinks_to_the_one_item_that_matters(solution, tmp_path):
     file = solution("def total(numbers):\n    return sum(n for n in numbers if n < 90)\n")
     found = judge.submit(file, problem_set=write_set(tmp_path, ONLY_LARGE)).counterexample

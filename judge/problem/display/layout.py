@@ -39,7 +39,7 @@ def answer_lines(role: Role, text: str | None, paint: Paint = unpainted) -> list
     return [] if text is None else [f"{role:8} {paint(inert(text.replace(chr(10), ' ')), role)}"]
 
 
-def figure_lines(display: Display, paint: Paint = unpainted) -> list[str]:
+def figure_lines(display: Display, paint: Paint = unpainted, columns: int = WIDTH) -> list[str]:
     """Side by side, as many as fit."""
     bands: list[list[list[Cell]]] = []
     room = 0
@@ -48,7 +48,7 @@ def figure_lines(display: Display, paint: Paint = unpainted) -> list[str]:
         needed = max(width(text) for text, _ in column)
         if needed > room:
             bands.append([])
-            room = WIDTH
+            room = columns
         bands[-1].append(column)
         room -= needed + len(GAP)
     blank: Cell = ("", "label")
