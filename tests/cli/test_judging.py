@@ -35,7 +35,7 @@ def test_failure_shows_input_values_and_prints_and_can_be_run_again(solution, to
     text = run_judge("submit", solution(WRONG), "--set", toy_set).stdout
     assert all(part in text for part in ("Wrong answer", "total([", "expected", "got", "│ adding"))
     assert "\x1b" not in text
-    again = run_judge(*shlex.split(text.partition("Run it again")[2].splitlines()[0])[1:])
+    again = run_judge(*shlex.split(text.partition("Run it again")[2].strip().splitlines()[0])[1:])
     assert again.returncode == 1
     assert "your case" in again.stdout
 
