@@ -7,6 +7,8 @@ from collections import Counter
 # A name with the dot before it or the bracket after it, a number, or an operator.
 TOKEN = re.compile(r"\.?[^\W\d]\w*\(?|\d+|[-+*/<>=!%&|^]+|\[")
 COMMENT = re.compile(r'"""[\s\S]*?"""|#.*')
+HEADING = re.compile(r"^[ \t]*(?:def|class|import|from) .*", re.MULTILINE)
+MAX_SIZE, MAX_SHARE = 30, 0.5
 COMPARISONS = frozenset(("<", "<=", ">", ">=", "==", "!="))
 # Each stands for a kind of change that has no token of its own.
 VARIABLE, ORDER, COMPARISON, NUMBER = "<variable>", "<order>", "<comparison>", "<number>"
@@ -15,6 +17,12 @@ VARIABLE, ORDER, COMPARISON, NUMBER = "<variable>", "<order>", "<comparison>", "
 def size_of(before: str, after: str) -> int:
     """In tokens. To move or indent code counts as two, like putting one token for another."""
     return _difference(before, after).total() or 2
+
+
+def is_small(before: str, after: str) -> bool:
+    """Beside the code that was there, so that no stub is ever filled in."""
+    body = len(TOKEN.findall(HEADING.sub("", COMMENT.sub("", before))))
+    return size_of(before, after) <= min(MAX_SIZE, max(2, MAX_SHARE * body))
 
 
 def kinds_of_change(before: str, after: str) -> set[str]:

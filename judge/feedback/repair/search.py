@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from judge.feedback.repair.candidates import Edit, Version, list_edits
-from judge.feedback.repair.changes import size_of
+from judge.feedback.repair.changes import is_small, size_of
 from judge.feedback.repair.trials import TOO_LONG, Check, Trial, Trials
 from judge.grading.cases import Case
 from judge.grading.compiled_submission import CompiledSubmission
@@ -39,16 +39,21 @@ class Result(Struct, frozen=True):
 
 class Search:
     def __init__(
-        self, compiled: CompiledSubmission, parsing: Slots, cases: Sequence[Case], seconds: float
+        self,
+        compiled: CompiledSubmission,
+        parsing: Slots,
+        first: Version,
+        cases: Sequence[Case],
+        seconds: float,
     ) -> None:
         """`parsing` is a slot in which the submission never runs. The smallest case is first."""
         self._compiled, self._parsing, self._cases = compiled, parsing, list(cases)
         self._seconds, self._trials, self._work = seconds, Trials(compiled), 0.0
-        self._added: list[Check] = []
+        self._first, self._added = first, list[Check]()
 
-    def versions(self, first: Version) -> Iterator[Version]:
+    def versions(self) -> Iterator[Version]:
         """Those that pass every small case."""
-        return self._from(first, LISTED)
+        return self._from(self._first, LISTED)
 
     def lines_run(self, version: Version) -> int:
         return len({line for each in self._profile(version) for line in each.run.lines})
@@ -80,7 +85,10 @@ class Search:
         size = EDITS_PER_CHILD * CHILDREN_PER_WAVE
         passing: list[Edit] = []
         for start in range(0, len(edits), size):
-            results = self._wave(version, edits[start : start + size], checks)
+            wave = self._wave(version, edits[start : start + size], checks)
+            results = [
+                each for each in wave if is_small(self._first.text, version.after(each.edit).text)
+            ]
             partial += (each for each in results if each.gain is not None)
             found = [each.edit for each in results if each.gain is None]
             is_first = not passing

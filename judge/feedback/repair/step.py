@@ -38,9 +38,9 @@ def find_repair(
             first = first_version(compiled, slot, source)
         if first is None:
             return None
-        search = Search(compiled, parsing, _small_cases(failed, probes), budgets.repair)
+        search = Search(compiled, parsing, first, _small_cases(failed, probes), budgets.repair)
         slow_proofs, lines_before = 0, 0
-        for version in itertools.islice(search.versions(first), MAX_PROOFS):
+        for version in itertools.islice(search.versions(), MAX_PROOFS):
             lines_before = lines_before or search.lines_run(first)
             if search.lines_run(version) < LEAST_SHARE_STILL_RUN * lines_before:
                 continue

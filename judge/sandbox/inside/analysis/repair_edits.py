@@ -100,13 +100,14 @@ def _single_edits(source: Source, costs: dict[int, float], borrowed: Borrowed) -
 
 def _repeated(edits: Iterable[Edit]) -> list[Edit]:
     """The same slip mended in two places, or in all."""
-    alike: dict[str, dict[object, Edit]] = defaultdict(dict)
+    alike: dict[tuple[str, str], dict[object, Edit]] = defaultdict(dict)
     for edit in edits:
         if edit.slip and edit.own_cost <= MAX_REPEATED_COST:
-            for slip in edit.slip, MIRRORED.get(edit.slip, edit.slip), edit.slip + edit.place:
-                alike[slip].setdefault(edit.splices, edit)
+            slips = edit.slip, MIRRORED.get(edit.slip, edit.slip)
+            for key in itertools.product(slips, ("", edit.place)):
+                alike[key].setdefault(edit.splices, edit)
     repeated = []
-    for slip, by_site in alike.items():
+    for (slip, _), by_site in alike.items():
         sites, extra = list(by_site.values()), 1.5 * (slip in MIRRORED.values())
         if sites[1:] and not extra:
             repeated.append(_together(sites, 0.6))

@@ -94,7 +94,10 @@ class Borrowed:
                         fragment._replace(neighbours=(words(fragment.text),))
                     )
                     self.tests += [fragment] * (role == "test")
-                if is_statement and isinstance(node, ast.stmt):
+                # A second copy of a block would hide the fault in the first.
+                heading, has_body, _ = fragment.text.partition(":\n")
+                is_there = has_body and f"{heading}:" in self._source.text
+                if is_statement and isinstance(node, ast.stmt) and not is_there:
                     self.statements.append(_as_statement(model, node, fragment, mapping, names))
 
 

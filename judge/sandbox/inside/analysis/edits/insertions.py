@@ -23,7 +23,7 @@ from judge.sandbox.inside.analysis.edits.source import LOOPS, Source, last_line,
 from judge.sandbox.inside.analysis.edits.statements import own_statements
 
 MAX_COST = 9.5
-STATEMENT_COST, GUARD_COST = 3.0, 3.0
+STATEMENT_COST, GUARD_COST, CHARACTERS_PER_COST = 2.7, 3.0, 50
 # By the kind that a function returns.
 EARLY_RESULTS = {
     "int": ("0", "-1", "1"),
@@ -97,7 +97,7 @@ class _Place:
             cost -= 2.5 * self._is_end
         cost -= 2 * (not self._neglected.isdisjoint(statement.writes))
         cost -= 1 * (not self._unused.isdisjoint(statement.reads))
-        cost += 0.3 * bool(gap.before and gap.after) + 0.4 * statement.text.count("\n")
+        cost += 0.3 * bool(gap.before and gap.after) + len(statement.text) / CHARACTERS_PER_COST
         if statement.neighbours:
             likeness = sorted(map(similarity, statement.neighbours, self._neighbours))
             cost += 1.5 - 1.5 * likeness[-1] - 1.5 * likeness[-2]
