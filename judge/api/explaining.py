@@ -92,8 +92,10 @@ def _judged(attempt: Attempt, own_args: Any, seed: int) -> Report:
     if report.verdict is Verdict.JUDGE_ERROR:
         raise JudgeError(report.message)
     if own_args is not None and report.failure:
-        # Only the full judgement can vouch for a repair.
-        return replace(report, repair=attempt.submit(seed).repair)
+        # Only the full judgement can vouch for a repair, and for a diagnosis beside it.
+        full = attempt.submit(seed)
+        if full.repair:
+            return replace(report, repair=full.repair, diagnosis=full.diagnosis)
     return report
 
 
