@@ -3,13 +3,14 @@ from pathlib import Path
 import pytest
 
 import judge
-from judge.grading.results import Counterexample, Diagnosis, Report, SandboxState, Verdict
+from judge.grading.results import Diagnosis
 from judge.player import trace
 from judge.problem.problem_set import ProblemSet
 from judge.report.explain_page import render_explanation
 from judge.report.explanation import Subject
 from judge.storage.cache import Cache
 from tests.explain import pictures
+from tests.explain.reports import report_with
 
 HOSTILE = "</script><img src=x onerror=alert(1)><!--{{7*7}}'&amp;"
 SCRUB_THROUGH = """(scrubber) => {
@@ -87,29 +88,8 @@ def test_play_starts_over_pauses_and_stops_at_the_end(show):
 
 def test_hostile_text_stays_text(show):
     args = {"numbers": [HOSTILE]}
-    call = Counterexample(
-        args=args,
-        expected=HOSTILE,
-        got=None,
-        got_text=HOSTILE + "\u202e\ud800",
-        verdict=Verdict.WRONG_ANSWER,
-        message=HOSTILE,
-        prints="",
-        traceback=(),
-        frames_left_out=0,
-        witness=HOSTILE,
-    )
-    report = Report(
-        problem="total",
-        function="total",
-        seed=0,
-        score=0,
-        verdict=Verdict.WRONG_ANSWER,
-        message=HOSTILE,
-        counterexample=call,
-        diagnosis=Diagnosis("hostile", HOSTILE),
-        sandbox=SandboxState((), "fork", ()),
-    )
+    got, diagnosis = HOSTILE + "\u202e\ud800", Diagnosis("hostile", HOSTILE)
+    report = report_with(HOSTILE, args, got, HOSTILE, HOSTILE, diagnosis=diagnosis)
     label = "</script><img src=x><!--"
     words = {"state": f'">{label}', "steps": label}
     page = show(

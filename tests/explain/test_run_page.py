@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from judge.feedback.repair.patches import unified_diff
-from judge.grading.results import Counterexample, Repair, Report, SandboxState, Slip, Verdict
+from judge.grading.results import Repair, Slip
 from judge.player import trace
 from judge.submission.reading import OwnModule
 from tests.explain import pictures
+from tests.explain.reports import report_with
 
 HOSTILE = "</script><img src=x onerror=alert(1)><!--{{7*7}}&amp;"
 SEARCH = """
@@ -45,32 +46,6 @@ def play(open_tab, recorded, tmp_path):
         return tab
 
     return open_recording
-
-
-def report_with(text="wrong", **fields):
-    call = Counterexample(
-        {"numbers": []},
-        0,
-        1,
-        "1",
-        Verdict.WRONG_ANSWER,
-        text,
-        "",
-        (),
-        0,
-        witness=fields.pop("witness", None),
-    )
-    return Report(
-        problem="total",
-        function="total",
-        seed=0,
-        score=0,
-        verdict=Verdict.WRONG_ANSWER,
-        message=text,
-        counterexample=call,
-        sandbox=SandboxState((), "fork", ()),
-        **fields,
-    )
 
 
 def line_of(tab):
