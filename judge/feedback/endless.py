@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
@@ -149,20 +150,24 @@ class EndlessSearch:
             if not list(self._watch([case], Budget(0), True, CONFIRMING_STEPS)):
                 return None
             if not (watched := self._finding(case)).repeats:
-                steps = f"{watched.steps:,} steps, where a brute force takes {max(needed, 1):,}"
+                steps = f"{watched.steps:,} steps, where a right answer takes {max(needed, 1):,}"
                 return f"is no nearer its end after {steps}" if watched.grows else None
         return "comes back to where it has already been, and nothing that could end it has changed"
 
     def _steps_of_brute_force(self, case: Case) -> int | None:
-        folder = self._context.problem.folder
-        file = folder / ("brute.py" if (folder / "brute.py").is_file() else "solution.py")
+        """The model stands in for one that is missing, or that cannot run as a submission does."""
+        files = (self._context.problem.folder / name for name in ("brute.py", "solution.py"))
+        limits = Limits(self._budgets.unwatched, self._memory_mib)
         with self._compiled.slots.for_other_code() as slots, slots.borrow() as slot:
-            program = self._context.program(slot, read_submission(file), False, count_steps=True)
-            if not isinstance(program, Program):
-                return None
-            limits = Limits(self._budgets.unwatched, self._memory_mib)
-            replies = program.call(slot, [case.encoded_args], limits).replies
-        return next((each.steps for each in replies if isinstance(each, Returned)), None)
+            for source in map(read_submission, filter(Path.is_file, files)):
+                program = self._context.program(slot, source, policy=False, count_steps=True)
+                if isinstance(program, Program):
+                    replies = program.call(slot, [case.encoded_args], limits).replies
+                    if not replies:
+                        return None
+                    if isinstance(replies[0], Returned):
+                        return replies[0].steps
+        return None
 
     def _as_written(self, case: Case, message: str) -> CaseRun | None:
         """None if the solution, with no watcher, does end on this case."""

@@ -10,6 +10,7 @@ from judge.feedback.options import ON_ANY_FAILURE, Budgets, FeedbackSteps
 from judge.grading.listed_cases import ListedCases
 from judge.grading.results import Verdict
 from judge.report.verdict_text import render_run, render_submit
+from tests.feedback.known_mistakes import write_mistake
 from tests.support.engines import request_for, started_engine
 from tests.support.sets import REPOSITORY, SPEC, write_set
 
@@ -182,6 +183,40 @@ def test_slow_code_is_never_called_endless(judged, name):
     report = judged("\nif numbers:\n" + textwrap.indent(FINITE[name], "    ") + "\nreturn 0\n")
     assert report.verdict in (*LIMITS, Verdict.RUNTIME_ERROR)
     assert report.endless is None
+
+
+@pytest.mark.slow
+def test_a_program_that_reads_equal_lines_is_making_progress(tmp_path):
+    spec = (
+        "format: 1\nid: total\ntitle: Count\nstatement: Print how many lines there are.\n"
+        "signature:\n  program: true\n  input: '{numbers:lines}'\n  parameters:\n"
+        "    - {name: numbers, type: 'list[int]', constraints: {min_length: 1, max_length: 60}}\n"
+        "limits: {cpu_seconds: 0.2}\n"
+        f"examples:\n  - {{args: {{numbers: {[1] * 60}}}, expected: '60'}}\n"
+        "groups:\n  - {name: edges, cases: [{args: {numbers: [1]}}]}\n"
+    )
+    root = write_set(tmp_path, spec, solution="print(len(open(0).readlines()))\n")
+    slow = "while sys.stdin.readline():\n    pass\nfor _ in range(10**10):\n    pass\n"
+    endless = "while sys.stdin.readline() != 'end':\n    pass\n"
+    with started_engine(COUNTS_ALONE) as engine:
+        requests = (
+            request_for(each, root, feedback=FeedbackSteps.ENDLESS) for each in (slow, endless)
+        )
+        first, second = (engine.judge(each).report for each in requests)
+    assert (first.verdict, first.endless) == (Verdict.TIME_LIMIT, None)
+    assert (second.counterexample.args, lines_of(second)) == ({"numbers": [0]}, [1, 2])
+
+
+@pytest.mark.slow
+def test_a_known_mistake_that_never_ends_is_still_named(tmp_path):
+    file = write_mistake(tmp_path, "chain-transform", "no-seen-set")
+    with started_engine(COUNTS_ALONE) as engine:
+        request = request_for(
+            file.read_text(), REPOSITORY, "chain-transform", feedback=ON_ANY_FAILURE
+        )
+        report = engine.judge(request).report
+    assert (report.endless.kind, report.diagnosis.id) == ("loop", "no-seen-set")
+    assert len(report.counterexample.args["word_list"]) <= 3
 
 
 RELAXES_ON_A_TIE = """\
