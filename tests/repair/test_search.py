@@ -105,8 +105,10 @@ def test_no_solution_is_written_for_the_learner(source, submit):
 
 @pytest.mark.slow
 def test_an_edit_that_passes_only_the_small_cases_is_no_repair(submit):
-    beyond_mending = "    for _ in range(3):\n        numbers = numbers[:50][:60][:70][:80]\n"
-    source = spoilt(FROM_ONE, "    at = 0\n", f"    at = 0\n{beyond_mending * 4}")
+    limits = (
+        f"    if len(numbers) > {each}:\n        raise ValueError\n" for each in range(50, 54)
+    )
+    source = spoilt(FROM_ONE, "    at = 0\n", f"    at = 0\n{''.join(limits)}")
     assert submit(source).repair is None
 
 

@@ -69,7 +69,10 @@ def edits(source: Source, gaps: list[Gap]) -> Iterator[Edit]:
             yield from _keywords(source, statement)
             if not source.has_own_lines(statement):
                 continue
-            yield Edit(2.5 + _size(statement), (_removal(source, statement),), (statement.lineno,))
+            # Without a loop, little may be left of the learner's own way.
+            if not isinstance(statement, LOOPS):
+                removal = _removal(source, statement)
+                yield Edit(2.5 + _size(statement), (removal,), (statement.lineno,))
             yield from _moves(source, statement, gaps)
             yield from _indented(source, block, at)
             yield from _outdented(source, block, at)

@@ -75,8 +75,9 @@ class Borrowed:
         )
 
     def _borrow(self, model: Source, names: Names) -> None:
-        longest = MAX_SHARE * sum(len(tokens(model.of(each))) for each in model.functions[:1])
-        longest = max(longest, MAX_SHARE * len(tokens(model.text)) / 2)
+        bodies = (each.body for each in model.functions if model.function_of(each) is model.tree)
+        code = [each for body in bodies for each in body if not is_noise(each)] or model.tree.body
+        longest = MAX_SHARE * sum(len(tokens(model.of(each))) for each in code)
         for node in model.pieces:
             text, role = model.of(node), _role(model, node)
             if isinstance(node, ast.Constant):

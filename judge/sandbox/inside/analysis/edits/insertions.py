@@ -71,7 +71,8 @@ class _Place:
         owner = gap.block.owner
         self._loop = loop = source.loop_of(owner)
         self._neighbours = [words(header(source, each)) for each in (gap.before, gap.after, owner)]
-        self._variables = variables = source.variables(gap.scope)
+        self._above = header(source, gap.before).strip()
+        variables = source.variables(gap.scope)
         self._beside = frozenset().union(*self._neighbours)
         self._in_block = set(variables_in(owner))
         last = last_line(loop) if loop else gap.line
@@ -90,6 +91,10 @@ class _Place:
         if cost > MAX_COST + 3:
             return cost
         gap, first_word = self._gap, statement.text.partition(" ")[0]
+        target, is_assignment, value = statement.text.partition(" = ")
+        if is_assignment and target not in value and self._above.startswith(f"{target} = "):
+            # It would undo the line above, which is then the one to change.
+            return math.inf
         if first_word in ("return", "break", "continue"):
             # Before other code, a jump would put an answer of its own in that code's place.
             if gap.after or (first_word != "return" and not self._loop):
