@@ -42,6 +42,9 @@ def present(result: object, as_json: bool, as_text: Callable[[], str]) -> None:
 class StatusLine:
     """One line of progress that is redrawn in place, and gone at the end."""
 
+    # See `Attempt`.
+    is_interactive = True
+
     def __init__(self) -> None:
         self._live = is_terminal(sys.stderr)
         self._drawn_at = 0.0

@@ -13,7 +13,6 @@ import click
 import judge
 from judge.api.judging import attempt_on, chosen_seed, start_engine
 from judge.cli.console import StatusLine, present, say
-from judge.cli.interrupts import is_interrupt
 from judge.cli.options import ANY_PATH, seed_option, solution_options
 
 if TYPE_CHECKING:
@@ -99,13 +98,7 @@ def _submit_once(
         say(render_verdict(report) + "\n")
 
     early = None if as_json else show_early
-    try:
-        report = attempt.submit(chosen_seed(options["seed"]), options["growth"], early)
-    except BaseException as error:
-        if not (is_interrupt(error) and attempt.report_without_repair):
-            raise
-        report = attempt.report_without_repair
-    report = attempt.record(report)
+    report = attempt.record(attempt.submit(chosen_seed(options["seed"]), options["growth"], early))
     status.clear()
     from judge.report.verdict_text import render_advice, render_submit
 

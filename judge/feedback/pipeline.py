@@ -136,7 +136,8 @@ class Pipeline:
         found = mistakes_that_answer_alike(
             self._context, self._compiled, evidence, self._budgets.probe
         )
-        answers = {(each.verdict.encoded_got, each.verdict.error) for each in self._all_probes}
+        verdicts = (each.verdict for each in itertools.chain(*self._probes))
+        answers = {(each.encoded_got, each.error) for each in verdicts}
         self._is_diagnosis_proved = bool(found) and len(answers) > 1
         found = found or mistakes_whose_sign_shows(self._context, evidence)
         self._report = replace(self._report, diagnosis=diagnosis_from(found))
@@ -182,20 +183,14 @@ class Pipeline:
         context, compiled, report = self._context, self._compiled, self._report
         assert self._failure and self._smallest
         self._on_event(VerdictReady(report, may_be_skipped=True))
-        self._on_event(FeedbackStarted("looking for the line; Ctrl-C skips this"))
+        self._on_event(FeedbackStarted("looking for the line"))
         failed = [self._smallest.case, self._failure.case]
-        repair = find_repair(
-            context, compiled, report.seed, failed, self._all_probes, self._budgets
-        )
+        repair = find_repair(context, compiled, report.seed, failed, self._budgets)
         self._report = replace(report, repair=repair)
         doubted = None if self._is_diagnosis_proved else report.diagnosis
         source = compiled.submission.source
         if repair and doubted and contradicts(repair, source, doubted, context.problem):
             self._report = replace(self._report, diagnosis=None)
-
-    @property
-    def _all_probes(self) -> list[Probe]:
-        return list(itertools.chain(*self._probes))
 
     @functools.cached_property
     def _probes(self) -> list[list[Probe]]:

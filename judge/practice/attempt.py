@@ -33,8 +33,8 @@ class Attempt:
         progress: Progress | None = None,
     ) -> None:
         self._engine, self._policy, self._progress = engine, policy, progress or ignore
-        # For whoever interrupts the search for a repair.
-        self.report_without_repair: Report | None = None
+        # A person's Ctrl-C skips the search for a repair. A program's is left to the program.
+        self._is_interactive = getattr(progress, "is_interactive", False)
         self.submission = submission = read_with_own_modules(file)
         problems = ProblemSet(problem_set, engine.sandbox.cache)
         if problem:
@@ -74,17 +74,25 @@ class Attempt:
     def _judge(
         self, plan: Plan, feedback: FeedbackSteps, on_verdict: Callable[[Report], None] = ignore
     ) -> Report:
+        without_repair: Report | None = None
+
         def on_event(event: Event) -> None:
-            nonlocal on_verdict
+            nonlocal on_verdict, without_repair
             if isinstance(event, VerdictReady):
+                if event.may_be_skipped and self._is_interactive:
+                    without_repair = event.report
                 on_verdict(event.report)
                 on_verdict = ignore
-                self.report_without_repair = event.report if event.may_be_skipped else None
             else:
-                self._progress(event.status)
+                self._progress(event.status + "; Ctrl-C skips this" * bool(without_repair))
 
         request = Request(self.problem, self.submission, plan, feedback, self._policy)
-        return self._engine.judge(request, on_event).report
+        try:
+            return self._engine.judge(request, on_event).report
+        except KeyboardInterrupt:
+            if without_repair is None:
+                raise
+            return without_repair
 
 
 def _detected(problems: ProblemSet, submission: Submission) -> Problem:

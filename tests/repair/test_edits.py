@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from judge.feedback.repair.candidates import first_version, list_edits
-from judge.feedback.repair.trials import Trials
+from judge.feedback.repair.small_cases import SmallCase
+from judge.feedback.repair.trials import TOO_LONG, Trials
 from judge.problem.problem_set import ProblemSet
 from judge.sandbox.inside.policy import has_checked_word
 from judge.sandbox.slots import Slots
@@ -26,8 +27,8 @@ def test_every_model_answer_has_edits_and_nearly_all_of_them_are_python():
                 examples = context.suite.cases(problem.spec.all_groups[0], 0)
                 with slots.borrow() as slot:
                     version = first_version(compiled, slot, submission.source)
-                    checks = Trials(compiled).profile(slot, version.text, examples[:1])
-                    assert checks[0].passed or checks[0].run.steps > 20_000, file
+                    checks = Trials(compiled).profile(slot, version.text, [SmallCase(examples[0])])
+                    assert checks[0].passed or checks[0].run.answer == TOO_LONG, file
                     failing = [replace(checks[0], passed=False)]
                     edits = list_edits(compiled, slot, version.text, failing, LISTED)
             assert len(edits) > 20, file

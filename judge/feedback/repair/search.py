@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from judge.feedback.repair.candidates import Edit, Version, list_edits
 from judge.feedback.repair.changes import is_small, size_of
+from judge.feedback.repair.small_cases import SmallCase
 from judge.feedback.repair.trials import TOO_LONG, Check, Trial, Trials
 from judge.grading.cases import Case
 from judge.grading.compiled_submission import CompiledSubmission
@@ -17,7 +18,7 @@ from judge.sandbox.backend import Slot
 from judge.sandbox.slots import Slots
 
 # Work is in steps of a traced run. Compiling a token costs several, and so does starting a case.
-WORK = 26_000_000
+WORK = 20_000_000
 WORK_PER_TRIAL, WORK_PER_CHARACTER, WORK_PER_CASE, WORK_PER_LISTING = 300, 2.5, 150, 600_000
 EDITS_PER_CHILD, CHILDREN_PER_WAVE = 120, 4
 MAX_EDITS = 3
@@ -28,7 +29,7 @@ MAX_PARTIAL_COST = 6.5
 MIDDLE_CHECKS, PATIENCE = 8, 12
 # Among edits that pass, size counts for more than in the order of trying them.
 SMALL, COST_PER_TOKEN = 6, 0.5
-MAX_CHECK_STEPS, MAX_ENDLESS_CHECKS = 6000, 4
+MAX_PASSING, MAX_FAILING, MAX_ENDLESS_CHECKS, MAX_CHECK_STEPS = 30, 20, 4, 10_000
 
 
 class Result(Struct, frozen=True):
@@ -43,12 +44,13 @@ class Search:
         compiled: CompiledSubmission,
         parsing: Slots,
         first: Version,
-        cases: Sequence[Case],
+        cases: Sequence[SmallCase],
         seconds: float,
     ) -> None:
         """`parsing` is a slot in which the submission never runs. The smallest case is first."""
         self._compiled, self._parsing, self._cases = compiled, parsing, list(cases)
         self._seconds, self._trials, self._work = seconds, Trials(compiled), 0.0
+        self._profiles: dict[str, list[Check]] = {}
         self._first, self._added = first, list[Check]()
 
     def versions(self) -> Iterator[Version]:
@@ -61,24 +63,27 @@ class Search:
     def require(self, version: Version, case: Case) -> None:
         """Later versions must also pass this case, which that one failed."""
         with self._compiled.slots.borrow() as slot:
-            self._added += self._trials.profile(slot, version.text, [case])
+            self._added += self._trials.profile(slot, version.text, [SmallCase(case)])
 
     @property
     def _is_over(self) -> bool:
         return self._work > WORK or self._trials.seconds > self._seconds
 
     def _profile(self, version: Version) -> list[Check]:
-        with self._compiled.slots.borrow() as slot:
-            checks = self._trials.profile(slot, version.text, self._cases)
-        self._work += 2 * sum(each.run.steps for each in checks)
-        return checks
+        if version.text not in self._profiles:
+            with self._compiled.slots.borrow() as slot:
+                checks = self._trials.profile(slot, version.text, self._cases)
+            self._work += 2 * sum(each.run.steps for each in checks)
+            self._profiles[version.text] = checks
+        return self._profiles[version.text]
 
     def _from(self, version: Version, count: int) -> Iterator[Version]:
-        checks = _in_order_of_use(self._profile(version))
+        profile = self._profile(version)
+        checks = _in_order_of_use(profile)
         if not checks or checks[0].passed:
             return
         with self._parsing.borrow() as slot:
-            edits = list_edits(self._compiled, slot, version.text, checks, count)
+            edits = list_edits(self._compiled, slot, version.text, [checks[0], *profile], count)
         self._work += WORK_PER_LISTING
         partial: list[Result] = []
         turns = [] if version.edits else list(TURNS_FOR_PARTIAL)
@@ -186,7 +191,7 @@ def _in_order_of_use(checks: list[Check]) -> list[Check]:
     endless = sorted(endless[1:], key=lambda each: each.step_limit)[:MAX_ENDLESS_CHECKS]
     others = [each for each in failing[1:] if each.run.steps < MAX_CHECK_STEPS] + endless
     passing = [each for each in passing if each.run.steps < MAX_CHECK_STEPS]
-    rest = [_from_the_middle(passing), _from_the_middle(others)]
+    rest = [_from_the_middle(passing)[:MAX_PASSING], _from_the_middle(others)[:MAX_FAILING]]
     longest = max(map(len, rest))
     return failing[:1] + [each[at] for at in range(longest) for each in rest if at < len(each)]
 
@@ -195,4 +200,4 @@ def _from_the_middle(checks: list[Check]) -> list[Check]:
     """The smallest cases pass nearly anything, and the largest cost the most."""
     ordered = sorted(checks, key=lambda each: each.step_limit)
     middle = len(ordered) * 2 // 5
-    return sorted(ordered, key=lambda each: abs(ordered.index(each) - middle))
+    return [ordered[at] for at in sorted(range(len(ordered)), key=lambda at: abs(at - middle))]

@@ -1,22 +1,20 @@
 """The pipeline's last step: a small edit of the learner's own file that passes."""
 
 import itertools
-from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from judge.feedback.options import Budgets
-from judge.feedback.probing import Probe
 from judge.feedback.repair.candidates import Version, first_version
 from judge.feedback.repair.patches import patch_of
 from judge.feedback.repair.proof import CasesOfARepair, first_failure
 from judge.feedback.repair.search import Search
+from judge.feedback.repair.small_cases import small_cases
 from judge.grading.cases import MAX_PROBE_BYTES, Case
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.problem_context import ProblemContext
-from judge.grading.results import TOO_COSTLY, Repair, Verdict
+from judge.grading.results import TOO_COSTLY, Repair
 
-FAILING_CASES, PASSING_CASES = 16, 24
 MAX_PROOFS, MAX_SLOW_PROOFS = 8, 2
 # Of the lines that ran before, or the edit has put something else in the solution's place.
 LEAST_SHARE_STILL_RUN = 0.6
@@ -27,7 +25,6 @@ def find_repair(
     compiled: CompiledSubmission,
     seed: int,
     failed: list[Case],
-    probes: Sequence[Probe],
     budgets: Budgets,
 ) -> Repair | None:
     """`failed` starts with the smallest failing input."""
@@ -36,13 +33,13 @@ def find_repair(
     with compiled.slots.for_other_code() as parsing:
         with parsing.borrow() as slot:
             first = first_version(compiled, slot, source)
+            cases = small_cases(context, slot, failed)
         if first is None:
             return None
-        search = Search(compiled, parsing, first, _small_cases(failed, probes), budgets.repair)
-        slow_proofs, lines_before = 0, 0
+        search = Search(compiled, parsing, first, cases, budgets.repair)
+        slow_proofs = 0
         for version in itertools.islice(search.versions(), MAX_PROOFS):
-            lines_before = lines_before or search.lines_run(first)
-            if search.lines_run(version) < LEAST_SHARE_STILL_RUN * lines_before:
+            if search.lines_run(version) < LEAST_SHARE_STILL_RUN * search.lines_run(first):
                 continue
             patched = replace(submission, source=version.of(source))
             failure = first_failure(context, compiled, patched, CasesOfARepair(seed, failed))
@@ -57,20 +54,6 @@ def find_repair(
                 if len(failure.case.encoded_args) <= MAX_PROBE_BYTES:
                     search.require(version, failure.case)
     return None
-
-
-def _small_cases(failed: list[Case], probes: Sequence[Probe]) -> list[Case]:
-    passing = [each.case for each in probes if each.verdict.verdict is Verdict.ACCEPTED]
-    failing = [each.case for each in probes if each.verdict.verdict is not Verdict.ACCEPTED]
-    own = [failed[0], *(each for each in failed if len(each.encoded_args) <= MAX_PROBE_BYTES)]
-    failing = [each for each in failing if len(each.encoded_expected) <= MAX_PROBE_BYTES]
-    cases = own + _spread(passing, PASSING_CASES) + _spread(failing, FAILING_CASES)
-    return list({each.encoded_args: each for each in cases}.values())
-
-
-def _spread(cases: list[Case], count: int) -> list[Case]:
-    ordered = sorted(cases, key=lambda each: len(each.encoded_args))
-    return [ordered[at * len(ordered) // count] for at in range(count) if ordered]
 
 
 def _message(version: Version) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from judge.feedback.repair.small_cases import SmallCase
 from judge.grading.answers import verdict_on_answer
 from judge.grading.cases import Case
 from judge.grading.compiled_submission import CompiledSubmission
@@ -19,8 +20,8 @@ Splice = tuple[int, int, str]
 FAILED, TOO_LONG = "!", "~"
 # Small cases need little, and an edit that doubles a list for ever is stopped the sooner.
 LIMITS = Limits(kill_seconds=1.5, memory_mib=96)
-LEAST_STEPS, STEPS_PER_BYTE, TIMES_THE_STEPS = 600, 25, 4
-PROFILE_STEPS, PROFILE_STEPS_PER_BYTE, MAX_STEPS = 20_000, 100, 400_000
+LEAST_STEPS, STEPS_PER_BYTE, TIMES_ITS_OWN, TIMES_THE_MODELS = 600, 20, 4, 12
+PROFILE_PATIENCE, MAX_STEPS = 3, 400_000
 
 
 class Run(Struct, frozen=True, array_like=True):
@@ -45,12 +46,8 @@ class Check(Struct, frozen=True):
     case: Case
     run: Run
     passed: bool
-
-    @property
-    def step_limit(self) -> int:
-        size = len(self.case.encoded_args) + len(self.case.encoded_expected)
-        usual = LEAST_STEPS + STEPS_PER_BYTE * size
-        return usual + TIMES_THE_STEPS * self.run.steps * (self.run.answer != TOO_LONG)
+    # What an edit of it may take.
+    step_limit: int
 
 
 class Trials:
@@ -61,15 +58,21 @@ class Trials:
         self._verdicts: dict[tuple[bytes, str], bool] = {}
         self.seconds = 0.0
 
-    def profile(self, slot: Slot, text: str, cases: Sequence[Case]) -> list[Check]:
+    def profile(self, slot: Slot, text: str, cases: Sequence[SmallCase]) -> list[Check]:
         """For as many of the first cases as one child gets through."""
-        limits = tuple(
-            min(MAX_STEPS, PROFILE_STEPS + PROFILE_STEPS_PER_BYTE * len(each.encoded_args))
-            for each in cases
-        )
-        runs = self._findings(slot, cases, (text, limits, None), Run)
-        pairs = zip(cases, runs, strict=False)
-        return [Check(case, run, self.is_right(case, run.answer)) for case, run in pairs]
+        # A solution may be far slower than the model, so the case that matters most gets longest.
+        limits = [MAX_STEPS // 4, *(PROFILE_PATIENCE * _usual_steps(each) for each in cases[1:])]
+        arguments = text, tuple(min(MAX_STEPS, each) for each in limits), None
+        runs = self._findings(slot, [each.case for each in cases], arguments, Run)
+        return [
+            Check(
+                each.case,
+                run,
+                self.is_right(each.case, run.answer),
+                _usual_steps(each) + TIMES_ITS_OWN * run.steps * (run.answer != TOO_LONG),
+            )
+            for each, run in zip(cases, runs, strict=False)
+        ]
 
     def run(
         self,
@@ -116,3 +119,8 @@ class Trials:
         outcome = program.analyse(slot, "repair_trials", (call, *arguments), LIMITS)
         self.seconds += outcome.seconds
         return findings(outcome, form)
+
+
+def _usual_steps(small: SmallCase) -> int:
+    size = len(small.case.encoded_args) + len(small.case.encoded_expected)
+    return LEAST_STEPS + STEPS_PER_BYTE * size + TIMES_THE_MODELS * small.model_steps

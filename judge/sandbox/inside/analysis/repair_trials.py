@@ -28,7 +28,7 @@ MAX_ANSWER_BYTES = 20_000
 BACKSTOP_SECONDS = 0.04
 SECONDS_PER_STEP = 4e-6
 STEPS_PER_CALL = 3
-MAX_INSPECTED_STEPS = 400
+MAX_INSPECTED_STEPS = 100
 Tracer = Callable[[FrameType, str, Any], Any]
 
 
@@ -71,20 +71,28 @@ class Trials:
         """For each case: the steps, the answer, the lines run, and the kinds of new variables."""
         self._load(self._source)
         kinds = SeenKinds()
-        for case, limit in zip(self._cases, step_limits, strict=True):
-            lines: set[int] = set()
-            count, steps_taken = _step_counter(limit)
+        for number, (case, limit) in enumerate(zip(self._cases, step_limits, strict=True)):
+            self._profile_case(
+                case, limit, kinds, MAX_INSPECTED_STEPS * (number < 4 or number % 8 == 0)
+            )
 
-            def trace(frame: FrameType, event: str, value: Any) -> Any:
-                if not count(frame, event, value):  # noqa: B023
-                    return None
-                lines.add(frame.f_lineno or 0)  # noqa: B023
-                if steps_taken() < MAX_INSPECTED_STEPS or event == "return":  # noqa: B023
-                    kinds.look_at(frame, event, value)
-                return trace
+    def _profile_case(self, case: str, limit: int, kinds: SeenKinds, inspected: int) -> None:
+        lines: set[int] = set()
+        count, steps_taken = _step_counter(limit)
 
-            answer = self._answer(case, trace, 10 * limit)
-            self._child.tell([steps_taken(), answer, sorted(lines), kinds.take_new()])
+        def trace(frame: FrameType, event: str, value: Any) -> Any:
+            nonlocal inspected
+            if not count(frame, event, value):
+                return None
+            # Variables are slow to look at, and a line that has run before shows little new.
+            if inspected > 0 and (event == "return" or frame.f_lineno not in lines):
+                inspected -= 1
+                kinds.look_at(frame, event, value)
+            lines.add(frame.f_lineno or 0)
+            return trace
+
+        answer = self._answer(case, trace, 10 * limit)
+        self._child.tell([steps_taken(), answer, sorted(lines), kinds.take_new()])
 
     def answers(
         self,

@@ -120,6 +120,8 @@ def _arguments(source: Source, call: ast.Call) -> Iterator[Edit]:
         "pop": ["0"],
         "get": ["0", "-1", "[]"],
         "enumerate": ["1"],
+        "replace": ["1"],
+        "split": ["1"],
         "popitem": ["last=False"],
         "move_to_end": ["last=False"],
         "max": ["default=0", "key=len"],
