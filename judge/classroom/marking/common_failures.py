@@ -61,7 +61,11 @@ def _mistake(judged: Judged) -> Likeness | None:
 def _slip(judged: Judged) -> Likeness | None:
     """A slip that a repair leaves in place is not why the code fails."""
     repair = judged.repair
-    slips = [each for each in judged.feedback.slips if not repair or each.line in repair.lines]
+    slips = [
+        each
+        for each in judged.feedback.slips
+        if not repair or (not each.file and each.line in repair.lines)
+    ]
     return Likeness(slips[0].id, f"A slip: {slips[0].id.replace('-', ' ')}") if slips else None
 
 

@@ -28,8 +28,7 @@ from judge.submission.reading import Submission
 from judge.version import VERSION
 
 MAX_KEPT_ARGS_BYTES = 20_000
-FOR_STUDENTS = ON_ANY_FAILURE | FeedbackSteps.SLIPS
-FOR_REPAIR = FOR_STUDENTS | FeedbackSteps.REPAIR
+FOR_REPAIR = ON_ANY_FAILURE | FeedbackSteps.REPAIR
 
 
 class GradingOptions(msgspec.Struct, frozen=True):
@@ -139,7 +138,7 @@ class Grader:
             return Feedback(message=graded.report.message, notes=graded.loading_notes)
         if not self._options.with_feedback:
             return Feedback()
-        result = self._on_public_cases(request.problem, request.submission, FOR_STUDENTS)
+        result = self._on_public_cases(request.problem, request.submission, ON_ANY_FAILURE)
         report = result.report
         if report.verdict is Verdict.JUDGE_ERROR:
             return Feedback(message="The judge could not look for an input to show you.")
