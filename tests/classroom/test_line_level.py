@@ -106,6 +106,7 @@ def test_a_change_of_level_only_seeks_the_repairs(grade, out, assignment_with, m
     assert counts(grade({}, assignment=assignment_with("line"))) == (0, 3)
 
 
+@pytest.mark.slow
 def test_a_search_that_fails_costs_no_grade_and_is_tried_again(
     grade, out, assignment_with, monkeypatch
 ):
@@ -129,6 +130,7 @@ def test_a_cluster_that_fails_in_a_search_displaces_no_grade(
     assert grades_in(out) == {"a": "25", "b": "100"} and "repair failed" in results.warnings[0]
 
 
+@pytest.mark.slow
 def test_a_folder_of_the_first_format_keeps_its_results(grade, out, assignment_with):
     grade({"a": SUBTRACTS, "b": RIGHT})
     with contextlib.closing(sqlite3.connect(out / "state.sqlite3")) as database:
@@ -150,6 +152,7 @@ def test_a_diagnosis_that_the_repair_refutes_goes_only_with_the_line(level, keep
     assert "secret" not in repr(told) and "hidden" not in repr(told)
 
 
+@pytest.mark.slow
 def test_gradescope_gives_the_line_and_logs_the_patch(tmp_path, toy, assignment_with):
     container = Container(tmp_path / "grader", assignment=assignment_with("line"), problem_set=toy)
 

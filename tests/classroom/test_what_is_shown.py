@@ -7,15 +7,20 @@ import pytest
 import judge
 from tests.classroom.classes import write_folder
 from tests.classroom.container import Container
-from tests.classroom.toy import function
+from tests.classroom.toy import function, generated_numbers, numbers_in
 
 CLASS = {
     "slip1": function("n = 0", "for x in numbers:", "    n == n + x", "return n"),
     "slip2": function("s = 1", "s == 0", "return s + sum(numbers)"),
+    "index": function("at = len(numbers)", "return numbers[at]"),
     "loop1": function("at = 0", "while at < len(numbers):", "    pass", "return 0"),
     "loop2": function("k = 2", "while k < len(numbers):", "    k += 0", "return sum(numbers)"),
 }
-SHOWN = {"slip1": ["A likely slip", "n == n + x"], "loop1": ["never ends", "repeat"]}
+SHOWN = {
+    "slip1": ["A likely slip", "n == n + x"],
+    "loop1": ["never ends", "repeat"],
+    "index": ["at = 0", "numbers = []"],
+}
 
 
 def text_of(path):
@@ -48,13 +53,24 @@ def test_students_see_them_only_with_the_failing_input(graded, toy, assignment_w
             assert level != "full" or all(each in page for each in more)
 
 
+def test_an_errors_values_are_from_a_public_case(grade, out, toy):
+    source = function(
+        "first = numbers[0] if len(numbers) > 2 else 0", "return {0: sum(numbers)}[first]"
+    )
+    results = grade({"a": source, "b": source})
+    hidden = generated_numbers(toy, results.seed)
+    page = text_of(out / "feedback/a.html")
+    assert page.count(">numbers = ") == 1 and not numbers_in(page) & hidden
+    assert numbers_in(results.students[0].work[0].judged.message) & hidden
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("level", ["verdicts", "full"])
 def test_gradescope_shows_them_too(level, tmp_path, toy, assignment_with):
     container = Container(tmp_path / "grader", assignment=assignment_with(level), problem_set=toy)
     for student, signs in SHOWN.items():
         output = container.grade(CLASS[student])["tests"][0]["output"]
-        assert {each in output for each in signs} == {level == "full"}
+        assert {output.count(each) for each in signs} == {int(level == "full")}
 
 
 @pytest.mark.slow

@@ -59,6 +59,7 @@ def test_a_large_input_is_copied_whole_and_runs(grade, out, long_lists, open_pag
     assert (out / "results.json").read_text().count(copied[-15:-4]) == 1
 
 
+@pytest.mark.slow
 def test_a_large_input_outlasts_a_rerun_and_its_loss(grade, out, long_lists, monkeypatch):
     grade({"a": GREEDY, "b": GREEDY}, problem_set=long_lists)
     first = (out / "feedback/a.html").read_text()

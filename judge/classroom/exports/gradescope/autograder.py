@@ -168,8 +168,8 @@ def _call_lines(shown: ShownCall) -> Iterator[str]:
     yield from [""] * bool(shown.display.figures or shown.display.method_calls)
     yield from [f"  Why that is expected: {shown.witness}"] * bool(shown.witness)
     yield f"  {shown.message}"
-    yield from _quoted(shown.traceback)
     for frame in shown.traceback:
+        yield from _quoted([frame])
         yield from (f"    {each.name} = {each.value}" for each in frame.variables)
     yield from [f"  It printed:\n{shown.prints}"] * bool(shown.prints)
 
