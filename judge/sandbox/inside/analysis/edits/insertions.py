@@ -51,6 +51,8 @@ def edits(
         if suspicion == math.inf or is_idle:
             continue
         place = _Place(source, gap, changes)
+        # The last line of a block above has little to do with what follows the block.
+        line = gap.after.lineno if gap.after and hasattr(gap.before, "body") else gap.line
         costed = itertools.chain(
             ((place.cost_of(each), each.text) for each in statements[gap.scope]),
             place.guards(conditions.within(gap.scope)),
@@ -58,7 +60,7 @@ def edits(
         for cost, text in costed:
             if cost + suspicion <= MAX_COST:
                 splice = gap.offset, gap.offset, with_margin(source, text, gap.margin)
-                yield Edit(cost + suspicion, (splice,), (gap.line,), "", cost)
+                yield Edit(cost + suspicion, (splice,), (line,), "", cost)
 
 
 def _is_program(source: Source) -> bool:
