@@ -228,13 +228,16 @@ def _compound(source: Source, statement: ast.stmt) -> Iterator[Edit]:
         yield Edit(3.5, ((*source.whole_lines(statement), text),), (statement.lineno,), "no header")
     if isinstance(statement, ast.If):
         yield from _branches(source, _chain(source, statement))
-    match statement, body:
-        case ast.For(), [ast.For() as nested]:
-            one, other = (
-                (source.span(each)[0], source.span(each.iter)[1]) for each in (statement, nested)
-            )
-            splices = (*one, source.text[slice(*other)]), (*other, source.text[slice(*one)])
-            yield Edit(3, splices, (statement.lineno,))
+    nested: ast.stmt = statement
+    while isinstance(nested, ast.For) and isinstance(nested := nested.body[0], ast.For):
+        one, other = (_loop_header(source, each) for each in (statement, nested))
+        splices = (*one, source.text[slice(*other)]), (*other, source.text[slice(*one)])
+        yield Edit(3, splices, (statement.lineno,))
+
+
+def _loop_header(source: Source, loop: ast.stmt) -> tuple[int, int]:
+    assert isinstance(loop, ast.For)
+    return source.span(loop)[0], source.span(loop.iter)[1]
 
 
 def _branches(source: Source, chain: list[ast.If]) -> Iterator[Edit]:
