@@ -101,11 +101,11 @@ def _failure(report: Report) -> list[str]:
         title, detail = "Smallest failing input", f", reduced from {smallest.reduced_from}"
     else:
         title, detail = f'Failed "{failure.name}"', f" in {failure.group}"
-    heading = f"  {paint(title, bold=True)}{paint(detail, dim=True)}"
-    return [
-        *folded(heading, "  "),
-        *_call(report.function, smallest or failure.call, report.endless),
-    ]
+    bold = f"  {paint(title, bold=True)}"
+    heading = folded(bold + paint(detail, dim=True), "  ")
+    if heading[1:]:
+        heading = [*folded(bold, "  "), *folded(f"  {paint(detail.lstrip(', '), dim=True)}", "  ")]
+    return [*heading, *_call(report.function, smallest or failure.call, report.endless)]
 
 
 def _diagnosis(report: Report) -> list[str]:

@@ -27,7 +27,8 @@ SOURCES = {
 
 def assert_inert(output):
     assert output.replace("\n", "").isprintable()
-    assert MARKUP in output
+    # A line may be folded at the space.
+    assert MARKUP in " ".join(output.split())
 
 
 @pytest.mark.parametrize("place", SOURCES)
