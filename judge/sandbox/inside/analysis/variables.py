@@ -120,6 +120,6 @@ def _container(value: Any, base: Any, depth: int) -> str:
         shown.append(f"… {length - len(shown):,} more" if shown else "…")
     if not length and base in (set, frozenset):
         return "set()"
-    opening, closing = BRACKETS[base]
+    opening, closing = BRACKETS[base][0], BRACKETS[base][1]
     text = opening + ", ".join(shown) + "," * (base is tuple and length == 1) + closing
     return f"deque({text})" if base is deque else text
