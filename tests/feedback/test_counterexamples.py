@@ -67,7 +67,7 @@ LOCK = "combination-lock", "dead", "if turned not in closed", "turns"
 @pytest.mark.parametrize(
     ("search", "cap", "most_items"),
     [
-        (LADDER, 12, 12),
+        pytest.param(LADDER, 12, 12, marks=pytest.mark.slow),
         pytest.param(LADDER, 40, 40, marks=pytest.mark.slow),
         pytest.param(LOCK, 12, 0, marks=pytest.mark.slow),
         pytest.param(LOCK, 20, 12, marks=pytest.mark.slow),

@@ -173,7 +173,7 @@ FINITE = {
         "        todo += [(*code[1:], 0), (*code[1:], 1)]"
     ),
 }
-QUICK = "counts up", "hidden place", "exponential stack"
+QUICK = ("counts up",)
 
 
 @pytest.mark.parametrize(
