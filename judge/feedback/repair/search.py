@@ -11,14 +11,14 @@ from msgspec import Struct
 from judge.feedback.repair.candidates import Edit, Version, list_edits
 from judge.feedback.repair.changes import is_small, size_of
 from judge.feedback.repair.small_cases import SmallCase
-from judge.feedback.repair.trials import TOO_LONG, Check, Trial, Trials
+from judge.feedback.repair.trials import FAILED, TOO_LONG, Check, Trial, Trials
 from judge.grading.cases import Case
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.sandbox.backend import Slot
 from judge.sandbox.slots import Slots
 
 # Work is in steps of a traced run. Compiling a token costs several, and so does starting a case.
-WORK = 20_000_000
+WORK = 17_000_000
 WORK_PER_TRIAL, WORK_PER_CHARACTER, WORK_PER_CASE, WORK_PER_LISTING = 300, 2.5, 150, 600_000
 EDITS_PER_CHILD, CHILDREN_PER_WAVE = 120, 4
 MAX_EDITS = 3
@@ -27,6 +27,7 @@ LISTED, LISTED_LATER = 14_000, 1_400
 TURNS_FOR_PARTIAL = (0.3, 0.5, 0.7)
 MAX_PARTIAL_COST = 6.5
 MIDDLE_CHECKS, PATIENCE = 8, 12
+MAX_SLOW_COST, SLOW_CHECKS, SLOW_PATIENCE = 1.5, 3, 50
 # Among edits that pass, size counts for more than in the order of trying them.
 SMALL, COST_PER_TOKEN = 6, 0.5
 MAX_PASSING, MAX_FAILING, MAX_ENDLESS_CHECKS, MAX_CHECK_STEPS = 30, 20, 4, 10_000
@@ -143,7 +144,7 @@ class Search:
         self, version: Version, edits: list[Edit], checks: list[Check], slot: Slot
     ) -> tuple[float, list[Result]]:
         """Each round has more cases, for those that have mended the first and broken none."""
-        work, passes = 0.0, dict[Edit, list[bool]]()
+        work, passes, slow = 0.0, dict[Edit, list[bool]](), list[Edit]()
         for count, patience in (2, 1), (MIDDLE_CHECKS, 2), (len(checks), PATIENCE):
             used = checks[:count]
             known_failures = min(2, sum(not each.passed for each in used[1:]))
@@ -155,10 +156,27 @@ class Search:
                 for edit, trial in zip(edits, trials, strict=True)
                 if _is_promising(edit, used, passed := self._trials.passes(used, trial))
             }
+            slow += (
+                edit
+                for edit, trial in zip(edits, trials, strict=True)
+                if edit.cost <= MAX_SLOW_COST and count == 2 and _may_be_slow(used, trial)
+            )
             edits = list(passes)
         before = sum(each.passed for each in checks)
         gains = {edit: None if all(each) else sum(each) - before for edit, each in passes.items()}
+        splices, used = [each.splices for each in slow], checks[:SLOW_CHECKS]
+        trials = self._trials.run(slot, version.text, splices, used, SLOW_PATIENCE)
+        for edit, trial in zip(slow, trials, strict=True):
+            work += _work_of(version, trial)
+            if all(self._trials.passes(used, trial)):
+                gains[edit] = None
         return work, [Result(*each) for each in gains.items()]
+
+
+def _may_be_slow(checks: list[Check], trial: Trial) -> bool:
+    """A solution that raised early gave no measure of how long it takes once mended."""
+    pairs = zip(checks, trial.answers, strict=False)
+    return any(each.run.answer == FAILED and answer == TOO_LONG for each, answer in pairs)
 
 
 def _size(version: Version, edit: Edit) -> int:

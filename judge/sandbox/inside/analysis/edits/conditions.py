@@ -188,6 +188,8 @@ def keys_of(source: Source, scope: ast.AST, table: str) -> Iterator[tuple[float,
             yield 1.0, name, [name]
     for node in source.expressions:
         names = [each for each in variables_in(node) if each in variables]
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            yield 1.3, source.of(node), []
         if not names or not is_read(node) or source.function_of(node) is not scope:
             continue
         match source.parents[node]:
