@@ -6,7 +6,7 @@ from pathlib import Path
 
 import judge
 from benchmarks.submitting import TIMED_PROBLEMS
-from benchmarks.timing import JUDGE, Goal, command_seconds, medians
+from benchmarks.timing import JUDGE, Goal, command_seconds, medians, verdict_seconds
 from judge.feedback.variants import variants_of
 from judge.problem.problem_set import Problem, ProblemSet
 from judge.storage.cache import Cache
@@ -20,7 +20,7 @@ def goals(folder: Path, rounds: int) -> Iterator[Goal]:
     for problem in map(problems.get, TIMED_PROBLEMS):
         files = _write_solutions(problem, folder)
         wrong = {
-            each.id: command_seconds(JUDGE, "submit", files[each.id], status=1)
+            each.id: verdict_seconds(files[each.id])
             for each in problem.spec.mistakes
             if "wrong_answer" in each.verdicts
         }

@@ -9,7 +9,15 @@ from pathlib import Path
 
 import judge
 from benchmarks import lock_cases
-from benchmarks.timing import JUDGE, Goal, command_seconds, medians, output_of, wall_seconds
+from benchmarks.timing import (
+    JUDGE,
+    Goal,
+    command_seconds,
+    medians,
+    output_of,
+    verdict_seconds,
+    wall_seconds,
+)
 from judge.grading.cases import DEFAULT_SEED, Suite
 from judge.problem.problem_set import Problem, ProblemSet
 from judge.problem.process import ProblemProcess
@@ -74,7 +82,7 @@ def _model_answer(problem: Problem, folder: Path, rounds: int) -> Goal:
 def _endless_loop(folder: Path) -> Goal:
     (endless := folder / "endless.py").write_text("def open_lock(dead, target):\n while 1: pass")
     limit = judge.show("lock").cpu_seconds * (judge.doctor().time_scale or 1)
-    seconds = command_seconds(JUDGE, "submit", endless, status=1)()
+    seconds = verdict_seconds(endless)()
     return Goal("Verdict on an endless loop", seconds, "1.5× the limit + 1 s", 1.5 * limit + 1, 1)
 
 

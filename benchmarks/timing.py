@@ -40,6 +40,22 @@ def command_seconds(*command: object, status: int = 0) -> Measure:
     return lambda: wall_seconds(lambda: output_of(*command, status=status))
 
 
+def verdict_seconds(file: Path) -> Measure:
+    """Until `judge submit` shows a failure. The search for a repair has its own goal."""
+
+    def measure() -> float:
+        started = time.perf_counter()
+        with subprocess.Popen([JUDGE, "submit", file], stdout=subprocess.PIPE, text=True) as run:
+            assert run.stdout
+            headline, seconds = run.stdout.readline(), time.perf_counter() - started
+            rest = run.stdout.read()
+        if run.returncode != 1:
+            raise RuntimeError(f"{file} gave {run.returncode}:\n{headline}{rest}")
+        return seconds
+
+    return measure
+
+
 @contextlib.contextmanager
 def empty_home(folder: Path) -> Iterator[None]:
     """Meanwhile, the judge has nothing cached."""

@@ -49,7 +49,11 @@ def perform(
     """`line_costs` has the lines that the failing input runs, and is lowest for the suspicious."""
     source = Source(text, kinds)
     costs = _by_statement(source, line_costs)
-    edits = list(_single_edits(source, costs, Borrowed(source, models)))
+    borrowed = Borrowed(source, models)
+    edits = list(_single_edits(source, costs, borrowed))
+    if not borrowed.sorts and "sort" not in text:
+        # Where nobody sorts, a sort would do the work of a search that is still wrong.
+        edits = [each for each in edits if not any("sort" in new for _, _, new in each.splices)]
     edits += _repeated(edits)
     # An edit may add no more than half of what is there, or it would be a new solution.
     allowance = len(tokens(text)) // 2

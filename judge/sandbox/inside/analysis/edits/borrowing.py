@@ -47,7 +47,8 @@ class Borrowed:
         self.tests: list[Fragment] = []
         self.constants: list[str] = []
         self._by_role: dict[str, list[Fragment]] = defaultdict(list)
-        self._known = {*tokens(source.text), *vars(builtins)}
+        self.sorts = any("sort" in each for each in models)
+        self._known = {*source.reads, *vars(builtins), "self"}
         uses = _uses(source)
         for text in models:
             with contextlib.suppress(SyntaxError):
@@ -70,9 +71,7 @@ class Borrowed:
     def _has_unknown_name(self, node: Piece, names: Names) -> bool:
         """One such as `inf`, which the judge supplies but the learner's own Python would not."""
         used = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)} - names.keys()
-        return any(
-            each not in self._known or f".{each}" in self._source.text for each in used - {"self"}
-        )
+        return not used <= self._known
 
     def _borrow(self, model: Source, names: Names) -> None:
         bodies = (each.body for each in model.functions if model.function_of(each) is model.tree)

@@ -78,6 +78,7 @@ def edits(source: Source) -> Iterator[Edit]:
         if isinstance(node, ast.Call):
             yield from _arguments(source, node)
             yield from _special(source, node)
+        yield from _deeper_copy(source, node)
         is_value = is_read(node) and not is_called and not isinstance(parent, ast.Expr)
         if is_value and not isinstance(node, ast.Constant | ast.Slice | ast.Starred):
             yield from _wrapped(source, node)
@@ -175,6 +176,16 @@ def _special(source: Source, call: ast.Call) -> Iterator[Edit]:
             starts = ("0", *(name for name, line in variables.items() if line <= call.lineno))
             others = [(4.5, f"{source.of(call.func)}([{each}])") for each in starts]
     yield from (source.replace(cost, call, new) for cost, new in others)
+
+
+def _deeper_copy(source: Source, node: ast.expr) -> Iterator[Edit]:
+    match node:
+        case (
+            ast.Subscript(value=rows, slice=ast.Slice(lower=None, upper=None, step=None))
+            | ast.Call(func=ast.Attribute(value=rows, attr="copy"), args=[])
+            | ast.Call(func=ast.Name(id="list"), args=[rows])
+        ) if source.kind(rows).startswith("list:list"):
+            yield source.replace(1.5, node, f"[row[:] for row in {source.of(rows)}]")
 
 
 def _heap_module(source: Source) -> str:

@@ -183,8 +183,13 @@ def _other_terms(source: Source, node: ast.expr, terms: dict[str, ast.expr]) -> 
         # A misspelt name, unless it is a builtin or a function.
         for new in difflib.get_close_matches(old, variables, 2, 0.5):
             yield source.replace(2, node, new)
+    # `(low + low) // 2` passes where a search is wrong, by making it a scan.
+    parent = source.parents[node]
+    beside = ""
+    if isinstance(parent, ast.BinOp) and binding_of(parent) == SUM:
+        beside = source.of(parent.left if parent.right is node else parent.right)
     for new, term in terms.items():
-        if new == old or not (is_read(node) or not isinstance(term, ast.Call)):
+        if new in (old, beside) or not (is_read(node) or not isinstance(term, ast.Call)):
             continue
         other = source.kind(term)
         cost = 2.8 if alike(kind, other) else 4.3 if not (kind and other) else 6.5

@@ -171,8 +171,7 @@ def _for_kind(
                 "reverse()",
                 "popleft()" if "deque" in kind else "pop(0)",
             ):
-                # Late, since it can make a search that is wrong look right.
-                yield 2.5 if each == "sort()" else 1.3, f"{name}.{each}"
+                yield 1.3, f"{name}.{each}"
             yield from ((2.3, f"{name} = []"), (2.5, f"{name}.sort(reverse=True)"))
             yield from ((1, f"{heaps}{each}({name})") for each in ("heapify", "heappop") * is_heap)
             for extra, text in items:
