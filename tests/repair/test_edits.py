@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from judge.feedback.repair.candidates import first_version, list_edits
+from judge.feedback.repair.candidates import Extent, first_version, list_edits
 from judge.feedback.repair.small_cases import SmallCase
 from judge.feedback.repair.trials import TOO_LONG, Trials
 from judge.problem.problem_set import ProblemSet
@@ -13,7 +13,7 @@ from judge.storage.cache import Cache
 from judge.submission.reading import read_submission
 from tests.support.engines import started_engine
 
-LISTED = 300
+LISTED = Extent(300, 9)
 
 
 @pytest.mark.slow

@@ -3,6 +3,7 @@
 import functools
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -19,6 +20,17 @@ LIMITS = Limits(kill_seconds=2.0, memory_mib=512)
 MAX_MODELS = 6
 # What a line adds to an edit's cost: at most, and if some failing case does not run it.
 LEAST_SUSPECTED, NOT_IN_EVERY_FAILURE = 1.2, 1.5
+
+
+class Extent(NamedTuple):
+    """Of a list of edits."""
+
+    most_edits: int
+    most_cost: float
+
+
+# Most repairs are among the first, and listing them all takes as long as trying those.
+LIKELIEST, ALL = Extent(1440, 5.5), Extent(12_000, 9.0)
 
 
 class Edit(Struct, frozen=True, array_like=True):
@@ -69,7 +81,7 @@ def first_version(compiled: CompiledSubmission, slot: Slot, source: str) -> Vers
 
 
 def list_edits(
-    compiled: CompiledSubmission, slot: Slot, text: str, checks: Sequence[Check], count: int
+    compiled: CompiledSubmission, slot: Slot, text: str, checks: Sequence[Check], extent: Extent
 ) -> list[Edit]:
     """The first check is a failure, which any useful edit must affect."""
     kinds: dict[str, str] = {}
@@ -79,7 +91,7 @@ def list_edits(
             for name, kind in check.run.kinds.items()
             if len(kind) > len(kinds.get(name, ""))
         }
-    arguments = text, kinds, _line_costs(checks), _models(compiled.process.problem), count
+    arguments = text, kinds, _line_costs(checks), _models(compiled.process.problem), *extent
     outcome = compiled.program.analyse(slot, "repair_edits", arguments, LIMITS)
     return next(iter(findings(outcome, list[Edit])), [])
 

@@ -8,21 +8,20 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from judge.feedback.repair.candidates import Edit, Version, list_edits
+from judge.feedback.repair.candidates import ALL, LIKELIEST, Edit, Version, list_edits
 from judge.feedback.repair.changes import is_small, size_of
 from judge.feedback.repair.small_cases import SmallCase
-from judge.feedback.repair.trials import FAILED, TOO_LONG, Check, Trial, Trials
+from judge.feedback.repair.trials import FAILED, TOO_LONG, Check, Splice, Trial, Trials
 from judge.grading.cases import Case
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.sandbox.backend import Slot
 from judge.sandbox.slots import Slots
 
 # Work is in steps of a traced run. Compiling a token costs several, and so does starting a case.
-WORK = 17_000_000
+WORK = 13_000_000
 WORK_PER_TRIAL, WORK_PER_CHARACTER, WORK_PER_CASE, WORK_PER_LISTING = 300, 2.5, 150, 600_000
 EDITS_PER_CHILD, CHILDREN_PER_WAVE = 120, 4
 MAX_EDITS = 3
-LISTED, LISTED_LATER = 14_000, 1_400
 # Of edits that pass more cases but not all, the best is taken further at these shares of the work.
 TURNS_FOR_PARTIAL = (0.3, 0.5, 0.7)
 MAX_PARTIAL_COST = 6.5
@@ -56,7 +55,7 @@ class Search:
 
     def versions(self) -> Iterator[Version]:
         """Those that pass every small case."""
-        return self._from(self._first, LISTED)
+        return self._from(self._first)
 
     def lines_run(self, version: Version) -> int:
         return len({line for each in self._profile(version) for line in each.run.lines})
@@ -78,49 +77,58 @@ class Search:
             self._profiles[version.text] = checks
         return self._profiles[version.text]
 
-    def _from(self, version: Version, count: int) -> Iterator[Version]:
-        profile = self._profile(version)
-        checks = _in_order_of_use(profile)
+    def _from(self, version: Version) -> Iterator[Version]:
+        checks = _in_order_of_use(self._profile(version))
         if not checks or checks[0].passed:
             return
-        with self._parsing.borrow() as slot:
-            edits = list_edits(self._compiled, slot, version.text, [checks[0], *profile], count)
-        self._work += WORK_PER_LISTING
         partial: list[Result] = []
-        turns = [] if version.edits else list(TURNS_FOR_PARTIAL)
-        size = EDITS_PER_CHILD * CHILDREN_PER_WAVE
         passing: list[Edit] = []
-        for start in range(0, len(edits), size):
-            wave = self._wave(version, edits[start : start + size], checks)
+        turns = [] if version.edits else list(TURNS_FOR_PARTIAL)
+        for edits in self._waves(version, checks[0]):
+            wave = self._wave(version, edits, checks)
             results = [
                 each for each in wave if is_small(self._first.text, version.after(each.edit).text)
             ]
             partial += (each for each in results if each.gain is not None)
-            found = [each.edit for each in results if each.gain is None]
-            is_first = not passing
-            passing = sorted(passing + found, key=functools.partial(_rank, version))
-            is_last = self._is_over or start + size >= len(edits)
+            has_waited = bool(passing)
+            passing += (each.edit for each in results if each.gain is None)
+            passing.sort(key=functools.partial(_rank, version))
             # A large edit waits for one more wave, which may hold a small one.
-            if passing and is_first and not is_last and _size(version, passing[0]) > SMALL:
-                continue
-            yield from (
-                version.after(each) for each in passing if self._passes_added(version, each)
-            )
-            passing = []
-            if self._is_over:
-                return
-            if turns and partial and self._work > turns[0] * WORK:
+            if passing and (has_waited or _size(version, passing[0]) <= SMALL):
+                yield from self._confirmed(version, passing)
+                passing = []
+            if turns and partial and not passing and self._work > turns[0] * WORK:
                 del turns[0]
                 yield from self._further(version, partial)
+        yield from self._confirmed(version, passing)
         for _ in range(len(turns) + 1):
             yield from self._further(version, partial)
+
+    def _waves(self, version: Version, failure: Check) -> Iterator[list[Edit]]:
+        """Until the work is used up."""
+        tried: set[tuple[Splice, ...]] = set()
+        size, checks = EDITS_PER_CHILD * CHILDREN_PER_WAVE, [failure, *self._profile(version)]
+        for extent in [LIKELIEST] if version.edits else [LIKELIEST, ALL]:
+            if self._is_over:
+                return
+            with self._parsing.borrow() as slot:
+                listed = list_edits(self._compiled, slot, version.text, checks, extent)
+            self._work += WORK_PER_LISTING
+            edits = [each for each in listed if each.splices not in tried]
+            tried.update(each.splices for each in edits)
+            for start in range(0, len(edits), size):
+                if not self._is_over:
+                    yield edits[start : start + size]
+
+    def _confirmed(self, version: Version, edits: list[Edit]) -> Iterator[Version]:
+        return (version.after(each) for each in edits if self._passes_added(version, each))
 
     def _further(self, version: Version, partial: list[Result]) -> Iterator[Version]:
         if partial and len(version.edits) + 1 < MAX_EDITS and not self._is_over:
             best = max(partial, key=lambda each: (each.gain or 0) / (each.edit.cost + 2))
             # Those with the same gain mostly do the same thing in other words.
             partial[:] = [each for each in partial if each.gain != best.gain]
-            yield from self._from(version.after(best.edit), LISTED_LATER)
+            yield from self._from(version.after(best.edit))
 
     def _passes_added(self, version: Version, edit: Edit) -> bool:
         if not self._added:

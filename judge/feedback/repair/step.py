@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge.feedback.options import Budgets
 from judge.feedback.repair.candidates import Version, first_version
 from judge.feedback.repair.patches import patch_of
-from judge.feedback.repair.proof import CasesOfARepair, first_failure
+from judge.feedback.repair.proof import CasesOfARepair, first_failure, start_making_cases
 from judge.feedback.repair.search import Search
 from judge.feedback.repair.small_cases import small_cases
 from judge.grading.cases import MAX_PROBE_BYTES, Case
@@ -36,6 +36,7 @@ def find_repair(
             cases = small_cases(context, slot, failed)
         if first is None:
             return None
+        start_making_cases(context, seed)
         search = Search(compiled, parsing, first, cases, budgets.repair)
         slow_proofs = 0
         for version in itertools.islice(search.versions(), MAX_PROOFS):

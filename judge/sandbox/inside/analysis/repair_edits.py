@@ -3,6 +3,7 @@
 This child holds the accepted solutions, so it only parses: nothing of the submission runs in it.
 """
 
+import gc
 import itertools
 import math
 from collections import defaultdict
@@ -45,12 +46,18 @@ def perform(
     line_costs: dict[int, float],
     models: tuple[str, ...],
     count: int,
+    most: float,
 ) -> None:
-    """`line_costs` has the lines that the failing input runs, and is lowest for the suspicious."""
+    """At most `count`, that cost at most `most`.
+
+    `line_costs` has the lines that the failing input runs, and is lowest for the suspicious.
+    """
+    # It would only walk the same edits again and again.
+    gc.disable()
     source = Source(text, kinds)
     costs = _by_statement(source, line_costs)
     borrowed = Borrowed(source, models)
-    edits = list(_single_edits(source, costs, borrowed))
+    edits = list(_single_edits(source, costs, borrowed, most))
     if not borrowed.sorts and "sort" not in text:
         # Where nobody sorts, a sort would do the work of a search that is still wrong.
         edits = [each for each in edits if not any("sort" in new for _, _, new in each.splices)]
@@ -59,7 +66,7 @@ def perform(
     allowance = len(tokens(text)) // 2
     chosen: dict[str, Edit] = {}
     for edit in sorted(edits, key=lambda each: each.cost):
-        if len(chosen) > count or edit.cost == math.inf:
+        if len(chosen) >= count or edit.cost > most:
             break
         if not overlap(edit.splices) and _growth(text, edit, allowance) <= allowance:
             chosen.setdefault(applied(text, edit.splices), edit)
@@ -84,9 +91,11 @@ def _by_statement(source: Source, line_costs: dict[int, float]) -> dict[int, flo
     return costs
 
 
-def _single_edits(source: Source, costs: dict[int, float], borrowed: Borrowed) -> Iterator[Edit]:
+def _single_edits(
+    source: Source, costs: dict[int, float], borrowed: Borrowed, most: float
+) -> Iterator[Edit]:
     gaps = blocks.gaps_in(source)
-    tests = conditions.Conditions(source, borrowed)
+    tests = conditions.Conditions(source, borrowed, most)
     in_place = itertools.chain(
         operators.edits(source),
         operands.edits(source, borrowed.constants),
@@ -94,12 +103,12 @@ def _single_edits(source: Source, costs: dict[int, float], borrowed: Borrowed) -
         borrowed.replacements(),
         tests.edits(),
     )
-    for edit in in_place:
+    for edit in (each for each in in_place if each.cost <= most):
         yield edit._replace(cost=edit.cost + costs[edit.lines[0]], own_cost=edit.cost)
     for edit in blocks.edits(source, gaps):
         cost = edit.cost + min(costs[edit.lines[0]], MOST_FOR_A_MOVE)
         yield edit._replace(cost=cost, own_cost=edit.cost)
-    yield from insertions.edits(source, gaps, costs, borrowed, tests)
+    yield from insertions.edits(source, gaps, costs, borrowed, tests, most)
 
 
 def _repeated(edits: Iterable[Edit]) -> list[Edit]:

@@ -26,12 +26,11 @@ from judge.sandbox.inside.analysis.edits.source import (
 )
 
 MAX_CONDITIONS = 250
-MAX_COST = 9
 
 
 class Conditions:
-    def __init__(self, source: Source, borrowed: Borrowed) -> None:
-        self._source, self._borrowed = source, borrowed
+    def __init__(self, source: Source, borrowed: Borrowed, most_cost: float) -> None:
+        self._source, self._borrowed, self._most = source, borrowed, most_cost
         self._by_scope: dict[ast.AST, list[Fragment]] = {}
 
     def within(self, scope: ast.AST) -> list[Fragment]:
@@ -86,10 +85,12 @@ class Conditions:
         here, below = set(variables_in(node)), set(variables_in(statement))
         last = last_line(loop) if loop else node.lineno
         for each in self.within(scope):
+            if cost + each.cost > self._most:
+                break
             set_on = max((variables[name] for name in each.reads), default=0)
             total = cost + each.cost + (set_on > node.lineno) * 1.5
             total += sum(0.3 if name in below else 0.8 for name in each.reads - here)
-            if set_on <= last and total <= MAX_COST:
+            if set_on <= last and total <= self._most:
                 yield total, each
 
     def _with_test(self, node: ast.expr) -> Iterator[Edit]:

@@ -22,7 +22,6 @@ from judge.sandbox.inside.analysis.edits.kinds import outer
 from judge.sandbox.inside.analysis.edits.source import LOOPS, Source, last_line, variables_in
 from judge.sandbox.inside.analysis.edits.statements import own_statements
 
-MAX_COST = 9.5
 STATEMENT_COST, GUARD_COST, CHARACTERS_PER_COST = 2.7, 3.0, 50
 # By the kind that a function returns.
 EARLY_RESULTS = {
@@ -40,6 +39,7 @@ def edits(
     line_costs: Mapping[int, float],
     borrowed: Borrowed,
     conditions: Conditions,
+    most: float,
 ) -> Iterator[Edit]:
     changes = changes_in(source.tree)
     scopes = dict.fromkeys(each.scope for each in gaps)
@@ -50,7 +50,7 @@ def edits(
         is_idle = gap.scope is source.tree and bool(source.functions) and not _is_program(source)
         if suspicion == math.inf or is_idle:
             continue
-        place = _Place(source, gap, changes)
+        place = _Place(source, gap, changes, most)
         # The last line of a block above has little to do with what follows the block.
         line = gap.after.lineno if gap.after and hasattr(gap.before, "body") else gap.line
         costed = itertools.chain(
@@ -58,7 +58,7 @@ def edits(
             place.guards(conditions.within(gap.scope)),
         )
         for cost, text in costed:
-            if cost + suspicion <= MAX_COST:
+            if cost + suspicion <= most:
                 splice = gap.offset, gap.offset, with_margin(source, text, gap.margin)
                 yield Edit(cost + suspicion, (splice,), (line,), "", cost)
 
@@ -68,8 +68,8 @@ def _is_program(source: Source) -> bool:
 
 
 class _Place:
-    def __init__(self, source: Source, gap: Gap, changes: Counter[str]) -> None:
-        self._source, self._gap = source, gap
+    def __init__(self, source: Source, gap: Gap, changes: Counter[str], most: float) -> None:
+        self._source, self._gap, self._most = source, gap, most
         owner = gap.block.owner
         self._loop = loop = source.loop_of(owner)
         self._neighbours = [words(header(source, each)) for each in (gap.before, gap.after, owner)]
@@ -90,7 +90,7 @@ class _Place:
 
     def cost_of(self, statement: Fragment) -> float:
         cost = STATEMENT_COST + statement.cost + self._distance(statement)
-        if cost > MAX_COST + 3:
+        if cost > self._most + 3:
             return cost
         gap, first_word = self._gap, statement.text.partition(" ")[0]
         target, is_assignment, value = statement.text.partition(" = ")
@@ -117,7 +117,7 @@ class _Place:
         extra = 0 if gap.before is None else 0.6 if isinstance(gap.before, ast.Assign) else 1.2
         for condition in conditions:
             cost = GUARD_COST + extra + condition.cost + self._distance(condition)
-            if cost < MAX_COST:
+            if cost <= self._most:
                 for more, jump in jumps:
                     yield cost + more, f"if {condition.text}:\n\t{jump}"
 
