@@ -68,5 +68,7 @@ class StatusLine:
             self._draw("")
 
     def _draw(self, line: str) -> None:
+        # Noted first, so that a line is cleared even if Ctrl-C comes while it is drawn.
+        self._width = max(self._width, len(line))
         click.echo(f"\r{line.ljust(self._width)}\r", err=True, nl=False)
         self._width = len(line)

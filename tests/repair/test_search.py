@@ -45,6 +45,7 @@ def test_on_either_back_end(backend, submit):
     assert patched(FROM_ONE, repair.patch) == TOTAL
 
 
+@pytest.mark.slow
 def test_the_same_slip_twice(submit):
     source = spoilt(spoilt(SEARCH, "middle + 1", "middle"), "middle - 1", "middle")
     repair = submit(source, "binary-search").repair
@@ -52,6 +53,35 @@ def test_the_same_slip_twice(submit):
     assert patched(source, repair.patch) == SEARCH
 
 
+@pytest.mark.parametrize(("side", "line"), [("left", 5), ("right", 4)])
+def test_of_two_twin_lines_the_one_at_odds_with_its_name_is_blamed(side, line, submit):
+    source = (
+        "def maxDepth(root):\n    if not root:\n        return 0\n"
+        f"    left = maxDepth(root.{side})\n    right = maxDepth(root.{side})\n"
+        "    return 1 + max(left, right)\n"
+    )
+    assert submit(source, "maximum-depth-of-binary-tree").repair.lines == (line,)
+
+
+@pytest.mark.slow
+def test_a_case_that_takes_the_model_far_fewer_steps_does_not_rule_out_the_repair(submit):
+    right = (
+        "def coinChange(coins, amount):\n    dp = [0] + [inf] * amount\n"
+        "    for a in range(1, amount + 1):\n        for c in coins:\n            if c <= a:\n"
+        "                dp[a] = min(dp[a], dp[a - c] + 1)\n"
+        "    return dp[amount] if dp[amount] < inf else -1\n"
+    )
+    source = spoilt(right, "min(dp[a], dp[a - c] + 1)", "dp[a - c] + 1")
+    assert patched(source, submit(source, "coin-change").repair.patch) == right
+
+
+def test_a_module_of_ones_own_is_said_not_to_be_searched(submit, solution):
+    solution("def start():\n    return 1\n", "starts.py")
+    source = "from starts import start\n" + spoilt(TOTAL, "result = 0", "result = start()")
+    assert "other files were not searched" in submit(source).repair.message
+
+
+@pytest.mark.slow
 def test_a_forgotten_statement_in_a_class(submit):
     source = spoilt(STACK, "        self.lows.pop()\n", "")
     repair = submit(source, "min-stack").repair
@@ -95,6 +125,10 @@ def test_it_is_the_same_on_one_core_and_on_several(toy_set):
     [
         "def total(numbers):\n    pass\n",
         "def total(numbers):\n    return 0\n",
+        "def total(numbers):\n    '''Add up all of the numbers in the list.'''\n    return 0\n",
+        spoilt(TOTAL, "result += numbers[at]\n        at += 1", "...").replace(
+            "while at < len(numbers)", "for at in numbers"
+        ),
         pytest.param(HOPELESS, marks=pytest.mark.slow),
     ],
 )
@@ -129,6 +163,7 @@ def test_an_edit_that_passes_only_the_judged_cases_is_no_repair(submit, tmp_path
     assert repair is None or patched(source, repair.patch) != right
 
 
+@pytest.mark.slow
 def test_an_edit_cannot_lead_past_the_policy(submit, tmp_path, monkeypatch):
     """Without the kernel layer, only the policy guards the disk."""
     monkeypatch.setenv("JUDGE_BACKEND", "portable")

@@ -6,9 +6,9 @@ from collections import Counter
 
 # A name with the dot before it or the bracket after it, a number, or an operator.
 TOKEN = re.compile(r"\.?[^\W\d]\w*\(?|\d+|[-+*/<>=!%&|^]+|\[")
-COMMENT = re.compile(r'"""[\s\S]*?"""|#.*')
+COMMENT = re.compile(r"""("{3}|'{3})[\s\S]*?\1|#.*""")
 HEADING = re.compile(r"^[ \t]*(?:def|class|import|from) .*", re.MULTILINE)
-MAX_SIZE, MAX_SHARE = 30, 0.5
+MAX_SIZE, MAX_SHARE, MAX_GROWTH = 30, 1 / 2, 1 / 3
 COMPARISONS = frozenset(("<", "<=", ">", ">=", "==", "!="))
 # Each stands for a kind of change that has no token of its own.
 VARIABLE, ORDER, COMPARISON, NUMBER = "<variable>", "<order>", "<comparison>", "<number>"
@@ -21,8 +21,11 @@ def size_of(before: str, after: str) -> int:
 
 def is_small(before: str, after: str) -> bool:
     """Beside the code that was there, so that no stub is ever filled in."""
-    body = len(TOKEN.findall(HEADING.sub("", COMMENT.sub("", before))))
-    return size_of(before, after) <= min(MAX_SIZE, max(2, MAX_SHARE * body))
+    old, new = (
+        len(TOKEN.findall(HEADING.sub("", COMMENT.sub("", each)))) for each in (before, after)
+    )
+    largest = min(MAX_SIZE, max(2, MAX_SHARE * old))
+    return size_of(before, after) <= largest and new - old <= MAX_GROWTH * old
 
 
 def kinds_of_change(before: str, after: str) -> set[str]:

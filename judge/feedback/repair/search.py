@@ -191,8 +191,13 @@ def _size(version: Version, edit: Edit) -> int:
     return size_of(version.text, version.after(edit).text)
 
 
-def _rank(version: Version, edit: Edit) -> float:
-    return edit.cost + COST_PER_TOKEN * _size(version, edit) + len(edit.lines) - 1
+def _rank(version: Version, edit: Edit) -> tuple[float, bool, int]:
+    """Where either of two twin lines could change, names tell which; failing that, the later."""
+    cost = edit.cost + COST_PER_TOKEN * _size(version, edit) + len(edit.lines) - 1
+    start, _, new = edit.splices[0]
+    target, is_assigned, _ = version.text[:start].rpartition("\n")[2].partition(" = ")
+    word = new.rpartition(".")[2]
+    return round(cost, 2), not (is_assigned and word and word in target), -edit.lines[0]
 
 
 def _is_promising(edit: Edit, checks: list[Check], passed: list[bool]) -> bool:
@@ -215,7 +220,8 @@ def _in_order_of_use(checks: list[Check]) -> list[Check]:
     # Where the solution ends, a case that was cut short is merely large.
     endless = [each for each in failing if each.run.answer == TOO_LONG == failing[0].run.answer]
     endless = sorted(endless[1:], key=lambda each: each.step_limit)[:MAX_ENDLESS_CHECKS]
-    others = [each for each in failing[1:] if each.run.steps < MAX_CHECK_STEPS] + endless
+    ended = (each for each in failing[1:] if each.run.answer != TOO_LONG)
+    others = [each for each in ended if each.run.steps < MAX_CHECK_STEPS] + endless
     passing = [each for each in passing if each.run.steps < MAX_CHECK_STEPS]
     rest = [_from_the_middle(passing)[:MAX_PASSING], _from_the_middle(others)[:MAX_FAILING]]
     longest = max(map(len, rest))

@@ -18,6 +18,7 @@ from judge.grading.results import TOO_COSTLY, Repair
 MAX_PROOFS, MAX_SLOW_PROOFS = 8, 2
 # Of the lines that ran before, or the edit has put something else in the solution's place.
 LEAST_SHARE_STILL_RUN = 0.6
+ONLY_THIS_FILE = " Your other files were not searched, so also check what you call there."
 
 
 def find_repair(
@@ -46,7 +47,8 @@ def find_repair(
             failure = first_failure(context, compiled, patched, CasesOfARepair(seed, failed))
             if failure is None:
                 patch = patch_of(submission, patched.source)
-                return Repair(version.lines, _message(version), patch)
+                message = _message(version) + ONLY_THIS_FILE * bool(submission.modules)
+                return Repair(version.lines, message, patch)
             if isinstance(failure, CaseRun):
                 failed = [failure.case, *failed]
                 slow_proofs += failure.verdict.verdict in TOO_COSTLY

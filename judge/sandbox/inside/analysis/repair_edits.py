@@ -3,6 +3,7 @@
 This child holds the accepted solutions, so it only parses: nothing of the submission runs in it.
 """
 
+import ast
 import gc
 import itertools
 import math
@@ -19,7 +20,14 @@ from judge.sandbox.inside.analysis.edits import (
 )
 from judge.sandbox.inside.analysis.edits.borrowing import Borrowed
 from judge.sandbox.inside.analysis.edits.edit import Edit, applied, overlap
-from judge.sandbox.inside.analysis.edits.source import Source, last_line, tokens
+from judge.sandbox.inside.analysis.edits.source import (
+    LOOPS,
+    Block,
+    Source,
+    is_noise,
+    last_line,
+    tokens,
+)
 from judge.sandbox.inside.child import Child
 
 # A statement may belong somewhere else precisely because the failing input never reaches it.
@@ -56,6 +64,12 @@ def perform(
     gc.disable()
     source = Source(text, kinds)
     costs = _by_statement(source, line_costs)
+    if any(
+        _is_unwritten(each) and costs[each.statements[0].lineno] < math.inf
+        for each in source.blocks
+    ):
+        child.tell([])
+        return
     borrowed = Borrowed(source, models)
     edits = list(_single_edits(source, costs, borrowed, most))
     if not borrowed.sorts and "sort" not in text:
@@ -72,6 +86,16 @@ def perform(
             chosen.setdefault(applied(text, edit.splices), edit)
     chosen.pop(text, None)
     child.tell([(round(each.cost, 2), each.splices, each.lines) for each in chosen.values()])
+
+
+def _is_unwritten(block: Block) -> bool:
+    """A loop, a function or an only branch that holds a placeholder is the learner's to write."""
+    owner = block.owner
+    is_whole = isinstance(owner, (*LOOPS, ast.FunctionDef)) or (
+        isinstance(owner, ast.If) and not owner.orelse
+    )
+    is_empty = all(isinstance(each, ast.Pass) or is_noise(each) for each in block.statements)
+    return is_whole and is_empty and getattr(owner, "name", "") != "__init__"
 
 
 def _growth(text: str, edit: Edit, enough: int) -> int:
