@@ -1,7 +1,6 @@
 """Adds to a report why it failed. Whatever goes wrong here, the verdict stands."""
 
 import functools
-import itertools
 
 from msgspec.structs import asdict, replace
 
@@ -41,7 +40,7 @@ class Pipeline:
         self._context, self._compiled, self._budgets = context, compiled, budgets
         self._report, self._on_event = report, on_event
         self._failure = self._smallest = failure
-        # It answers as a known mistake does, in a way that few other faults would.
+        # It answers as a known mistake does, so no repair can say otherwise.
         self._is_diagnosis_proved = False
 
     def run(self, wanted: FeedbackSteps) -> Report:
@@ -136,9 +135,7 @@ class Pipeline:
         found = mistakes_that_answer_alike(
             self._context, self._compiled, evidence, self._budgets.probe
         )
-        verdicts = (each.verdict for each in itertools.chain(*self._probes))
-        answers = {(each.encoded_got, each.error) for each in verdicts}
-        self._is_diagnosis_proved = bool(found) and len(answers) > 1
+        self._is_diagnosis_proved = bool(found)
         found = found or mistakes_whose_sign_shows(self._context, evidence)
         self._report = replace(self._report, diagnosis=diagnosis_from(found))
 

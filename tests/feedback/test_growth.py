@@ -55,7 +55,7 @@ def test_a_hidden_loop_is_pointed_at(small_ladder, tmp_path):
     file = write_mistake(tmp_path, "chain-transform", "searches-a-list")
     shown = render_advice(report_on(file, small_ladder), ["judge", "run"])
     assert "your steps n^1.0" in shown
-    assert "hides a loop" in shown
+    assert "hides a loop" in " ".join(shown.split())
     assert "of the time  if changed in unvisited:" in click.unstyle(shown)
 
 

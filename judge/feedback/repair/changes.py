@@ -34,6 +34,12 @@ def kinds_of_change(before: str, after: str) -> set[str]:
     return kinds - {VARIABLE, "=", "["} or {VARIABLE}
 
 
+def only_adds_code(before: str, after: str) -> bool:
+    """A statement, a test or a call, and not merely a number to a sum."""
+    one, other = _tokens(before), _tokens(after)
+    return one <= other and any(each[-1] == "(" or each.isidentifier() for each in other - one)
+
+
 def _kind(token: str) -> str:
     if token in COMPARISONS:
         return COMPARISON
@@ -43,5 +49,9 @@ def _kind(token: str) -> str:
 
 
 def _difference(before: str, after: str) -> Counter[str]:
-    one, other = (Counter(TOKEN.findall(COMMENT.sub("", each))) for each in (before, after))
+    one, other = _tokens(before), _tokens(after)
     return (one - other) + (other - one)
+
+
+def _tokens(text: str) -> Counter[str]:
+    return Counter(TOKEN.findall(COMMENT.sub("", text)))

@@ -1,6 +1,6 @@
 """Whether a repair shows that a diagnosis named the wrong cause."""
 
-from judge.feedback.repair.changes import kinds_of_change
+from judge.feedback.repair.changes import kinds_of_change, only_adds_code
 from judge.feedback.repair.patches import patched
 from judge.feedback.variants import KnownVariant, variants_of
 from judge.grading.results import Diagnosis, Repair
@@ -10,7 +10,11 @@ from judge.problem.problem_set import Problem
 
 def contradicts(repair: Repair, source: str, diagnosis: Diagnosis, problem: Problem) -> bool:
     """It does if it changes no kind of thing that any known form of the mistake has wrong."""
-    mended = kinds_of_change(source, patched(source, repair.patch))
+    repaired = patched(source, repair.patch)
+    if only_adds_code(source, repaired):
+        # What was missing can be supplied in many ways.
+        return False
+    mended = kinds_of_change(source, repaired)
     mistake = next(each for each in problem.spec.mistakes if each.id == diagnosis.id)
     return all(mended.isdisjoint(_wrong_in(each)) for each in variants_of(problem, mistake))
 
