@@ -1,8 +1,12 @@
-"""A learner's submissions and hints, kept in one SQLite file."""
+"""A learner's submissions, the help that they took, their cases and interviews: one SQLite file."""
 
+import contextlib
 import json
+import sqlite3
 import time
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
@@ -28,9 +32,27 @@ LAYOUT = Layout(
         ),
         # As JSON, from each file's name to its source.
         ("ALTER TABLE attempts ADD COLUMN modules TEXT NOT NULL DEFAULT '{}'",),
+        (
+            # As JSON: a `MissedCase`.
+            "ALTER TABLE attempts ADD COLUMN counterexample TEXT",
+            """CREATE TABLE events (
+            number INTEGER PRIMARY KEY, problem_set TEXT NOT NULL, problem TEXT NOT NULL,
+            time TEXT NOT NULL, kind TEXT NOT NULL, after_attempt INTEGER NOT NULL,
+            detail TEXT NOT NULL)""",
+            """CREATE TABLE kept_cases (
+            number INTEGER PRIMARY KEY AUTOINCREMENT, problem_set TEXT NOT NULL,
+            problem TEXT NOT NULL, json TEXT NOT NULL, UNIQUE (problem_set, problem, json))""",
+            """CREATE TABLE interviews (
+            number INTEGER PRIMARY KEY, problem_set TEXT NOT NULL, json TEXT NOT NULL)""",
+        ),
     ),
 )
 COLUMNS = "number, problem, time, file, verdict, score, seed, mistake, advice"
+# A failing input that could not be reduced below this is not worth keeping with each attempt.
+MAX_COUNTEREXAMPLE_CHARACTERS = 50_000
+
+# Work on a problem began, or began again; or a hint, a repair's patch or the lesson was shown.
+EventKind = Literal["start", "redo", "hint", "fix", "lesson"]
 
 
 class PastAttempt(Record, frozen=True):
@@ -50,6 +72,31 @@ class PastAttempt(Record, frozen=True):
     modules: dict[str, str] | None = None
 
 
+class MissedCase(Record, frozen=True):
+    """An attempt's counterexample."""
+
+    attempt: int
+    args: dict[str, Any]
+    expected: Any
+    got_text: str | None
+    message: str
+
+
+class KeptCase(Record, frozen=True):
+    number: int
+    case: dict[str, Any]
+
+
+class PastEvent(Record, frozen=True):
+    problem: str
+    time: str
+    kind: EventKind
+    # The newest attempt until then, or 0. It orders what happened within one second.
+    after_attempt: int
+    # A hint's number, or a redo's file.
+    detail: str
+
+
 class History:
     """Every method may raise DatabaseUnusable."""
 
@@ -62,11 +109,12 @@ class History:
     def record(self, submission: Submission, report: Report) -> None:
         diagnosis = report.diagnosis
         row = (
-            *(self._set, report.problem, time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())),
+            *(self._set, report.problem, _now()),
             *(_storable(submission.name), report.verdict.value, report.score, report.seed),
             *((diagnosis.id, diagnosis.message) if diagnosis else (None, None)),
             _storable(submission.source),
             json.dumps({each.file: each.source for each in submission.modules}),
+            _counterexample_json(report),
         )
         with open_database(self._path, LAYOUT, write=True) as database:
             database.execute(f"INSERT INTO attempts VALUES (NULL{', ?' * len(row)})", row)
@@ -102,6 +150,91 @@ class History:
         with open_database(self._path, LAYOUT, write=True) as database:
             query = "INSERT OR REPLACE INTO hints VALUES (?, ?, ?)"
             database.execute(query, (self._set, problem, shown))
+
+    def counterexamples(self, problem: str) -> list[MissedCase]:
+        """Oldest first. One that several attempts missed is there for each."""
+        with open_database(self._path, LAYOUT, write=False) as database:
+            query = """SELECT number, counterexample FROM attempts WHERE problem_set = ?
+                AND problem = ? AND counterexample IS NOT NULL ORDER BY number"""
+            rows = database.execute(query, (self._set, problem))
+            return [MissedCase(number, **json.loads(text)) for number, text in rows]
+
+    def kept_cases(self, problem: str) -> list[KeptCase]:
+        """Oldest first."""
+        with open_database(self._path, LAYOUT, write=False) as database:
+            query = """SELECT number, json FROM kept_cases WHERE problem_set = ? AND problem = ?
+                ORDER BY number"""
+            rows = database.execute(query, (self._set, problem))
+            return [KeptCase(number, json.loads(text)) for number, text in rows]
+
+    def keep_case(self, problem: str, case: dict[str, Any]) -> bool:
+        """False if it was kept already. `case` is any JSON object."""
+        with open_database(self._path, LAYOUT, write=True) as database:
+            query = "INSERT OR IGNORE INTO kept_cases VALUES (NULL, ?, ?, ?)"
+            return database.execute(query, (self._set, problem, json.dumps(case))).rowcount > 0
+
+    def drop_case(self, problem: str, number: int) -> bool:
+        """False if there is no such kept case. Its number is never used again."""
+        with open_database(self._path, LAYOUT, write=True) as database:
+            query = "DELETE FROM kept_cases WHERE problem_set = ? AND problem = ? AND number = ?"
+            row = (self._set, problem, number)
+            return 0 < number < 2**63 and database.execute(query, row).rowcount > 0
+
+    def events(self) -> list[PastEvent]:
+        """Oldest first."""
+        with open_database(self._path, LAYOUT, write=False) as database:
+            query = """SELECT problem, time, kind, after_attempt, detail FROM events
+                WHERE problem_set = ? ORDER BY number"""
+            return [PastEvent(*row) for row in database.execute(query, (self._set,))]
+
+    def note(self, problem: str, kind: EventKind, detail: str = "") -> None:
+        with open_database(self._path, LAYOUT, write=True) as database:
+            query = """INSERT INTO events
+                SELECT NULL, ?, ?, ?, ?, coalesce(max(number), 0), ? FROM attempts"""
+            database.execute(query, (self._set, problem, _now(), kind, _storable(detail)))
+
+    def interviews(self) -> list[str]:
+        """As JSON, oldest first."""
+        with open_database(self._path, LAYOUT, write=False) as database:
+            query = "SELECT json FROM interviews WHERE problem_set = ? ORDER BY number"
+            return [text for (text,) in database.execute(query, (self._set,))]
+
+    @contextlib.contextmanager
+    def changing_interviews(self) -> Iterator["InterviewRows"]:
+        """One transaction, since a terminal and a page may both be at the same interview."""
+        with open_database(self._path, LAYOUT, write=True) as database:
+            database.execute("BEGIN IMMEDIATE")
+            yield InterviewRows(database, self._set)
+            database.execute("COMMIT")
+
+
+class InterviewRows:
+    def __init__(self, database: sqlite3.Connection, problem_set: str) -> None:
+        self._database, self._set = database, problem_set
+
+    def latest(self) -> str | None:
+        query = "SELECT json FROM interviews WHERE problem_set = ? ORDER BY number DESC"
+        row = self._database.execute(query, (self._set,)).fetchone()
+        return row[0] if row else None
+
+    def add(self, text: str) -> None:
+        self._database.execute("INSERT INTO interviews VALUES (NULL, ?, ?)", (self._set, text))
+
+    def replace_latest(self, text: str) -> None:
+        query = """UPDATE interviews SET json = ?
+            WHERE number = (SELECT max(number) FROM interviews WHERE problem_set = ?)"""
+        self._database.execute(query, (text, self._set))
+
+
+def _now() -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time()))
+
+
+def _counterexample_json(report: Report) -> str | None:
+    if (found := report.counterexample) is None:
+        return None
+    text = json.dumps({name: getattr(found, name) for name in MissedCase.__struct_fields__[1:]})
+    return text if len(text) <= MAX_COUNTEREXAMPLE_CHARACTERS else None
 
 
 def _storable(text: str) -> str:

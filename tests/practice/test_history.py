@@ -5,6 +5,8 @@ import subprocess
 import pytest
 
 import judge
+from judge.practice.history import History
+from judge.problem.problem_set import bundled_root
 from tests.support.command import JUDGE, run_judge
 from tests.support.sets import SOLUTION
 
@@ -61,3 +63,20 @@ def test_judges_at_once_all_record_and_sets_stay_apart(solution, toy_set):
         started.wait()
     assert [each.number for each in judge.progress(problem_set=toy_set).attempts] == [1, 2, 3]
     assert judge.progress().attempts == ()
+
+
+def test_an_attempt_keeps_its_counterexample():
+    report = judge.submit(bundled_root() / "examples/ladder.py")
+    (missed,) = History(bundled_root()).counterexamples(report.problem)
+    found = report.counterexample
+    assert (missed.attempt, missed.args, missed.expected) == (1, found.args, found.expected)
+
+
+def test_a_case_is_kept_once_and_its_number_is_not_used_again():
+    history = History(bundled_root())
+    assert [history.keep_case("lock", {"x": x}) for x in (1, 2, 1)] == [True, True, False]
+    assert [history.drop_case("lock", n) for n in (2, 2, 2**70)] == [True, False, False]
+    history.keep_case("lock", {"x": 3})
+    first, last = history.kept_cases("lock")
+    assert (first.case, last.case, last.number > 2) == ({"x": 1}, {"x": 3}, True)
+    assert history.kept_cases("two-sum") == []
