@@ -1,12 +1,16 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+DIR ?= solutions
 
-.PHONY: demo test test-slow verify bytecode lint
+.PHONY: demo serve test test-slow verify bytecode lint
 
 demo: $(VENV)/.judge
 	@# The solution is wrong on purpose, so status 1 is the right outcome.
 	JUDGE_HOME=$(VENV)/demo $(BIN)/judge submit examples/ladder.py; test $$? -eq 1
+
+serve: $(VENV)/.web
+	@$(BIN)/judge serve "$(DIR)"
 
 test: bytecode
 	$(BIN)/pytest -n auto -q -m 'not slow'
@@ -37,6 +41,6 @@ $(VENV)/.judge: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.dev: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+$(VENV)/.web $(VENV)/.test $(VENV)/.dev: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e '.[$*]'
 	@touch $@

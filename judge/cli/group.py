@@ -17,6 +17,7 @@ from judge.cli import (
     explaining,
     judging,
     practising,
+    serving,
     teaching,
 )
 from judge.cli.console import complain, remark
@@ -48,6 +49,7 @@ class Commands(click.Group):
         *explaining.COMMANDS,
         *debugging.COMMANDS,
         *practising.COMMANDS,
+        *serving.COMMANDS,
         *authoring.COMMANDS,
         *teaching.COMMANDS,
     ],

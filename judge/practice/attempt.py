@@ -16,6 +16,7 @@ from judge.grading.plan import Plan
 from judge.grading.results import Report, Verdict
 from judge.problem.detection import detect_problem
 from judge.problem.problem_set import Problem, ProblemSet
+from judge.sandbox.cancellation import Cancellation
 from judge.submission.own_modules import read_with_own_modules
 from judge.submission.reading import Submission
 
@@ -26,16 +27,19 @@ class Attempt:
     def __init__(
         self,
         engine: Engine,
-        file: Path,
+        file: Path | Submission,
         problem: str | None = None,
         problem_set: Path | None = None,
         policy: bool = True,
         progress: Progress | None = None,
+        cancellation: Cancellation | None = None,
     ) -> None:
+        self._cancellation = cancellation
         self._engine, self._policy, self._progress = engine, policy, progress or ignore
         # A person's Ctrl-C skips the search for a repair. A program's is left to the program.
         self._is_interactive = getattr(progress, "is_interactive", False)
-        self.submission = submission = read_with_own_modules(file)
+        submission = read_with_own_modules(file) if isinstance(file, Path) else file
+        self.submission = submission
         problems = ProblemSet(problem_set, engine.sandbox.cache)
         if problem:
             self.problem = problems.get(problem)
@@ -88,7 +92,7 @@ class Attempt:
 
         request = Request(self.problem, self.submission, plan, feedback, self._policy)
         try:
-            return self._engine.judge(request, on_event).report
+            return self._engine.judge(request, on_event, self._cancellation).report
         except KeyboardInterrupt:
             if without_repair is None:
                 raise

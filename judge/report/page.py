@@ -29,16 +29,7 @@ class Page:
         scripts: Sequence[str] = (),
         library: str = "",
     ) -> None:
-        environment = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(SOURCES),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            finalize=_disarmed,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-        environment.globals["sketch"] = sketch
+        environment = template_environment(SOURCES)
         style, script = (
             joined_sources(["base.css", "display.css", *styles]),
             library + joined_sources(["theme.js", *scripts]),
@@ -52,6 +43,21 @@ class Page:
 
     def render(self, **values: Any) -> str:
         return self._template.render(shell=self._shell, **values)
+
+
+def template_environment(*folders: Path) -> jinja2.Environment:
+    """Its templates escape every value."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(folders),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        finalize=_disarmed,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    environment.globals["sketch"] = sketch
+    return environment
 
 
 def _disarmed(value: object) -> object:

@@ -97,7 +97,7 @@ def submission_from(name: str, data: bytes) -> Submission:
     def unusable(cause: str) -> Submission:
         return Submission(name, "", f"{name} {cause}")
 
-    text = decode_text(data, _declared_encoding(data))
+    text = decode_text(data, declared_encoding(data))
     if kind := foreign_kind(data, text):
         return unusable(f"is {kind}, not Python source. Save the code as plain text.")
     if name.lower().endswith(".ipynb") or text.lstrip().startswith("{"):
@@ -118,8 +118,8 @@ def submission_from(name: str, data: bytes) -> Submission:
     return Submission(name, source, as_saved=None if source == text else text)
 
 
-def _declared_encoding(data: bytes) -> str:
-    """Only consulted for a file that is not valid UTF-8."""
+def declared_encoding(data: bytes, otherwise: str = "cp1252") -> str:
+    """The character set of the coding line, for a file that is not valid UTF-8."""
     # tokenize gives up at an accent on or above the coding line.
     lines = data[:1000].decode("ascii", "ignore").encode().splitlines()
     try:
@@ -127,8 +127,8 @@ def _declared_encoding(data: bytes) -> str:
         # Some codecs are not character sets, and some of those are slow or refuse to replace.
         is_charset = b"a+\\x41 \xff".decode(encoding, "replace").startswith("a+\\x41 ")
     except (SyntaxError, LookupError, ValueError):
-        return "cp1252"
-    return encoding if is_charset and encoding != "utf-8" else "cp1252"
+        return otherwise
+    return encoding if is_charset and encoding != "utf-8" else otherwise
 
 
 def _without_fence(text: str) -> str:
