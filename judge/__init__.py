@@ -10,8 +10,10 @@ if TYPE_CHECKING:
     from judge.api.authoring import new, schema, verify
     from judge.api.catalogue import list_problems, show, start
     from judge.api.explaining import explain
+    from judge.api.interviewing import interview
     from judge.api.judging import doctor, run, stress, submit
     from judge.api.practising import hint, past_attempt, progress, solution
+    from judge.api.reviewing import redo, review
     from judge.api.teaching import export_gradescope, grade
     from judge.errors import Error, InputError, JudgeError
     from judge.grading.results import Report, Verdict
@@ -31,10 +33,13 @@ __all__ = [
     "export_gradescope",
     "grade",
     "hint",
+    "interview",
     "list_problems",
     "new",
     "past_attempt",
     "progress",
+    "redo",
+    "review",
     "run",
     "schema",
     "show",
@@ -50,8 +55,10 @@ _HOMES = {
     "api.authoring": ("new", "schema", "verify"),
     "api.catalogue": ("list_problems", "show", "start"),
     "api.explaining": ("explain",),
+    "api.interviewing": ("interview",),
     "api.judging": ("doctor", "run", "stress", "submit"),
     "api.practising": ("hint", "past_attempt", "progress", "solution"),
+    "api.reviewing": ("redo", "review"),
     "api.teaching": ("export_gradescope", "grade"),
     "errors": ("Error", "InputError", "JudgeError"),
     "grading.results": ("Report", "Verdict"),

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from judge.api.judging import StrPath, optional_path
 from judge.practice.course import Standing, standings
+from judge.practice.history import History
+from judge.practice.interview.withholding import hidden_problems, without_topic
 from judge.practice.selection import selected
 from judge.problem.problem_set import ProblemSet
 from judge.problem.starter import write_starter
@@ -32,7 +34,9 @@ def list_problems(
 def show(problem: str, *, problem_set: StrPath | None = None) -> Statement:
     """A problem's statement, signature, constraints and examples."""
     problems = open_set(problem_set)
-    return statement_of(problems.get(problem).spec, problems.catalogue)
+    statement = statement_of(problems.get(problem).spec, problems.catalogue)
+    is_hidden = statement.id in hidden_problems(History(problems.root))
+    return without_topic(statement) if is_hidden else statement
 
 
 def start(
@@ -46,7 +50,10 @@ def start(
 
     With `as_class`, a function is written as a method of `class Solution`.
     """
-    return write_starter(open_set(problem_set).get(problem).spec, optional_path(file), as_class)
+    found = open_set(problem_set).get(problem)
+    path = write_starter(found.spec, optional_path(file), as_class)
+    History(found.root).note_if_possible(found.spec.id, "start")
+    return path
 
 
 def open_set(problem_set: StrPath | None) -> ProblemSet:

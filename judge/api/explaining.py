@@ -15,6 +15,9 @@ from judge.grading.own_cases import case_from_args
 from judge.grading.results import Report, Verdict
 from judge.player import trace_picture
 from judge.practice.attempt import Attempt
+from judge.practice.history import History
+from judge.practice.interview.state import running_interview
+from judge.practice.interview.withholding import refuse_in_interview
 from judge.problem.problem_set import Problem, ProblemSet, bundled_root
 from judge.problem.process import ProblemProcess
 from judge.recording.recorder import record
@@ -61,9 +64,12 @@ def explain(
                     report.repair,
                     subject.call_in(report),
                 )
-                trace = _search(context.process, subject, tell)
+                # The correct search is as good as a hint.
+                is_withheld = running_interview(History(attempt.problem.root)) is not None
+                trace = None if is_withheld else _search(context.process, subject, tell)
     elif problem:
         found = ProblemSet(optional_path(problem_set), Cache()).get(problem)
+        refuse_in_interview(History(found.root), "Pictures of the correct search")
         with ProblemProcess(found) as process:
             if not process.defines("picture", "picture"):
                 raise _no_picture(found)

@@ -100,10 +100,14 @@ def _submit_once(
     early = None if as_json else show_early
     report = attempt.record(attempt.submit(chosen_seed(options["seed"]), options["growth"], early))
     status.clear()
+    if options["fix"] and report.repair:
+        attempt.note_fix_seen()
     from judge.report.verdict_text import render_advice, render_submit
 
     render = render_advice if shown_early else render_submit
     present(report, as_json, lambda: render(report, _rerun_command(file, options), options["fix"]))
+    if report.accepted and attempt.was_in_interview and not as_json:
+        say("\nThe interview goes on with `judge interview`.")
     return report
 
 

@@ -40,8 +40,8 @@ def solution(problem: str, yes: bool, problem_set: Path | None, as_json: bool) -
     """Show the model answer, with a short lesson."""
     from judge.report.practice_text import render_model_answer
 
-    answer = judge.solution(problem, problem_set=problem_set)
-    if answer.solved or yes or _is_sure(answer.problem):
+    if yes or _is_sure(problem, problem_set):
+        answer = judge.solution(problem, problem_set=problem_set)
         present(answer, as_json, lambda: render_model_answer(answer, wants_colour(sys.stdout)))
 
 
@@ -76,8 +76,12 @@ def progress(
     present(course, as_json, lambda: render_progress(course, every_attempt=bool(problem)))
 
 
-def _is_sure(problem: str) -> bool:
-    click.echo(f"You have not solved {problem} yet. Show its answer? [y/N] ", err=True, nl=False)
+def _is_sure(problem: str, problem_set: Path | None) -> bool:
+    from judge.api.practising import spoiler_warning
+
+    if not (warning := spoiler_warning(problem, problem_set)):
+        return True
+    click.echo(f"{warning} Show its answer? [y/N] ", err=True, nl=False)
     try:
         reply = sys.stdin.readline() if sys.stdin else ""
     except OSError:

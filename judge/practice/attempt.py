@@ -1,5 +1,6 @@
 """A learner's file, judged: the work behind `run`, `submit` and `stress`."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -17,8 +18,11 @@ from judge.grading.results import Report, Verdict
 from judge.problem.detection import detect_problem
 from judge.problem.problem_set import Problem, ProblemSet
 from judge.sandbox.cancellation import Cancellation
+from judge.storage.home import data_folder
 from judge.submission.own_modules import read_with_own_modules
 from judge.submission.reading import Submission
+
+NOT_IN_INTERVIEW = FeedbackSteps.REPAIR | FeedbackSteps.SLIPS | FeedbackSteps.GROWTH_ALWAYS
 
 
 class Attempt:
@@ -39,6 +43,8 @@ class Attempt:
         # A person's Ctrl-C skips the search for a repair. A program's is left to the program.
         self._is_interactive = getattr(progress, "is_interactive", False)
         submission = read_with_own_modules(file) if isinstance(file, Path) else file
+        # The whole of the last report, if an interview withheld some: the debrief will need it.
+        self._withheld: Report | None = None
         self.submission = submission
         problems = ProblemSet(problem_set, engine.sandbox.cache)
         if problem:
@@ -63,13 +69,22 @@ class Attempt:
 
         return self._judge(RandomCases(seed, seconds), ON_ANY_FAILURE)
 
+    @property
+    def was_in_interview(self) -> bool:
+        return self._withheld is not None
+
+    def note_fix_seen(self) -> None:
+        from judge.practice.history import History
+
+        History(self.problem.root).note_if_possible(self.problem.spec.id, "fix")
+
     def record(self, report: Report) -> Report:
         """A history that cannot be written costs a note, and never the verdict."""
         from judge.practice.history import History
 
         try:
             if report.verdict is not Verdict.JUDGE_ERROR:
-                History(self.problem.root).record(self.submission, report)
+                History(self.problem.root).record(self.submission, self._withheld or report)
         except InputError as error:
             note = f"This attempt was not recorded. {error}"
             return replace(report, notes=(*report.notes, note))
@@ -79,6 +94,8 @@ class Attempt:
         self, plan: Plan, feedback: FeedbackSteps, on_verdict: Callable[[Report], None] = ignore
     ) -> Report:
         without_repair: Report | None = None
+        if in_interview := self._is_in_interview():
+            feedback, on_verdict = feedback & ~NOT_IN_INTERVIEW, ignore
 
         def on_event(event: Event) -> None:
             nonlocal on_verdict, without_repair
@@ -92,11 +109,25 @@ class Attempt:
 
         request = Request(self.problem, self.submission, plan, feedback, self._policy)
         try:
-            return self._engine.judge(request, on_event, self._cancellation).report
+            report = self._engine.judge(request, on_event, self._cancellation).report
         except KeyboardInterrupt:
             if without_repair is None:
                 raise
             return without_repair
+        self._withheld = report if in_interview else None
+        if not in_interview:
+            return report
+        from judge.practice.interview.withholding import without_advice
+
+        return without_advice(report)
+
+    def _is_in_interview(self) -> bool:
+        if not os.path.exists(data_folder() / "history.sqlite3"):
+            return False
+        from judge.practice.history import History
+        from judge.practice.interview.state import running_interview
+
+        return running_interview(History(self.problem.root)) is not None
 
 
 def _detected(problems: ProblemSet, submission: Submission) -> Problem:

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from judge.grading.results import Record, Verdict
 from judge.practice.history import History, PastAttempt
+from judge.practice.interview.withholding import hidden_problems, visible_attempts, without_topic
+from judge.practice.review.schedule import schedule
 from judge.practice.selection import in_named_list
 from judge.problem.catalogue import Catalogue
 from judge.problem.problem_set import ProblemSet
@@ -49,6 +51,8 @@ class CourseProgress(Record, frozen=True, kw_only=True):
     next: str | None
     attempts: tuple[PastAttempt, ...]
     patterns: tuple[Mastery, ...] = ()
+    # The problems that are due for review.
+    due: tuple[str, ...] = ()
 
 
 def standings(problems: ProblemSet, in_list: str | None = None) -> list[Standing]:
@@ -59,6 +63,9 @@ def standings(problems: ProblemSet, in_list: str | None = None) -> list[Standing
         listed = _standings(problems.catalogue, history.attempts(), history.hints_shown())
     except DatabaseUnusable:
         listed = [replace(each, status=None) for each in _standings(problems.catalogue, [], {})]
+    # A problem's place in the list would tell an interviewee its pattern.
+    hidden = hidden_problems(history)
+    listed = [each for each in listed if each.id not in hidden]
     return listed if in_list is None else in_named_list(listed, problems.catalogue, in_list)
 
 
@@ -67,6 +74,9 @@ def course_progress(problems: ProblemSet, only: str | None, in_list: str | None)
     attempts = history.attempts()
     _warn_of_broken_files(problems)
     listed = _standings(catalogue, attempts, history.hints_shown())
+    if hidden := hidden_problems(history):
+        attempts = visible_attempts(history)
+        listed = [without_topic(each) if each.id in hidden else each for each in listed]
     if in_list is not None and not only:
         listed = in_named_list(listed, catalogue, in_list)
         ids = {each.id for each in listed}
@@ -79,6 +89,7 @@ def course_progress(problems: ProblemSet, only: str | None, in_list: str | None)
     if only:
         attempts = [each for each in attempts if each.problem == only]
         listed = [each for each in listed if each.id == only]
+    shown = {each.id for each in listed}
     return CourseProgress(
         solved=sum(each.status == "solved" for each in listed),
         problems=tuple(listed),
@@ -86,6 +97,7 @@ def course_progress(problems: ProblemSet, only: str | None, in_list: str | None)
         next=following,
         attempts=tuple(attempts),
         patterns=() if only else _mastery(listed),
+        due=tuple(e.problem for e in schedule(catalogue, history).due if e.problem in shown),
     )
 
 

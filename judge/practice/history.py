@@ -5,6 +5,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 from judge.errors import InputError
 from judge.grading.results import Record, Report
 from judge.problem.problem_set import bundled_root
-from judge.storage.database import Layout, open_database
+from judge.storage.database import DatabaseUnusable, Layout, open_database
 from judge.storage.home import data_folder
 from judge.submission.reading import Submission
 
@@ -39,6 +40,11 @@ LAYOUT = Layout(
             number INTEGER PRIMARY KEY, problem_set TEXT NOT NULL, problem TEXT NOT NULL,
             time TEXT NOT NULL, kind TEXT NOT NULL, after_attempt INTEGER NOT NULL,
             detail TEXT NOT NULL)""",
+            # Earlier hints have no time, so they count as taken before the first attempt.
+            """INSERT INTO events SELECT NULL, problem_set, problem, coalesce(
+            (SELECT min(time) FROM attempts
+                WHERE problem_set = hints.problem_set AND problem = hints.problem),
+            '1970-01-01T00:00:00Z'), 'hint', 0, shown FROM hints""",
             """CREATE TABLE kept_cases (
             number INTEGER PRIMARY KEY AUTOINCREMENT, problem_set TEXT NOT NULL,
             problem TEXT NOT NULL, json TEXT NOT NULL, UNIQUE (problem_set, problem, json))""",
@@ -98,7 +104,7 @@ class PastEvent(Record, frozen=True):
 
 
 class History:
-    """Every method may raise DatabaseUnusable."""
+    """Every method but `note_if_possible` may raise DatabaseUnusable."""
 
     def __init__(self, set_root: Path) -> None:
         self._path = data_folder() / "history.sqlite3"
@@ -133,6 +139,14 @@ class History:
                 GROUP BY problem, mistake, source, modules)"""
             return {number for (number,) in database.execute(query, {"set": self._set})}
 
+    def first_sent(self) -> dict[int, int]:
+        """From each attempt that repeats the source of an earlier one, to the first of those."""
+        with open_database(self._path, LAYOUT, write=False) as database:
+            query = """SELECT * FROM (SELECT number, min(number) OVER (
+                PARTITION BY problem, source, modules, verdict) AS first
+                FROM attempts WHERE problem_set = ?) WHERE number > first"""
+            return dict(database.execute(query, (self._set,)))
+
     def attempt(self, number: int) -> PastAttempt:
         with open_database(self._path, LAYOUT, write=False) as database:
             query = f"SELECT {COLUMNS}, source, modules FROM attempts WHERE number = ?"
@@ -140,6 +154,13 @@ class History:
         if row is None:
             raise InputError(f"There is no attempt {number}. `judge progress ID` lists them.")
         return replace(PastAttempt(*row[:-1]), modules=json.loads(row[-1]))
+
+    def of_attempt(self, number: int) -> "History":
+        """That of the set which an existing attempt is of."""
+        with open_database(self._path, LAYOUT, write=False) as database:
+            query = "SELECT problem_set FROM attempts WHERE number = ?"
+            (root,) = database.execute(query, (number,)).fetchone()
+        return History(Path(root) if root else bundled_root())
 
     def hints_shown(self) -> dict[str, int]:
         with open_database(self._path, LAYOUT, write=False) as database:
@@ -193,6 +214,11 @@ class History:
                 SELECT NULL, ?, ?, ?, ?, coalesce(max(number), 0), ? FROM attempts"""
             database.execute(query, (self._set, problem, _now(), kind, _storable(detail)))
 
+    def note_if_possible(self, problem: str, kind: EventKind) -> None:
+        """For what only informs the schedule, and so should not fail for want of a history."""
+        with contextlib.suppress(DatabaseUnusable):
+            self.note(problem, kind)
+
     def interviews(self) -> list[str]:
         """As JSON, oldest first."""
         with open_database(self._path, LAYOUT, write=False) as database:
@@ -226,8 +252,13 @@ class InterviewRows:
         self._database.execute(query, (text, self._set))
 
 
+def now() -> datetime:
+    """In whole seconds, as the history keeps it."""
+    return datetime.fromtimestamp(int(time.time()), UTC)
+
+
 def _now() -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time()))
+    return now().strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def _counterexample_json(report: Report) -> str | None:

@@ -46,6 +46,8 @@ def _rows(problems: list[Standing], with_topics: bool) -> list[str]:
     """The id comes late, since some are very long."""
     numbered = any(each.number for each in problems)
     difficulties = {name: paint(f"{name:6}", colour) for name, colour in DIFFICULTY_COLOURS.items()}
+    # During an interview.
+    difficulties[""] = "?     "
     statuses = {
         name: paint(f"{name or '?':6}", colour, dim=not colour)
         for name, colour in STATUS_COLOURS.items()

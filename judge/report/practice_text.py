@@ -6,9 +6,10 @@ from judge.practice.course import CourseProgress, Mastery
 from judge.practice.history import PastAttempt
 from judge.practice.lessons import Hints, ModelAnswer
 from judge.report.catalogue_text import render_list, render_markdown
-from judge.report.text import paint, prose, table
+from judge.report.text import folded, paint, prose, table
 
 RECENT_ATTEMPTS = MISTAKES_SHOWN = 5
+DUE_SHOWN = 3
 BAR_WIDTH, PATTERN_BAR_WIDTH = 30, 12
 
 
@@ -59,6 +60,11 @@ def render_progress(progress: CourseProgress, every_attempt: bool) -> str:
         lines += ["", f"{title}  {paint('print one with judge progress --attempt N', dim=True)}"]
         lines += table([_attempt_row(each) for each in shown], "  ")
     following = f"judge show {progress.next}" if progress.next else "nothing: the course is done"
+    if count := len(progress.due):
+        named = ", ".join(progress.due[:DUE_SHOWN]) + f" and {count - DUE_SHOWN} more" * (
+            count > DUE_SHOWN
+        )
+        lines += ["", *folded(f"{paint('Due', bold=True)}   {paint(named)}: judge review", " " * 6)]
     return "\n".join([*lines, "", f"{paint('Next', bold=True)}  {paint(following)}"])
 
 

@@ -65,9 +65,9 @@ def test_judges_at_once_all_record_and_sets_stay_apart(solution, toy_set):
     assert judge.progress().attempts == ()
 
 
-def test_an_attempt_keeps_its_counterexample():
-    report = judge.submit(bundled_root() / "examples/ladder.py")
-    (missed,) = History(bundled_root()).counterexamples(report.problem)
+def test_an_attempt_keeps_its_counterexample(solution, toy_set):
+    report = judge.submit(solution(SOLUTION.replace("sum(", "len(")), problem_set=toy_set)
+    (missed,) = History(toy_set).counterexamples(report.problem)
     found = report.counterexample
     assert (missed.attempt, missed.args, missed.expected) == (1, found.args, found.expected)
 

@@ -1,0 +1,1 @@
+"""Solved problems come back on a schedule."""
