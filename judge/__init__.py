@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from judge.api.explaining import explain
     from judge.api.interviewing import interview
     from judge.api.judging import doctor, run, stress, submit
+    from judge.api.keeping import cases
     from judge.api.practising import hint, past_attempt, progress, solution
     from judge.api.reviewing import redo, review
     from judge.api.teaching import export_gradescope, grade
@@ -28,6 +29,7 @@ __all__ = [
     "Report",
     "Verdict",
     "__version__",
+    "cases",
     "doctor",
     "explain",
     "export_gradescope",
@@ -57,6 +59,7 @@ _HOMES = {
     "api.explaining": ("explain",),
     "api.interviewing": ("interview",),
     "api.judging": ("doctor", "run", "stress", "submit"),
+    "api.keeping": ("cases",),
     "api.practising": ("hint", "past_attempt", "progress", "solution"),
     "api.reviewing": ("redo", "review"),
     "api.teaching": ("export_gradescope", "grade"),

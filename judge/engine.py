@@ -4,7 +4,7 @@ import contextlib
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -20,11 +20,12 @@ from judge.feedback.options import (
     FeedbackSteps,
 )
 from judge.grading.compile_errors import Rejection
-from judge.grading.compiled_submission import CaseRun
+from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.events import Event, OnEvent, VerdictReady, ignore
 from judge.grading.plan import Plan
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import Report
+from judge.grading.saved_inputs import SavedInput
 from judge.grading.suite_run import SuiteRun
 from judge.problem.problem_set import Problem
 from judge.sandbox.backend import Cancelled
@@ -49,6 +50,8 @@ class Request(Struct, frozen=True):
     in_parallel: bool = True
     # For finding copies: see `Result.fingerprint`.
     fingerprint: bool = False
+    # Run before the plan's cases, and listed apart from them.
+    reruns: Sequence[SavedInput] = ()
 
 
 class Result(Struct, frozen=True):
@@ -151,8 +154,8 @@ class Engine:
             report = replace(report, verdict=compiled.verdict, message=compiled.message)
             line, fingerprint = compiled.line, compiled.fingerprint
             return Result(report, (), line, fingerprint, failed_to_load=compiled.while_loading)
-        suite_run = SuiteRun(context, compiled, request.plan, on_event)
-        report, tally = suite_run.run(), suite_run.tally
+        suite_run, report = _run_cases(context, compiled, request, on_event)
+        tally = suite_run.tally
         failure = next(iter(tally.failures), None)
         failed_to_load = bool(failure and failure.verdict.while_loading)
         wanted = NO_FEEDBACK if failed_to_load else request.feedback
@@ -180,3 +183,20 @@ class Engine:
         current = [key for key in idle if newest[key[0]] == key]
         for key in set(idle) - set(current[-MAX_IDLE_PROBLEMS:]):
             self._contexts.pop(key).close()
+
+
+def _run_cases(
+    context: ProblemContext, compiled: CompiledSubmission, request: Request, on_event: OnEvent
+) -> tuple[SuiteRun, Report]:
+    suite_run = SuiteRun(context, compiled, request.plan, on_event)
+    if not request.reruns:
+        return suite_run, suite_run.run()
+    from judge.grading.reruns import Reruns
+
+    reruns = Reruns(context, compiled, request.reruns, on_event)
+    report = suite_run.run()
+    if report.accepted and (plan := reruns.deciding_plan(report.seed)):
+        deciding = SuiteRun(context, compiled, plan, on_event)
+        if not (failed := deciding.run()).accepted:
+            suite_run, report = deciding, failed
+    return suite_run, reruns.added_to(report)

@@ -21,9 +21,11 @@ signature:
   returns: int
   parameters:
     - name: start
+      aliases: [beginWord]
       type: str
       constraints: {min_length: 1, max_length: 10, alphabet: abcdefghijklmnopqrstuvwxyz}
     - name: end
+      aliases: [endWord]
       type: str
       constraints: {min_length: 1, max_length: 10, alphabet: abcdefghijklmnopqrstuvwxyz}
     - name: word_list

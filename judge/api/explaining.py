@@ -54,7 +54,8 @@ def explain(
             attempt = attempt_on(engine, file, problem, problem_set, policy, progress)
             report = _judged(attempt, own_args, chosen_seed(seed))
             with engine.context(attempt.problem) as context:
-                spec, subject = context.spec, _choose_subject(context.process, report, own_args)
+                spec, source = context.spec, attempt.submission.source
+                subject = _choose_subject(context.process, report, own_args, source)
                 tell("recording your code")
                 recording = record(
                     context,
@@ -115,9 +116,11 @@ def _search(
     return process.call("picture", trace_picture, arguments)
 
 
-def _choose_subject(process: ProblemProcess, report: Report | None, own_args: Any) -> Subject:
+def _choose_subject(
+    process: ProblemProcess, report: Report | None, own_args: Any, source: str = ""
+) -> Subject:
     if own_args is not None:
-        args = case_from_args(process, own_args).args(process.problem.spec.signature)
+        args = case_from_args(process, own_args, source).args(process.problem.spec.signature)
         return Subject("args", args, process.solve([args])[0])
     if report and (call := report.counterexample):
         return Subject("counterexample", call.args, call.expected)

@@ -34,8 +34,9 @@ def run(
     allow_weak_sandbox: bool = False,
     progress: Callable[[str], None] | None = None,
 ) -> Report:
-    """Try a solution on the examples, or on `args`, or on a JSON Lines file of `cases`.
+    """Try a solution on the examples, or on `args`, or on a file of `cases`.
 
+    The last counterexample and the kept cases run before the examples.
     A program whose cases are raw text may be given an `input_file`, or `-` for standard input.
     """
     with start_engine(policy, allow_weak_sandbox) as engine:

@@ -27,7 +27,7 @@ WARNING = (
 
 @click.command()
 @click.argument("file", type=ANY_PATH)
-@click.option("--args", metavar="JSON", help="Your own input, in place of the one that fails.")
+@click.option("--args", metavar="CASE", help="Your own input, in place of the one that fails.")
 @click.option(
     *("--input", "input_file"),
     type=ANY_PATH,

@@ -17,6 +17,7 @@ from judge.cli import (
     explaining,
     interviewing,
     judging,
+    kept_cases,
     practising,
     reviewing,
     serving,
@@ -48,6 +49,7 @@ class Commands(click.Group):
     commands=[
         *catalogue.COMMANDS,
         *judging.COMMANDS,
+        *kept_cases.COMMANDS,
         *explaining.COMMANDS,
         *debugging.COMMANDS,
         *practising.COMMANDS,

@@ -24,8 +24,9 @@ watch_option = click.option("--watch", is_flag=True, help="Do it again whenever 
 
 @click.command()
 @file_argument
-@click.option("--args", metavar="JSON", help='One case of your own, such as \'{"x": 1, "y": 2}\'.')
-@click.option("--cases", type=ANY_PATH, metavar="FILE.jsonl", help="Your own cases, one a line.")
+@click.option("--args", metavar="CASE", help="A case of your own, such as 'x = 1, y = 2'.")
+@click.option("--keep", is_flag=True, help="Keep the case of --args, to run first from now on.")
+@click.option("--cases", type=ANY_PATH, metavar="FILE", help="A file of your own cases.")
 @click.option(
     *("--input", "input_file"),
     type=ANY_PATH,
@@ -39,12 +40,18 @@ def run(file: Path, watch: bool, as_json: bool, **options: Any) -> None:
     own_files = [options["cases"], options["input_file"]]
     if watch and options["input_file"] == Path("-"):
         raise judge.InputError("--watch cannot read standard input again. Give --input a file.")
+    if options["keep"] and options["args"] is None:
+        raise judge.InputError("--keep has no case to keep. Give one with --args.")
 
     def once(attempt: Attempt, status: StatusLine) -> judge.Report:
         # Here, it loads while the fork server still does.
+        from msgspec.structs import replace
+
         from judge.report.verdict_text import render_run
 
+        notes = attempt.keep(options["args"]) if options["keep"] else ()
         report = attempt.run(options["args"], *own_files)
+        report = replace(report, notes=report.notes + notes)
         status.clear()
         present(report, as_json, lambda: render_run(report, _rerun_command(file, options)))
         return report

@@ -1,7 +1,7 @@
-"""The plan of `judge run`: the examples, or the user's own cases."""
+"""The plan of `judge run`: saved inputs and the examples, or the user's own cases."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,33 +10,51 @@ from msgspec.structs import replace
 from judge.grading.cases import DEFAULT_SEED, Case
 from judge.grading.compiled_submission import CaseRun
 from judge.grading.events import CasesRun
-from judge.grading.own_cases import CasesFile, case_from_args, case_from_input
+from judge.grading.own_cases import CasesFile, case_from_input, cases_from_args
 from judge.grading.plan import AfterFailure, Batch, Plan, Tally
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import SHRINKABLE, Report
+from judge.grading.saved_inputs import SavedInput, saved_cases
 
 
 class ListedCases(Plan):
     max_cases_in_full = 10
 
     def __init__(
-        self, args: Any = None, file: Path | None = None, input_file: Path | None = None
+        self,
+        args: Any = None,
+        file: Path | None = None,
+        input_file: Path | None = None,
+        source: str = "",
+        saved: Sequence[SavedInput] = (),
+        place: str = "--args",
     ) -> None:
+        """`source` gives the solution's names for the arguments. `saved` precede the examples."""
         self._args, self._file, self._input_file = args, file, input_file
+        self._source, self._saved, self._place = source, saved, place
         self._cases: Iterable[Case] = ()
         self._count = 0
+        self._notes: tuple[str, ...] = ()
 
     def prepare(self, context: ProblemContext) -> None:
-        given = [] if self._args is None else [case_from_args(context.process, self._args)]
+        process, given = context.process, list[Case]()
+        if self._args is not None:
+            given += cases_from_args(process, self._args, self._source, self._place)
         if self._input_file:
-            given.append(case_from_input(context.process, self._input_file))
+            given.append(case_from_input(process, self._input_file))
         if self._file:
-            from_file = CasesFile(context.process, self._file)
+            from_file = CasesFile(process, self._file, self._source)
             self._cases = itertools.chain(given, from_file.cases())
             self._count = len(given) + from_file.count
         else:
-            self._cases = given or context.suite.cases(context.spec.all_groups[0], DEFAULT_SEED)
+            self._cases = given or self._saved_and_examples(context)
             self._count = len(self._cases)
+
+    def _saved_and_examples(self, context: ProblemContext) -> list[Case]:
+        examples = context.suite.cases(context.spec.all_groups[0], DEFAULT_SEED)
+        saved, self._notes = saved_cases(context, self._saved)
+        listed = {case.encoded_args for case in examples}
+        return [*(case for case in saved if case.encoded_args not in listed), *examples]
 
     def batches(self, context: ProblemContext, slot_count: int) -> Iterator[Batch]:
         return (Batch([case]) for case in self._cases)
@@ -50,4 +68,4 @@ class ListedCases(Plan):
         return CasesRun(len(tally.results), group, total=self._count)
 
     def scored(self, context: ProblemContext, report: Report, tally: Tally) -> Report:
-        return replace(report, score=tally.passed / self._count)
+        return replace(report, score=tally.passed / self._count, notes=report.notes + self._notes)

@@ -188,6 +188,8 @@ class Report(Record, frozen=True, kw_only=True):
     repair: Repair | None = None
     slips: tuple[Slip, ...] = ()
     endless: Endless | None = None
+    # In `submit`: the last counterexample and the kept cases.
+    reruns: tuple[CaseResult, ...] = ()
 
     @property
     def accepted(self) -> bool:

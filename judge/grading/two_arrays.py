@@ -1,19 +1,10 @@
 """A class's calls as LeetCode writes them: an array of names, and an array of their arguments."""
 
-import re
 from typing import Any
 
 from judge.errors import InputError
 from judge.problem.signature import CALLS, Signature
 from judge.problem.spec import WrittenCase
-
-PASTED = re.compile(r'\s*(\[\s*"[^\[\]]*\])\s*,?\s*(\[.*)', re.DOTALL)
-
-
-def as_one_array(text: str) -> str:
-    """Pasted one after the other, the two are not yet JSON."""
-    pasted = PASTED.fullmatch(text)
-    return f"[{pasted[1]}, {pasted[2]}]" if pasted else text
 
 
 def is_two_arrays(value: Any) -> bool:

@@ -1,7 +1,7 @@
 """A learner's file, judged: the work behind `run`, `submit` and `stress`."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +15,11 @@ from judge.grading.groups import PracticeCases
 from judge.grading.listed_cases import ListedCases
 from judge.grading.plan import Plan
 from judge.grading.results import Report, Verdict
+from judge.grading.saved_inputs import EARLIER, KEPT, SavedInput, answered
 from judge.problem.detection import detect_problem
 from judge.problem.problem_set import Problem, ProblemSet
 from judge.sandbox.cancellation import Cancellation
-from judge.storage.home import data_folder
+from judge.storage.home import history_path
 from judge.submission.own_modules import read_with_own_modules
 from judge.submission.reading import Submission
 
@@ -53,16 +54,33 @@ class Attempt:
             self.problem = _detected(problems, submission)
 
     def run(
-        self, args: Any = None, cases_file: Path | None = None, input_file: Path | None = None
+        self,
+        args: Any = None,
+        cases_file: Path | None = None,
+        input_file: Path | None = None,
+        place: str = "--args",
     ) -> Report:
-        return self._judge(ListedCases(args, cases_file, input_file), ON_WRONG_OR_RAISED)
+        """An error in `args` is said to be in `place`."""
+        is_own = args is not None or cases_file or input_file
+        saved, source = [] if is_own else self._saved_inputs(), self.submission.source
+        plan = ListedCases(args, cases_file, input_file, source, saved, place)
+        return self._judge(plan, ON_WRONG_OR_RAISED)
+
+    def keep(self, args: Any) -> tuple[str, ...]:
+        """Gives notes that say what was kept."""
+        from judge.practice.kept_cases import keep
+
+        with self._engine.context(self.problem) as context:
+            return keep(context, args, self.submission.source)
 
     def submit(
         self, seed: int, growth: bool = False, on_verdict: Callable[[Report], None] | None = None
     ) -> Report:
         feedback = ON_ANY_FAILURE | (ON_ACCEPTANCE if growth else FeedbackSteps.SECOND_CALL)
         feedback |= FeedbackSteps.REPAIR
-        return self._judge(PracticeCases(seed), feedback, on_verdict or ignore)
+        return self._judge(
+            PracticeCases(seed), feedback, on_verdict or ignore, self._saved_inputs()
+        )
 
     def stress(self, seed: int, seconds: float) -> Report:
         from judge.grading.stress import RandomCases
@@ -88,10 +106,34 @@ class Attempt:
         except InputError as error:
             note = f"This attempt was not recorded. {error}"
             return replace(report, notes=(*report.notes, note))
+        if report.counterexample:
+            # The problem's process is running now, and next time need not be started for this.
+            with self._engine.context(self.problem) as context:
+                answered(context, report.counterexample.args)
         return report
 
+    def _saved_inputs(self) -> list[SavedInput]:
+        """A history that cannot be read has none. To record an attempt says what is wrong."""
+        if not os.path.exists(history_path()):
+            return []
+        from judge.practice.history import History
+
+        history, problem = History(self.problem.root), self.problem.spec.id
+        try:
+            last, kept = history.last_counterexample(problem), history.kept_cases(problem)
+        except InputError:
+            return []
+        saved = [SavedInput(f"kept case {each.number}", KEPT, each.case["args"]) for each in kept]
+        if last is None or any(each.args == last for each in saved):
+            return saved
+        return [SavedInput("last counterexample", EARLIER, last), *saved]
+
     def _judge(
-        self, plan: Plan, feedback: FeedbackSteps, on_verdict: Callable[[Report], None] = ignore
+        self,
+        plan: Plan,
+        feedback: FeedbackSteps,
+        on_verdict: Callable[[Report], None] = ignore,
+        reruns: Sequence[SavedInput] = (),
     ) -> Report:
         without_repair: Report | None = None
         if in_interview := self._is_in_interview():
@@ -107,7 +149,9 @@ class Attempt:
             else:
                 self._progress(event.status + "; Ctrl-C skips this" * bool(without_repair))
 
-        request = Request(self.problem, self.submission, plan, feedback, self._policy)
+        request = Request(
+            self.problem, self.submission, plan, feedback, self._policy, reruns=reruns
+        )
         try:
             report = self._engine.judge(request, on_event, self._cancellation).report
         except KeyboardInterrupt:
@@ -122,7 +166,7 @@ class Attempt:
         return without_advice(report)
 
     def _is_in_interview(self) -> bool:
-        if not os.path.exists(data_folder() / "history.sqlite3"):
+        if not os.path.exists(history_path()):
             return False
         from judge.practice.history import History
         from judge.practice.interview.state import running_interview

@@ -15,7 +15,7 @@ from judge.errors import InputError
 from judge.grading.results import Record, Report
 from judge.problem.problem_set import bundled_root
 from judge.storage.database import DatabaseUnusable, Layout, open_database
-from judge.storage.home import data_folder
+from judge.storage.home import history_path
 from judge.submission.reading import Submission
 
 LAYOUT = Layout(
@@ -107,7 +107,7 @@ class History:
     """Every method but `note_if_possible` may raise DatabaseUnusable."""
 
     def __init__(self, set_root: Path) -> None:
-        self._path = data_folder() / "history.sqlite3"
+        self._path = history_path()
         root = set_root.resolve()
         # The bundled set keeps its history wherever the judge is installed.
         self._set = "" if root == bundled_root() else _storable(str(root))
@@ -179,6 +179,14 @@ class History:
                 AND problem = ? AND counterexample IS NOT NULL ORDER BY number"""
             rows = database.execute(query, (self._set, problem))
             return [MissedCase(number, **json.loads(text)) for number, text in rows]
+
+    def last_counterexample(self, problem: str) -> dict[str, Any] | None:
+        """Its arguments, unless a solution has been accepted since."""
+        with open_database(self._path, LAYOUT, write=False) as database:
+            query = """SELECT counterexample FROM attempts WHERE problem_set = ? AND problem = ?
+                AND (counterexample IS NOT NULL OR verdict = 'accepted') ORDER BY number DESC"""
+            row = database.execute(query, (self._set, problem)).fetchone()
+        return json.loads(row[0])["args"] if row and row[0] else None
 
     def kept_cases(self, problem: str) -> list[KeptCase]:
         """Oldest first."""

@@ -45,6 +45,7 @@ class Parameter(Model, frozen=True):
     constraints: Constraints = UNCONSTRAINED
     node_of: Name | None = None
     cycle_in: Name | None = None
+    aliases: tuple[Name, ...] = ()
 
     def __post_init__(self) -> None:
         if keyword.iskeyword(self.name):

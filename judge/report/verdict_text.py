@@ -10,6 +10,7 @@ from judge.problem.display.python_text import brief, call_text
 from judge.problem.display.records import Display
 from judge.report.growth_text import render_growth
 from judge.report.repair_text import render_repair
+from judge.report.reruns import rerun_rows
 from judge.report.text import columns, folded, indented, paint, prose, quoted_line, table
 from judge.sandbox.inside.protocol import OUTER_FRAMES
 
@@ -49,7 +50,7 @@ def render_run(report: Report, rerun: Sequence[str]) -> str:
 
 
 def _verdict(report: Report) -> list[list[str]]:
-    return [_headline(report), _groups(report), _failure(report)]
+    return [_headline(report), _reruns(report), _groups(report), _failure(report)]
 
 
 def _advice(report: Report, rerun: Sequence[str], fix: bool = False) -> list[list[str]]:
@@ -76,6 +77,15 @@ def _headline(report: Report) -> list[str]:
     facts = f"{report.seconds:.1f} s" + (f", seed {report.seed}" if report.seed else "")
     title = paint(report.problem, bold=True)
     return folded(f"{title}  {mark(report.verdict)} {verdict}  {paint(facts, dim=True)}", "  ")
+
+
+def _reruns(report: Report) -> list[str]:
+    lines = []
+    for row in rerun_rows(report):
+        lines += folded(f"  {mark(row.verdict)} {paint(row.text)}", "    ")
+        if row.call:
+            lines += _call(report.function, row.call)
+    return lines
 
 
 def _groups(report: Report) -> list[str]:

@@ -17,6 +17,10 @@ def data_folder() -> Path:
     return _folder(for_cache=False)
 
 
+def history_path() -> Path:
+    return data_folder() / "history.sqlite3"
+
+
 def _folder(for_cache: bool) -> Path:
     try:
         if home := os.environ.get("JUDGE_HOME"):

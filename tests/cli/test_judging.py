@@ -96,7 +96,7 @@ def test_own_cases_take_answers_from_the_file_or_the_model(solution, toy_set):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        (["--args", "{x: 1}"], "--args is not a JSON object"),
+        (["--args", "{x: 1, y: a}"], "a shell may have removed"),
         (["--args", '{"x": 1}'], "the arguments must be x, y"),
         (["--args", '{"x": true, "y": 0}'], "x is a bool, not an int"),
         (["--args", '{"x": 200, "y": 200}'], "breaks the rule"),

@@ -249,7 +249,7 @@ def test_a_file_that_cannot_be_called_gets_its_verdict_and_no_prompt(solution, s
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        (("--args", "[1"), "--args is not a JSON object"),
+        (("--args", "[1"), "--args: a `[` is never closed"),
         (("--input", "-"), "Give --input a file"),
         (("--input", "in.txt", *PAIR), "not both"),
     ],

@@ -15,6 +15,7 @@ from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.events import Event, Progress, VerdictReady
 from judge.grading.groups import PracticeCases
 from judge.grading.listed_cases import ListedCases
+from judge.grading.own_cases import case_from_args
 from judge.grading.plan import Plan
 from judge.grading.results import Call, Report, Verdict
 from judge.practice.attempt import Attempt
@@ -50,7 +51,12 @@ class Session:
     def find_subject(self, seed: int, args: Any, input_file: Path | None) -> Subject | Report:
         """Or the report that says why the answer cannot be called at all."""
         is_own = args is not None or input_file is not None
-        plan = ListedCases(args, None, input_file) if is_own else PracticeCases(seed)
+        source = self._submission.source
+        if args is not None:
+            with self._engine.context(self._problem) as context:
+                # It refuses several cases.
+                case_from_args(context.process, args, source)
+        plan = ListedCases(args, None, input_file, source) if is_own else PracticeCases(seed)
         report, is_callable = self._judge(plan, NO_FEEDBACK if is_own else SMALLEST_INPUT)
         if not is_callable:
             return report

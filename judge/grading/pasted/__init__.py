@@ -1,0 +1,1 @@
+"""Cases as people paste them. The text is only ever parsed, and nothing in it is evaluated."""
