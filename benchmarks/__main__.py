@@ -17,6 +17,7 @@ from benchmarks import (
     shapes,
     starting,
     submitting,
+    workspace,
 )
 from benchmarks.timing import HEADER, REFERENCE
 
@@ -30,6 +31,7 @@ PARTS = {
     "repairs": repairs.goals,
     "class": classroom.goals,
     "shapes": shapes.goals,
+    "workspace": workspace.goals,
 }
 
 

@@ -49,21 +49,16 @@ class SolutionFolder:
         self._writing = threading.Lock()
         # By a file's name: its time and size, and the problem that it was then for.
         self._detected: dict[str, tuple[tuple[int, int], str | None]] = {}
+        self._last_named: dict[str, str] = {}
 
     def name_for(self, problem: str, problems: ProblemSet) -> str:
         """Of the file that holds the problem's solution, or of one that does not exist yet.
 
-        Among several, the starter's name comes first, and then the file that was saved last.
+        Among several, the one that was named before comes first, then the starter's name, and
+        then the file that was saved last.
         """
-        usual = starter_name(problem)
-        if self._holds(usual) and self._problem_of(usual, problems) in (problem, None):
-            return usual
-        names = (name for name in self._names() if self._problem_of(name, problems) == problem)
-        if found := max(names, key=lambda name: self._detected[name][0], default=None):
-            return found
-        others = (f"{usual.removesuffix('.py')}_{number}.py" for number in itertools.count(2))
-        free = (e for e in itertools.chain([usual], others) if not os.path.lexists(self.path / e))
-        return next(free)
+        self._last_named[problem] = self._find(problem, problems)
+        return self._last_named[problem]
 
     def read(self, name: str) -> Snapshot:
         return _snapshot(self._bytes_of(name))
@@ -78,7 +73,7 @@ class SolutionFolder:
             if old is not None and now.revision != base:
                 raise Changed(now)
             new = _encoded(name, text, old or b"")
-            overwrite(self.path / name, new)
+            overwrite(self.path / name, new, can_move=False)
             return Snapshot(text, digest(new))
 
     def keep_copy(self, name: str, text: str) -> str:
@@ -87,7 +82,7 @@ class SolutionFolder:
             self._checked(name)
             copies = (f"{name}.{number}.bak" for number in itertools.count(1))
             copy = next(each for each in copies if not os.path.lexists(self.path / each))
-            overwrite(self.path / copy, text.encode(errors="replace"))
+            overwrite(self.path / copy, text.encode(errors="replace"), can_move=False)
             return copy
 
     def submission(self, name: str, text: str) -> Submission:
@@ -100,6 +95,21 @@ class SolutionFolder:
                 return Submission(file, "", str(error))
 
         return with_own_modules(submission_from(name, text.encode(errors="replace")), beside)
+
+    def _find(self, problem: str, problems: ProblemSet) -> str:
+        usual, last = starter_name(problem), self._last_named.get(problem)
+        # In the middle of an edit, a file may look like no problem's, or like another's.
+        if last == usual and self._holds(usual):
+            return usual
+        for name in filter(None, [last, usual]):
+            if self._holds(name) and self._problem_of(name, problems) in (problem, None):
+                return name
+        names = (name for name in self._names() if self._problem_of(name, problems) == problem)
+        if found := max(names, key=lambda name: self._detected[name][0], default=None):
+            return found
+        others = (f"{usual.removesuffix('.py')}_{number}.py" for number in itertools.count(2))
+        free = (e for e in itertools.chain([usual], others) if not os.path.lexists(self.path / e))
+        return next(free)
 
     def _names(self) -> list[str]:
         with contextlib.suppress(OSError):

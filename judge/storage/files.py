@@ -74,7 +74,7 @@ def create_all(texts: dict[Path, str]) -> None:
         undo.pop_all()
 
 
-def overwrite(path: Path, data: bytes) -> None:
+def overwrite(path: Path, data: bytes, can_move: bool = True) -> None:
     """Write a file for the user, who keeps the old one if the new one does not fit."""
     try:
         target = Path(os.path.realpath(path))
@@ -86,7 +86,9 @@ def overwrite(path: Path, data: bytes) -> None:
             # A pipe, a device or a protected file is not ours to swap for another.
             path.write_bytes(data)
     except OSError as error:
-        raise _unwritable(path, error) from None
+        if can_move:
+            raise _unwritable(path, error) from None
+        raise InputError(f"{path} cannot be written: {error.strerror}. {remedy(error)}.") from None
 
 
 @contextlib.contextmanager

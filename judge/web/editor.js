@@ -155,11 +155,17 @@ export default {
       this.$emit("asked", { action, text: this.text().toWellFormed() });
     },
 
+    cancel() {
+      this.$emit("cancelled");
+      // The button is about to go, and would take the keyboard's place with it.
+      if (document.activeElement.matches(".cancel")) this.view.focus();
+    },
+
     onKey(event) {
       if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
       const act = {
         Enter: () => this.ask(event.shiftKey ? "submit" : "run"),
-        ".": () => this.$emit("cancelled"),
+        ".": () => this.cancel(),
         s: () => this.file.sync(),
         e: () => this.view.focus(),
       }[event.key];

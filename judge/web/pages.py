@@ -26,3 +26,7 @@ def add_to(workspace: Workspace) -> None:
             error_page("This problem cannot be opened", str(error), 404)
         else:
             page.build(PANES)
+
+
+def not_found() -> None:
+    error_page("There is no such page", "Check its address.", 404)

@@ -33,7 +33,8 @@ class ProblemPage:
         problems = workspace.problems()
         self.workspace = workspace
         self.problem = problems.get(name)
-        self.statement = statement_of(self.problem.spec, problems.catalogue)
+        self._catalogue = problems.catalogue
+        self.statement = statement_of(self.problem.spec, self._catalogue)
         self.mode = mode_for(workspace, self.statement.id)
         self.file_name = workspace.solutions.name_for(self.statement.id, problems)
         self._file = workspace.solutions.read(self.file_name)
@@ -56,7 +57,7 @@ class ProblemPage:
                     console = Tabs("Results", "console")
         self._tabs = {"reading": reading, "console": console}
         with reading.add("Statement"):
-            statement_pane(self.statement, self.mode.shows_topic)
+            statement_pane(self.statement, self._catalogue, self.mode.shows_topic)
         offered = [pane for pane in panes if self.mode.offers_help or not pane.is_help]
         panels = [self._tabs[pane.place].add(pane.name) for pane in offered]
         for pane, panel in zip(offered, panels, strict=True):

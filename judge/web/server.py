@@ -1,7 +1,7 @@
 """Starts and stops the workspace: one socket on loopback, one engine, and the pages."""
 
 import contextlib
-import errno
+import gc
 import os
 import socket
 import threading
@@ -20,6 +20,7 @@ from judge.web.workspace import Workspace
 LOOPBACK = "127.0.0.1"
 # The browser keeps unsent text by port, so the usual one is tried first.
 USUAL_PORTS = range(8150, 8170)
+OBJECTS_BETWEEN_COLLECTIONS = 2000
 
 
 def serve(
@@ -48,8 +49,11 @@ def serve(
                 # A browser in the terminal does not return until it is closed.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-        with contextlib.suppress(KeyboardInterrupt):
-            _Server(guard, on_started, engine.close).run([listener])
+        # The command's rare collections suit a short run. Here they would let garbage pile up.
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        _Server(guard, on_started, engine.close).run([listener])
 
 
 class _Server(uvicorn.Server):
@@ -86,10 +90,12 @@ def _listening(port: int | None) -> socket.socket:
             with contextlib.suppress(InputError):
                 return _listening(usual)
     try:
-        return socket.create_server((LOOPBACK, port or 0))
+        listener = socket.create_server((LOOPBACK, port or 0))
     except OSError as error:
-        cause = "is in use" if error.errno == errno.EADDRINUSE else "cannot be used"
-        detail = "" if error.errno == errno.EADDRINUSE else f": {os.strerror(error.errno or 0)}"
         raise InputError(
-            f"Port {port or 0} {cause}{detail}. Give another with --port, or leave that out."
+            f"Port {port or 0} cannot be used: {os.strerror(error.errno or 0)}. "
+            "Give another with --port, or leave that out."
         ) from None
+    # Connections inherit it. asyncio sets it only on sockets of its own making.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -8,9 +8,11 @@ STARTING = {"run": "Running", "submit": "Judging"}
 
 
 def toolbar(editor: Editor, judging: Judging) -> None:
-    with box("toolbar") as bar:
+    # `data-finished` counts the runs that have ended, for whoever waits on the page.
+    with box("toolbar", data_finished=0) as bar:
         progress = text("", "progress", role="status")
-        cancel = button("Cancel", judging.cancel, "cancel", aria_keyshortcuts="Control+.")
+        cancel = button("Cancel", None, "cancel", aria_keyshortcuts="Control+.")
+        cancel.on("click", js_handler=f"() => getElement({editor.id}).cancel()")
         for action, classes, keys in ("run", "", "Enter"), ("submit", "primary", "Shift+Enter"):
             ask = f"() => getElement({editor.id}).ask('{action}')"
             control = button(action.title(), None, classes, aria_keyshortcuts=f"Control+{keys}")
@@ -22,9 +24,13 @@ def toolbar(editor: Editor, judging: Judging) -> None:
         bar.props["aria-busy"] = str(bool(status)).lower()
         cancel.props["hidden"] = not status
 
+    def finish() -> None:
+        show("")
+        bar.props["data-finished"] += 1
+
     def on_judged(judged: Judged) -> None:
         if judged.is_final:
-            show("")
+            finish()
 
     async def on_asked(action: str, source: str) -> None:
         known: Action = "submit" if action == "submit" else "run"
@@ -36,4 +42,4 @@ def toolbar(editor: Editor, judging: Judging) -> None:
     judging.on_started.append(lambda action: show(STARTING[action]))
     judging.on_progress.append(show)
     judging.on_judged.append(on_judged)
-    judging.on_stopped.append(lambda _: show(""))
+    judging.on_stopped.append(lambda _: finish())
