@@ -11,7 +11,9 @@ from judge.web import assets
 from judge.web.widgets import box, link, markup, text
 
 # By their addresses.
-SECTIONS = {"/": "Problems"}
+SECTIONS = {"/": "Problems", "/review": "Review", "/interview": "Interview"}
+# Finding a solution among hundreds of files may take longer than NiceGUI's 3 s.
+PAGE_SECONDS = 60
 LOGO = f'<svg class="logo" viewBox="0 0 32 32" aria-hidden="true">{assets.RINGS}</svg>'
 THEME_ICON = (
     '<svg class="icon" viewBox="0 0 16 16"><path fill-rule="evenodd" '

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from judge.practice.history import History
 from judge.problem.starter import starter_source
 from judge.problem.statement import statement_of
 from judge.web.editor import Editor
@@ -29,15 +30,19 @@ class Pane:
 
 class ProblemPage:
     def __init__(self, workspace: Workspace, name: str) -> None:
-        """Reads what the page needs, and builds nothing."""
+        """Reads what the page needs, and builds nothing. With no file yet, work starts now."""
         problems = workspace.problems()
         self.workspace = workspace
         self.problem = problems.get(name)
         self._catalogue = problems.catalogue
         self.statement = statement_of(self.problem.spec, self._catalogue)
         self.mode = mode_for(workspace, self.statement.id)
-        self.file_name = workspace.solutions.name_for(self.statement.id, problems)
+        self.file_name = self.mode.file_name or workspace.solutions.name_for(
+            self.statement.id, problems
+        )
         self._file = workspace.solutions.read(self.file_name)
+        if not self._file.revision:
+            History(problems.root).note_if_possible(self.statement.id, "start")
 
     def build(self, panes: Sequence[Pane]) -> None:
         problem, starter = self.statement.id, starter_source(self.problem.spec)

@@ -1,16 +1,10 @@
 """A problem's statement, examples and constraints."""
 
-import functools
-from pathlib import Path
-
-import jinja2
-from markupsafe import Markup
-
 from judge.problem.catalogue import Catalogue
 from judge.problem.statement import Statement
-from judge.report.page import SOURCES, template_environment
 from judge.web.frame import problem_address
-from judge.web.widgets import markdown_as_html, markup
+from judge.web.templating import rendered
+from judge.web.widgets import markup
 
 
 def statement_pane(statement: Statement, catalogue: Catalogue, shows_topic: bool) -> None:
@@ -20,12 +14,7 @@ def statement_pane(statement: Statement, catalogue: Catalogue, shows_topic: bool
         for word, place in (("Previous", at - 1), ("Next", at + 1))
         for each in catalogue.listings[max(place, 0) : place + 1]
     ]
-    html = _template().render(problem=statement, shows_topic=shows_topic, neighbours=neighbours)
+    html = rendered(
+        "statement.html", problem=statement, shows_topic=shows_topic, neighbours=neighbours
+    )
     markup(html, "statement")
-
-
-@functools.cache
-def _template() -> jinja2.Template:
-    environment = template_environment(Path(__file__).parent / "templates", SOURCES)
-    environment.filters["markdown"] = lambda source: Markup(markdown_as_html(source))
-    return environment.get_template("statement.html")

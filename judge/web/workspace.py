@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from judge.engine import Engine
+from judge.practice.interview.interviewer import Interviewer
 from judge.practice.solution_folder import SolutionFolder
 from judge.problem.problem_set import ProblemSet
 from judge.storage.cache import digest
@@ -17,6 +18,9 @@ class Workspace:
         self.engine = engine
         # Tells this folder's tabs and drafts from those of another that was served on the port.
         self.id = digest("workspace", bytes(self.folder))[:16]
+
+    def interviewer(self) -> Interviewer:
+        return Interviewer(self.problems(), self.folder, confined=True)
 
     def problems(self) -> ProblemSet:
         """As the set is now."""

@@ -23,6 +23,7 @@ from judge.practice.interview.state import (
     changing_latest,
     decoded,
     latest_interview,
+    past_interviews,
 )
 from judge.practice.interview.withholding import without_topic
 from judge.problem.problem_set import ProblemSet
@@ -117,6 +118,10 @@ class Interviewer:
             self._close(interview)
             interview.ended = interview.ended or now()
         return self.look()
+
+    def finished(self) -> list[Interview]:
+        """Those with a debrief, oldest first."""
+        return [self._view(each) for each in past_interviews(self._history) if each.debriefed]
 
     def last_finished(self) -> Interview:
         state = self._view(self._latest())
