@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge.grading.results import Record, Verdict
 from judge.practice.history import History, PastAttempt
-from judge.practice.interview.withholding import hidden_problems, visible_attempts, without_topic
+from judge.practice.interview.withholding import hidden_problems, before_interview, without_topic
 from judge.practice.review.schedule import schedule
 from judge.practice.selection import in_named_list
 from judge.problem.catalogue import Catalogue
@@ -71,12 +71,11 @@ def standings(problems: ProblemSet, in_list: str | None = None) -> list[Standing
 
 def course_progress(problems: ProblemSet, only: str | None, in_list: str | None) -> CourseProgress:
     history, catalogue = History(problems.root), problems.catalogue
-    attempts = history.attempts()
+    attempts, hidden = history.attempts(), hidden_problems(history)
+    # Progress stands still in an interview, or a pattern's count would give its problem away.
+    attempts = before_interview(attempts, history)
     _warn_of_broken_files(problems)
     listed = _standings(catalogue, attempts, history.hints_shown())
-    if hidden := hidden_problems(history):
-        attempts = visible_attempts(history)
-        listed = [without_topic(each) if each.id in hidden else each for each in listed]
     if in_list is not None and not only:
         listed = in_named_list(listed, catalogue, in_list)
         ids = {each.id for each in listed}
@@ -89,10 +88,11 @@ def course_progress(problems: ProblemSet, only: str | None, in_list: str | None)
     if only:
         attempts = [each for each in attempts if each.problem == only]
         listed = [each for each in listed if each.id == only]
+    attempts = [each for each in attempts if each.problem not in hidden]
     shown = {each.id for each in listed}
     return CourseProgress(
         solved=sum(each.status == "solved" for each in listed),
-        problems=tuple(listed),
+        problems=tuple(without_topic(each) if each.id in hidden else each for each in listed),
         recurring_mistakes=_recurring(attempts, history.resubmitted()),
         next=following,
         attempts=tuple(attempts),

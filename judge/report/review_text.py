@@ -49,5 +49,5 @@ def _entry(review: Review) -> list[str]:
     rating = paint(review.rating, RATING_COLOURS[review.rating])
     return [
         *folded(f"  {paint(review.problem)}  {paint(when, dim=True)}", "    "),
-        *folded(f"    Last time {rating}: {paint(review.reason)}", "    "),
+        *folded(f"    Rated {rating}: {paint(review.reason)}", "    "),
     ]

@@ -82,7 +82,7 @@ def _due(workspace: Workspace, plan: Schedule) -> None:
             if plan.due:
                 redo_button(workspace, plan.due[0].problem, "Start reviewing", "primary")
             if plan.due or plan.upcoming:
-                link("See the schedule", "/review", "button")
+                link("See all", "/review", "button")
 
 
 def _next(progress: CourseProgress) -> None:
@@ -105,8 +105,8 @@ def _next(progress: CourseProgress) -> None:
 def _interview(is_running: bool) -> None:
     with box("card", "section", aria_label="Mock interview"):
         text("Mock interview", tag="h2")
-        text("The clock is running" if is_running else "Practise under the clock", "headline", "p")
-        text("No topics, no hints, and a debrief at the end.", "muted", "p")
+        text("The clock is running" if is_running else "Against the clock", "headline", "p")
+        text("No topics or hints, then a debrief.", "muted", "p")
         with box("actions"):
             label = "Back to the interview" if is_running else "Set one up"
             link(label, "/interview", "button" + " primary" * is_running)

@@ -29,8 +29,7 @@ def add_to(workspace: Workspace) -> None:
             with box("page-heading"):
                 text("Review", tag="h1")
                 text(
-                    "Solve each again from a fresh starter. Your old solution is kept. "
-                    "The more easily it goes, the longer until it comes back.",
+                    "Solve each again from a fresh starter. The better it goes, the later it returns.",
                     "muted",
                     "p",
                 )
@@ -120,8 +119,8 @@ def _row(workspace: Workspace, review: Review) -> None:
         with box("about"):
             link(review.title, problem_address(review.problem), "name")
             with box("muted", "p"):
-                text(review.rating.capitalize(), f"badge rated-{review.rating}")
-                text(f" Last time {review.reason}")
+                text(f"Rated {review.rating}", f"badge rated-{review.rating}")
+                text(f" {review.reason.capitalize()}")
         with box("when"):
             text(f"Due {when_due(review)}", "warn" if review.days_left < 0 else "")
             estimate = "The schedule's estimate of your chance of solving it today"

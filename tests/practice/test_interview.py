@@ -60,7 +60,9 @@ def test_a_running_interview_withholds_help_in_every_command(past):
     shown = judge.to_json([state, judge.show("two-sum"), judge.progress("two-sum").problems])
     assert not any(word in shown for word in ("easy", "Hashing", "3sum"))
     assert "two-sum" not in [each.id for each in judge.list_problems()]
-    assert [each.mistake for each in judge.progress().attempts] == [None]
+    mastery = judge.progress().patterns
+    assert sum(each.total for each in mastery) == len(judge.list_problems()) + 1
+    assert (judge.progress().attempts, judge.past_attempt(2).mistake) == ((), None)
 
     (question,) = judge.interview("end").debrief.questions
     assert (question.solved, question.attempts, question.difficulty) == (False, 1, "easy")
@@ -129,7 +131,7 @@ def test_a_whole_interview_without_a_terminal():
     second = run_judge("interview", "--complexity", "n^3", "--space", "O(n)", "--json")
     assert json.loads(second.stdout)["problem"]["id"] == "3sum"
     debrief = run_judge("interview", "--skip").stdout
-    for part in ("1 of 2 solved", "higher than the lesson's", "slower than you said", "aloud"):
+    for part in ("1 of 2 solved", "higher than the lesson's", "less steeply than you said", "aloud"):
         assert part in " ".join(debrief.split())
     assert ("3sum", "lesson") in [(each.problem, each.kind) for each in Past().history.events()]
 

@@ -52,7 +52,7 @@ def test_an_unsolved_problem_is_not_reviewed_but_its_help_counts_later(past):
     past.add("two-sum", "start hint wrong_answer", days_ago=3)
     assert (judge.review().due, judge.review().upcoming) == ((), ())
     past.add("two-sum", "accepted")
-    assert only_review().reason == "solved, after 1 failed attempt and 1 hint"
+    assert only_review().reason == "solved after 1 failed attempt and 1 hint"
 
 
 def test_one_sitting_is_one_review_and_an_old_file_sent_again_is_none(past):
@@ -64,11 +64,12 @@ def test_one_sitting_is_one_review_and_an_old_file_sent_again_is_none(past):
     assert (only_review().reviews, only_review().days_left > 8) == (2, True)
 
 
-def test_a_lesson_read_between_reviews_does_not_count_against_the_next(past):
+@pytest.mark.parametrize(("days_ago", "rating"), [(5, "easy"), (0, "again")])
+def test_a_lesson_read_before_a_redo_counts_only_in_its_sitting(days_ago, rating, past):
     past.add("two-sum", "accepted", days_ago=9)
-    past.add("two-sum", "lesson", days_ago=5)
+    past.add("two-sum", "lesson", days_ago=days_ago)
     past.add("two-sum", "redo accepted")
-    assert only_review().rating == "easy"
+    assert only_review().rating == rating
 
 
 def test_a_failed_redo_is_a_lapse_once_the_sitting_is_over(past):
@@ -126,7 +127,7 @@ def test_the_commands_record_a_start_a_fix_and_the_lesson(past):
     judge.solution("two-sum")
     file.write_text(TWO_SUM)
     judge.submit(file)
-    assert only_review().reason == "solved in 1 min, after 1 failed attempt, 1 fix and the lesson"
+    assert only_review().reason == "solved in 1 min after 1 failed attempt, 1 fix and the lesson"
 
 
 def test_a_released_history_counts_with_its_hints(history_file):

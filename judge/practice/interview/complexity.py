@@ -71,17 +71,17 @@ def against_growth(stated: str, lesson: str, growth: Growth | None, per_call: bo
     """With `per_call`, bounds are for one call of a method, and the timings for n of them."""
     if growth is None:
         return Check("unknown", "Its growth could not be measured on this problem's inputs.")
-    measured = f"Your time grew as n^{growth.exponent:.1f} in the number of {growth.unit}"
+    measured = f"Your time grew as n^{growth.exponent:.1f} for n {growth.unit}"
     expected = _expected_exponent(stated, lesson, growth, per_call)
     if expected is None:
         model = f"and the model answer's as n^{growth.reference_exponent:.1f}"
         return Check("unknown", f"{measured}, {model}. That cannot be compared with your bound.")
     if growth.exponent - expected > NOTABLE_GAP:
         cause = f" {growth.message}" if growth.hidden_loop else ""
-        return Check("lower", f"{measured}, which is faster than you said.{cause}")
+        return Check("lower", f"{measured}, which is more steeply than you said.{cause}")
     if expected - growth.exponent > NOTABLE_GAP:
         doubt = "Your bound may be loose, or these inputs not its worst case."
-        return Check("higher", f"{measured}, which is slower than you said. {doubt}")
+        return Check("higher", f"{measured}, which is less steeply than you said. {doubt}")
     return Check("same", f"{measured}, which fits. Timing cannot show a factor of log n.")
 
 
@@ -120,7 +120,7 @@ def _compare(mine: Bound, theirs: Bound, fixed: Collection[str]) -> Check:
     ):
         order = alike
     if order == "lower":
-        return Check("lower", "It is lower than the lesson's. Check what you have not counted.")
+        return Check("lower", "It is lower than the lesson's. Unless your way is better, you left something out.")
     if order == "higher":
         return Check("higher", "It is higher than the lesson's: a loose bound, or a costlier way.")
     return Check("unknown", "The two cannot be compared without knowing how their sizes relate.")

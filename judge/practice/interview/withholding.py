@@ -41,6 +41,13 @@ def without_advice(report: Report) -> Report:
     return replace(report, repair=None, diagnosis=None, slips=(), growth=None, notes=notes)
 
 
+def before_interview(attempts: list[PastAttempt], history: History) -> list[PastAttempt]:
+    """All of them, unless one is running."""
+    if (interview := running_interview(history)) is None:
+        return attempts
+    return [each for each in attempts if each.number <= interview.questions[0].after_attempt]
+
+
 def visible_attempts(history: History) -> list[PastAttempt]:
     """Without the earlier answers to an interview's problems, or the mistakes in its own."""
     interview = running_interview(history)

@@ -50,7 +50,7 @@ class Sitting(Record, frozen=True, kw_only=True):
         listed = " and ".join(filter(None, [", ".join(cost[:-1]), *cost[-1:]]))
         timed = f" in {max(round(self.minutes), 1)} min" if self.minutes is not None else ""
         outcome = f"solved{timed}" if self.solved else "not solved"
-        return f"{outcome}, after {listed}" if cost else f"{outcome}, at the first attempt"
+        return f"{outcome} after {listed}" if cost else f"{outcome} at the first attempt"
 
 
 def entries_by_problem(history: History) -> dict[str, list[Entry]]:
@@ -73,7 +73,8 @@ def sittings(entries: Sequence[Entry], first_sent: dict[int, int], now: datetime
         is_solved = is_tried = False
         for each in stretch:
             if _is(each, "redo"):
-                work = [each]
+                # To read the answer just before is no recall.
+                work = [*(e for e in work if _is(e, "lesson") and e in stretch), each]
             elif isinstance(each, PastEvent):
                 work.append(each)
             elif each.number not in first_sent or not found or _is_fresh_answer(each, work):
