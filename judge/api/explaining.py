@@ -13,11 +13,11 @@ from judge.errors import InputError, JudgeError
 from judge.grading.events import ignore
 from judge.grading.own_cases import case_from_args
 from judge.grading.results import Report, Verdict
-from judge.player import trace_picture
 from judge.practice.attempt import Attempt
 from judge.practice.history import History
 from judge.practice.interview.state import running_interview
 from judge.practice.interview.withholding import refuse_in_interview
+from judge.practice.playback import correct_search
 from judge.problem.problem_set import Problem, ProblemSet, bundled_root
 from judge.problem.process import ProblemProcess
 from judge.recording.recorder import record
@@ -109,11 +109,9 @@ def _judged(attempt: Attempt, own_args: Any, seed: int) -> Report:
 def _search(
     process: ProblemProcess, subject: Subject, tell: Callable[[str], None]
 ) -> dict[str, Any] | None:
-    if not process.defines("picture", "picture"):
-        return None
-    tell("drawing the search")
-    arguments = [subject.args[name] for name in process.problem.spec.signature.names]
-    return process.call("picture", trace_picture, arguments)
+    if process.defines("picture", "picture"):
+        tell("drawing the search")
+    return correct_search(process, subject.args)
 
 
 def _choose_subject(

@@ -66,12 +66,12 @@ class Attempt:
         plan = ListedCases(args, cases_file, input_file, source, saved, place)
         return self._judge(plan, ON_WRONG_OR_RAISED)
 
-    def keep(self, args: Any) -> tuple[str, ...]:
+    def keep(self, args: Any, place: str = "--args") -> tuple[str, ...]:
         """Gives notes that say what was kept."""
         from judge.practice.kept_cases import keep
 
         with self._engine.context(self.problem) as context:
-            return keep(context, args, self.submission.source)
+            return keep(context, args, self.submission.source, place)
 
     def submit(
         self, seed: int, growth: bool = False, on_verdict: Callable[[Report], None] | None = None

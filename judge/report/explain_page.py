@@ -15,6 +15,7 @@ from judge.report import run_player
 from judge.report.explanation import Subject, played
 from judge.report.page import Page
 
+STYLES = ("explain/page.css", "explain/graph.css")
 SEARCH_SCRIPTS = ("wording", "panels", "graph_layout", "graph", "cells", "player", "search")
 LONGEST_WITNESS, WITNESS_END = 140, 30
 SEARCH_TITLES = {
@@ -36,14 +37,9 @@ def render_explanation(
 ) -> str:
     call, what = subject.call_in(report), played(recording, trace)
     has_run, witness = what == "your code", getattr(call, "witness", None)
-    scripts = [
-        *("explain/dom.js", "explain/keys.js"),
-        *(f"explain/{name}.js" for name in SEARCH_SCRIPTS if trace),
-        "explain/views.js",
-    ]
-    styles = ["explain/page.css", "explain/graph.css", *[run_player.STYLE] * has_run]
+    styles = [*STYLES, *[run_player.STYLE] * has_run]
     library = run_player.player_script() if has_run else ""
-    return Page("explain/page.html", styles, scripts, library).render(
+    return Page("explain/page.html", styles, _scripts(bool(trace)), library).render(
         title=spec.title,
         search_title=trace and SEARCH_TITLES[trace["search"]],
         source=subject.describe(report, what),
@@ -57,6 +53,18 @@ def render_explanation(
         trace=trace,
         recording=msgspec.to_builtins(recording, str_keys=True) if has_run else None,
     )
+
+
+def render_search(title: str, trace: dict[str, Any]) -> str:
+    """The correct search alone, for a frame in another page."""
+    page = Page("explain/framed.html", [*STYLES, "explain/framed.css"], _scripts(has_search=True))
+    search_title = SEARCH_TITLES[trace["search"]]
+    return page.render(title=title, search_title=search_title, trace=trace, report=None)
+
+
+def _scripts(has_search: bool) -> list[str]:
+    names = ["dom", "keys", *SEARCH_SCRIPTS * has_search, "views"]
+    return [f"explain/{name}.js" for name in names]
 
 
 def _folded(witness: str) -> str:

@@ -38,7 +38,7 @@ def _plot(growth: Growth) -> list[str]:
             return paint((BOTH if on_reference else YOURS).rjust(COLUMN_WIDTH), "cyan")
         return (REFERENCE if on_reference else "").rjust(COLUMN_WIDTH)
 
-    labels = {0: _duration(low), ROWS - 1: _duration(max(times))}
+    labels = {0: duration(low), ROWS - 1: duration(max(times))}
     rows = [
         paint(f"{labels.get(row, ''):>11} │", dim=True) + "".join(cell(size, row) for size in sizes)
         for row in reversed(range(ROWS))
@@ -52,5 +52,5 @@ def _plot(growth: Growth) -> list[str]:
     ]
 
 
-def _duration(seconds: float) -> str:
+def duration(seconds: float) -> str:
     return f"{seconds * 1000:,.{0 if seconds >= 0.01 else 2}f} ms"

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fastapi import APIRouter, Response
 
+from judge.report import run_player
 from judge.report.page import joined_sources
 
 STATIC = Path(__file__).parent / "static"
@@ -20,8 +21,8 @@ HEAD = '<link rel="stylesheet" href="/workspace.css"><script src="/workspace.js"
 
 def routes() -> APIRouter:
     router = APIRouter()
-    style = joined_sources(["base.css", "display.css"]) + _joined("css")
-    script = _joined("js")
+    style = joined_sources(["base.css", "display.css", run_player.STYLE]) + _joined("css")
+    script = run_player.player_script() + joined_sources(["explain/keys.js"]) + _joined("js")
 
     @router.get("/workspace.css")
     async def styles() -> Response:

@@ -16,6 +16,7 @@ from judge.sandbox.cancellation import Cancellation
 from judge.web.workspace import Workspace
 
 Action = Literal["run", "submit"]
+Run = Callable[[Attempt], Report]
 News = TypeVar("News")
 PROGRESS_SECONDS = 0.1
 
@@ -46,13 +47,13 @@ class Judging:
         # With why there is no report: it was cancelled, or its cases cannot be read.
         self.on_stopped: list[Callable[[str], None]] = []
         # What the two keys do, in a thread. A pane may put its own in their place.
-        self.run: Callable[[Attempt], Report] = lambda attempt: attempt.run()
+        self.run: Run = lambda attempt: attempt.run()
         self.submit: Callable[[Attempt, Callable[[Report], None]], Report] = (
             lambda attempt, on_verdict: attempt.submit(0, on_verdict=on_verdict)
         )
 
-    async def start(self, action: Action, text: str) -> None:
-        """It takes the place of one that is still going."""
+    async def start(self, action: Action, text: str, run: Run | None = None) -> None:
+        """It takes the place of one that is still going. `run` stands in for `self.run`, once."""
         self.cancel()
         self._cancellation = cancellation = Cancellation()
         async with self._turn:
@@ -61,7 +62,9 @@ class Judging:
             self._tell(self.on_started, action)
             loop = asyncio.get_running_loop()
             try:
-                judged = await asyncio.to_thread(self._judge, action, text, cancellation, loop)
+                judged = await asyncio.to_thread(
+                    self._judge, action, text, run or self.run, cancellation, loop
+                )
             except Cancelled:
                 self._tell(self.on_stopped, "Cancelled.")
             except Error as error:
@@ -77,7 +80,12 @@ class Judging:
             self._cancellation.cancel()
 
     def _judge(
-        self, action: Action, text: str, cancellation: Cancellation, loop: asyncio.AbstractEventLoop
+        self,
+        action: Action,
+        text: str,
+        run: Run,
+        cancellation: Cancellation,
+        loop: asyncio.AbstractEventLoop,
     ) -> Judged:
         told_at = time.monotonic()
         verdict: Report | None = None
@@ -105,7 +113,7 @@ class Judging:
             cancellation=cancellation,
         )
         if action == "run":
-            return Judged(action, text, attempt, self.run(attempt), is_final=True)
+            return Judged(action, text, attempt, run(attempt), is_final=True)
         try:
             report = self.submit(attempt, on_verdict)
         except Cancelled:

@@ -1,15 +1,16 @@
 """A problem: what there is to read on one side, and the editor over its results on the other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from judge.grading.results import Call
 from judge.practice.history import History
 from judge.problem.starter import starter_source
 from judge.problem.statement import statement_of
 from judge.web.editor import Editor
 from judge.web.frame import frame
-from judge.web.judging import Judging
+from judge.web.judging import Judged, Judging
 from judge.web.modes import mode_for
 from judge.web.statement_pane import statement_pane
 from judge.web.tabs import Tabs
@@ -29,6 +30,9 @@ class Pane:
 
 
 class ProblemPage:
+    # The playback pane puts it here, for the others.
+    play: Callable[[Judged, Call], Awaitable[None]]
+
     def __init__(self, workspace: Workspace, name: str) -> None:
         """Reads what the page needs, and builds nothing. With no file yet, work starts now."""
         problems = workspace.problems()
