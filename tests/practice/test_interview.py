@@ -131,7 +131,12 @@ def test_a_whole_interview_without_a_terminal():
     second = run_judge("interview", "--complexity", "n^3", "--space", "O(n)", "--json")
     assert json.loads(second.stdout)["problem"]["id"] == "3sum"
     debrief = run_judge("interview", "--skip").stdout
-    for part in ("1 of 2 solved", "higher than the lesson's", "less steeply than you said", "aloud"):
+    for part in (
+        "1 of 2 solved",
+        "higher than the lesson's",
+        "less steeply than you said",
+        "aloud",
+    ):
         assert part in " ".join(debrief.split())
     assert ("3sum", "lesson") in [(each.problem, each.kind) for each in Past().history.events()]
 

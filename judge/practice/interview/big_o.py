@@ -75,10 +75,10 @@ def written_bounds(text: str) -> list[Bound]:
 
 def typed_bounds(text: str) -> list[Bound]:
     """As `written_bounds`, but the `O(…)` may be left out, or the bound named in a word."""
-    plain = _plain(text)
+    plain = re.split(r"\b(?:not|rather than|instead of|better than)\b(?=.*o ?\()", _plain(text))[0]
     if OPENING.search(plain):
-        return written_bounds(text)
-    bare = FILLER.sub(" ", re.split(r",? (?:because|since|as|for|where)\b|;", plain)[0])
+        return written_bounds(re.sub(r"o\(([^()]*)\) ?\* ?o\(", r"o((\1)*", plain))
+    bare = FILLER.sub(" ", re.split(r",? (?:because|since|as|for|where|in)\b|;", plain)[0])
     for name, formula in NAMED.items():
         bare = re.sub(rf"\b{name}\b", formula, bare)
     try:

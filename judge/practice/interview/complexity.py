@@ -18,6 +18,7 @@ MAX_SIZES = 4
 HEIGHT = "h"
 NOTABLE_GAP, TRUSTED_GAP = 0.5, 0.4
 EXPONENTIAL = re.compile(r"\bexponential\b", re.IGNORECASE)
+POWER_IN_PROSE = re.compile(r"\. .*\d\^[a-z]")
 UNREADABLE = "It cannot be read as a bound such as O(n log n), so it was not compared."
 
 
@@ -27,7 +28,7 @@ class Check(Record, frozen=True):
 
 
 def is_readable(stated: str) -> bool:
-    return bool(typed_bounds(stated) or EXPONENTIAL.search(stated))
+    return bool(_stated_bounds(stated) or EXPONENTIAL.search(stated))
 
 
 def part_about(stated: str, subject: Literal["time", "space"]) -> str:
@@ -42,18 +43,23 @@ def part_about(stated: str, subject: Literal["time", "space"]) -> str:
 
 def against_lesson(stated: str, lesson: str, parameters: Collection[str] = ()) -> Check:
     """A size that is one of the problem's `parameters` means that parameter on both sides."""
-    own, every = typed_bounds(stated), written_bounds(lesson)
-    # Later sentences are about other approaches, or lesser methods.
-    main = written_bounds(re.split(r"\.\s", lesson)[0]) or every
+    own, every = _stated_bounds(stated), written_bounds(lesson)
+    main = written_bounds(_first_sentence(lesson)) or every
     if not is_readable(stated):
         return Check("unknown", UNREADABLE)
     if not main:
         return Check("unknown", "The lesson gives no bound that can be compared with it.")
+    is_exponential = not own or math.isinf(degree(own[0]))
+    if is_exponential and not math.isinf(degree(main[0])) and POWER_IN_PROSE.search(lesson):
+        return Check("unknown", "The lesson's bound has a size that itself grows exponentially.")
     if not own:
         if math.isinf(degree(main[0])):
             return Check("close", "It is exponential. The lesson gives the bound itself.")
         return Check("higher", "It is higher than the lesson's, which is not exponential.")
     fixed = {name.lower() for name in parameters}
+    costliest = max(own, key=degree)
+    if all(_compare(costliest, each, fixed).outcome != "same" for each in main):
+        own = [costliest]
     checks = [[_compare(mine, theirs, fixed) for theirs in main] for mine in own]
     matches = [[each.outcome == "same" for each in row] for row in checks]
     if all(map(any, zip(*matches, strict=True))):
@@ -85,9 +91,18 @@ def against_growth(stated: str, lesson: str, growth: Growth | None, per_call: bo
     return Check("same", f"{measured}, which fits. Timing cannot show a factor of log n.")
 
 
+def _first_sentence(text: str) -> str:
+    """Later ones are about other approaches, or lesser methods."""
+    return re.split(r"\.\s", text)[0]
+
+
+def _stated_bounds(stated: str) -> list[Bound]:
+    return typed_bounds(_first_sentence(stated)) or typed_bounds(stated)
+
+
 def _expected_exponent(stated: str, lesson: str, growth: Growth, per_call: bool) -> float | None:
     """The measured size need not be the bound's n: the model answer's growth tells if it is."""
-    own, main = typed_bounds(stated), written_bounds(re.split(r"\.\s", lesson)[0])
+    own, main = _stated_bounds(stated), written_bounds(_first_sentence(lesson))
     if not (own and main):
         return None
     mine, theirs = max(own, key=degree), max(main, key=degree)
@@ -120,7 +135,10 @@ def _compare(mine: Bound, theirs: Bound, fixed: Collection[str]) -> Check:
     ):
         order = alike
     if order == "lower":
-        return Check("lower", "It is lower than the lesson's. Unless your way is better, you left something out.")
+        return Check(
+            "lower",
+            "It is lower than the lesson's. Unless your way is better, you left something out.",
+        )
     if order == "higher":
         return Check("higher", "It is higher than the lesson's: a loose bound, or a costlier way.")
     return Check("unknown", "The two cannot be compared without knowing how their sizes relate.")
