@@ -16,7 +16,7 @@ test: bytecode
 	$(BIN)/pytest -n auto -q -m 'not slow'
 
 test-slow: bytecode
-	$(BIN)/pytest -n auto -q -m slow
+	$(BIN)/pytest -n auto -q -m slow $(PYTEST_OPTIONS)
 
 # Problems that passed and have not changed are skipped.
 verify: bytecode

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from playwright.sync_api import Page
 
 SUBMISSIONS, WARM_AFTER, SAMPLES = 500, 100, 20
-SUBMITTED = "valid-parentheses"
+SUBMITTED = "climbing-stairs"
 ONE_WRONG_IN = 10
 # From the key's own time stamp until a frame with the new verdict has been painted.
 WATCH_FOR_RESULT = """() => {
@@ -68,7 +68,7 @@ def _edit_and_run(page: "Page") -> float:
 def _memory(page: "Page", server: psutil.Process) -> Iterator[Goal]:
     """Every source is new, and some are wrong, so that feedback and repair have their share."""
     model = (REFERENCE / SUBMITTED / "solution.py").read_text()
-    wrong = model.replace("return not ", "return ")
+    wrong = model.replace("return here", "return below")
     devtools = page.context.new_cdp_session(page)
     in_server, in_page = [], []
     for count in range(1, SUBMISSIONS + 1):

@@ -171,9 +171,12 @@ def _encoded(name: str, text: str, old: bytes) -> bytes:
             "Leave out data and dead code."
         )
     try:
-        return SavedForm(old).encode(text)
+        data = SavedForm(old).encode(text)
     except UnicodeEncodeError as error:
         raise InputError(
             f"{name} cannot hold {error.object[error.start]!a} in its encoding. "
             "Remove that character, or the file's coding line."
         ) from None
+    if kind := foreign_kind(data, text):
+        raise InputError(f"With this text, {name} would be {kind}. Undo what was pasted.")
+    return data

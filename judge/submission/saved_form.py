@@ -28,6 +28,8 @@ class SavedForm:
     def __init__(self, data: bytes) -> None:
         self._mark = next((mark for mark in MARKS if data.startswith(mark)), b"")
         self._encoding = MARKS.get(self._mark) or detect_encoding(data, declared_encoding(data))
+        # Such a file is read as UTF-8 whatever its coding line says.
+        self._is_utf_8 = self._encoding == "utf_8" and not data.isascii()
         body = data.removeprefix(self._mark)
         try:
             exact = body.decode(self._encoding, "surrogateescape")
@@ -57,7 +59,7 @@ class SavedForm:
         before, after = self._exact_lines[:start], self._exact_lines[len(self._lines) - end :]
         exact = "".join([*before, edited, *after])
         if not self._mark and "\0" not in "a".encode(self._encoding).decode("latin_1"):
-            if CODING_LINE.match(text):
+            if CODING_LINE.match(text) and not self._is_utf_8:
                 declared = declared_encoding(text.encode(errors="replace"), "utf_8")
                 return exact.encode(declared, "surrogateescape")
             try:

@@ -1,41 +1,11 @@
 // The editor as a Vue component: CodeMirror, the state of its file, and the keys.
 import * as CM from "nicegui-codemirror";
+import { marking, marks } from "line_marks";
+import { foldScaffolding, loadPython, pythonEditing } from "python_editing";
 import { SyncedFile } from "synced_file";
 
 const NOTICE_MS = 8000;
-const TOKEN_CLASSES = {
-  keyword: "keyword", comment: "comment", string: "string", "special(string)": "string",
-  number: "constant", bool: "constant", escape: "constant", meta: "name", className: "type",
-  "function(variableName)": "name", "definition(name)": "name",
-};
-
-// This build exports the highlighter's tags only through its themes.
-const highlighting = CM.syntaxHighlighting(CM.HighlightStyle.define(
-  CM.oneDarkHighlightStyle.specs.flatMap((spec) => spec.tag)
-    .filter((tag) => `${tag}` in TOKEN_CLASSES)
-    .map((tag) => ({ tag, class: `token-${TOKEN_CLASSES[tag]}` })),
-));
-
-class Remark extends CM.WidgetType {
-  constructor(text) { super(); this.text = text; }
-  eq(other) { return other.text === this.text; }
-  toDOM() { return Object.assign(document.createElement("div"), { className: "line-remark", textContent: this.text }); }
-}
-
-const setMarks = CM.StateEffect.define();
-const marks = CM.StateField.define({
-  create: () => CM.Decoration.none,
-  update(marked, change) {
-    for (const effect of change.effects) if (effect.is(setMarks)) return effect.value;
-    if (!change.docChanged) return marked;
-    const filter = (from) => {
-      const line = change.startState.doc.lineAt(from);
-      return !change.changes.touchesRange(line.from, line.to);
-    };
-    return marked.update({ filter }).map(change.changes);
-  },
-  provide: (field) => CM.EditorView.decorations.from(field),
-});
+const STUB = "raise NotImplementedError";
 
 // Only what differs, so that the cursor stays where it is.
 function smallestChange(old, text) {
@@ -44,10 +14,6 @@ function smallestChange(old, text) {
   while (from < shorter && old[from] === text[from]) from += 1;
   while (tail < shorter - from && old.at(-1 - tail) === text.at(-1 - tail)) tail += 1;
   return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
-}
-
-function indentOf(text) {
-  return /^(\t| {2,8})(?=\S)/m.exec(text)?.[1] ?? "    ";
 }
 
 export default {
@@ -75,19 +41,14 @@ export default {
   emits: ["asked", "cancelled"],
   data: () => ({ state: "", notice: "", conflict: null, failure: null }),
 
-  async mounted() {
-    const language = new CM.Compartment();
+  mounted() {
     this.view = new CM.EditorView({
       doc: this.opened.text,
       parent: this.$refs.code,
       extensions: [
-        CM.basicSetup,
-        CM.keymap.of([CM.indentWithTab]),
-        CM.indentUnit.of(indentOf(this.opened.text)),
+        pythonEditing(this.opened.text),
         CM.EditorView.contentAttributes.of({ "aria-label": "Code. Escape and then Tab leaves the editor." }),
         CM.EditorView.updateListener.of((update) => update.docChanged && this.edited(update)),
-        language.of([]),
-        highlighting,
         marks,
       ],
     });
@@ -95,10 +56,8 @@ export default {
     this.file = new SyncedFile(this.address, this.drafts, this.opened, this);
     this.update();
     addEventListener("keydown", this.onKey, { capture: true });
-    const stub = this.opened.revision ? -1 : this.opened.text.indexOf("raise NotImplementedError");
-    if (stub >= 0) this.select(stub, stub + "raise NotImplementedError".length);
-    const python = await CM.languages.find((each) => each.name === "Python").load();
-    this.view.dispatch({ effects: language.reconfigure(python) });
+    this.showStub();
+    loadPython(this.view);
   },
 
   methods: {
@@ -114,8 +73,16 @@ export default {
       this.view.focus();
     },
 
+    // In a fresh starter, typing takes the stub's place.
+    showStub() {
+      foldScaffolding(this.view, this.starter);
+      const at = this.text() === this.starter ? this.starter.indexOf(STUB) : -1;
+      if (at >= 0) this.view.dispatch({ selection: { anchor: at, head: at + STUB.length } });
+    },
+
     reset() {
       this.replaceText(this.starter);
+      this.showStub();
       this.notify("This is the starter. Undo brings your text back.");
     },
 
@@ -188,11 +155,7 @@ export default {
 
     markLines(numbers, message) {
       const lines = numbers.map(this.lineNow).filter((line) => line && !line.isEdited);
-      const ranges = lines.map((line) => CM.Decoration.line({ class: "marked-line" }).range(line.from));
-      if (message && lines.length) {
-        ranges.push(CM.Decoration.widget({ widget: new Remark(message), block: true, side: 1 }).range(lines[0].to));
-      }
-      const effects = [setMarks.of(CM.Decoration.set(ranges, true))];
+      const effects = [marking(lines, message)];
       // Not while something else is being typed.
       if (lines.length && this.sinceAsked.empty) effects.push(CM.EditorView.scrollIntoView(lines[0].from, { yMargin: 60 }));
       this.view.dispatch({ effects });
@@ -201,13 +164,9 @@ export default {
     goToLine(number) {
       const line = this.lineNow(number);
       if (!line) return;
-      const start = line.from + line.text.search(/\S|$/);
-      this.select(start, start);
+      const anchor = line.from + line.text.search(/\S|$/);
+      this.view.dispatch({ selection: { anchor }, effects: CM.EditorView.scrollIntoView(anchor, { yMargin: 60 }) });
       this.view.focus();
-    },
-
-    select(anchor, head) {
-      this.view.dispatch({ selection: { anchor, head }, effects: CM.EditorView.scrollIntoView(anchor, { yMargin: 60 }) });
     },
   },
 };

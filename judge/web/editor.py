@@ -1,6 +1,7 @@
 """The code editor. In the browser it saves itself, through `saving.py`: see editor.js."""
 
 from collections.abc import Awaitable, Callable, Iterable
+from pathlib import Path
 from urllib.parse import quote
 
 from nicegui import ui
@@ -11,8 +12,10 @@ from nicegui.elements.codemirror import CodeMirror  # noqa: F401
 from judge.practice.solution_folder import Snapshot
 from judge.web.workspace import Workspace
 
+MODULES: list[str | Path] = ["line_marks.js", "python_editing.js", "synced_file.js"]
 
-class Editor(ui.element, component="editor.js", dependencies=["synced_file.js"]):
+
+class Editor(ui.element, component="editor.js", dependencies=MODULES):
     def __init__(
         self, workspace: Workspace, problem: str, name: str, file: Snapshot, starter: str
     ) -> None:

@@ -6,12 +6,13 @@ const POLL_MS = 1000;
 const TIMEOUT_MS = 5000;
 // Browsers refuse larger requests that outlive their page.
 const KEEPALIVE_BYTES = 60000;
+const MAX_UNCONFIRMED = 3;
 const OFFLINE = "The judge is not answering.";
 
 export class SyncedFile {
   #address; #drafts; #draftKey; #editor; #base; #saved; #timer;
-  // What was sent last. If the answer is lost, finding it in the file is no conflict.
-  #sent = null;
+  // Texts that were sent and never confirmed. Finding one of them in the file is no conflict.
+  #sent = [];
   #queue = Promise.resolve();
   #waiting = 0;
   #isKept = true;
@@ -67,16 +68,15 @@ export class SyncedFile {
     const before = this.#editor.text();
     const text = this.isDirty || keep ? before : null;
     const base = keep ? this.conflict.revision : this.#base;
-    const sentEarlier = this.#sent;
-    if (text !== null && !this.conflict && !this.failure) this.#sent = text;
+    if (text !== null && !this.#sent.includes(text)) this.#sent.splice(MAX_UNCONFIRMED - 1, 1, text);
     this.#keepDraft();
     const answer = await this.#post({ base, text: text?.toWellFormed() ?? null, keep });
     this.failure = answer.error ?? null;
     if (answer.error) return;
     if (answer.conflict) {
-      if (answer.text !== sentEarlier) {
+      if (!this.#sent.includes(answer.text)) {
         this.conflict = { revision: answer.revision, lines: answer.conflict };
-        this.#sent = null;
+        this.#sent = [];
         return;
       }
       this.#agreeOn(answer.text, answer.revision);
@@ -97,7 +97,7 @@ export class SyncedFile {
   }
 
   #agreeOn(text, revision) {
-    [this.#saved, this.#base, this.#sent, this.conflict] = [text, revision, null, null];
+    [this.#saved, this.#base, this.#sent, this.conflict] = [text, revision, [], null];
   }
 
   async #post(edit) {

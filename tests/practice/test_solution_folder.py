@@ -60,15 +60,16 @@ def test_a_save_keeps_the_encoding_and_the_line_endings(folder, mark, encoding, 
         (b"\xef\xbb\xbf# \xff\nx\n", "y", b"\xef\xbb\xbf# \xff\ny\n"),
         (b"# coding: koi8-r\nx\n", "я = 1", b"# coding: koi8-r\n\xd1 = 1\n"),
         (b"# caf\xe9\r\nx\r\n", "# →", "# café\r\n# →\r\n".encode()),
+        ("# coding: ascii\né\nx\n".encode(), "→", "# coding: ascii\né\n→\n".encode()),
     ],
-    ids=["mixed endings", "a stray byte", "a coding line", "a character beyond the code page"],
+    ids=["mixed endings", "stray byte", "coding line", "beyond the code page", "untrue coding"],
 )
 def test_a_save_keeps_what_it_can_of_an_odd_file(folder, data, new, wanted):
     assert edited(folder, data, "x", new) == wanted
 
 
 def test_text_that_the_file_cannot_hold_is_refused(folder):
-    for new, cause in ("# →", "coding line"), ("#" * 300_000, "256 KiB"):
+    for new, cause in ("# →", "coding line"), ("#" * 300_000, "256 KiB"), ("\0" * 99, "Undo"):
         with pytest.raises(InputError, match=cause):
             edited(folder, b"# coding: latin-1\nx\n", "x", new)
         assert (folder.path / "a.py").read_bytes() == b"# coding: latin-1\nx\n"

@@ -1,11 +1,12 @@
-"""Runs the installed `judge` command."""
+"""Runs the installed `judge` command, or the one that JUDGE_UNDER_TEST names."""
 
+import os
 import signal
 import subprocess
 import sysconfig
 from pathlib import Path
 
-JUDGE = str(Path(sysconfig.get_path("scripts")) / "judge")
+JUDGE = os.environ.get("JUDGE_UNDER_TEST") or str(Path(sysconfig.get_path("scripts")) / "judge")
 
 
 def run_judge(*arguments, timeout=300, **options):

@@ -1,14 +1,14 @@
 import http.client
 import json
 import re
+from importlib.metadata import version
 
 import psutil
 import pytest
-from nicegui import __version__ as nicegui_version
 
 pytestmark = pytest.mark.slow
 
-FRAMEWORK = f"/_nicegui/{nicegui_version}"
+FRAMEWORK = f"/_nicegui/{version('nicegui')}"
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport="
 UPGRADE = {
     "Connection": "Upgrade",

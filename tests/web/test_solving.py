@@ -30,7 +30,10 @@ def test_a_problem_is_solved_by_keyboard_and_the_command_line_agrees(served, bro
     expect(page.get_by_role("heading", level=1)).to_have_text("217. Contains Duplicate")
     page.keyboard.press("Control+e")
     # The starter's stub is selected, so typing takes its place.
-    page.keyboard.type("return len(set(nums)) < len(nums)")
+    page.keyboard.type("n = len(nums)\ncount = n")
+    expect(page.locator(".cm-tooltip-autocomplete")).to_be_visible()
+    page.keyboard.type("\nreturn len(set(nums)) < count")
+    assert "    count = n\n    return len(set(nums)) < count\n" in code_of(page)
     press_run(page)
     finished(page, 1)
     expect(result_of(page)).to_contain_text("passed")
@@ -42,6 +45,7 @@ def test_a_problem_is_solved_by_keyboard_and_the_command_line_agrees(served, bro
     assert served.judge("run", "contains_duplicate.py").returncode == 0
 
     before = code_of(page)
+    page.keyboard.press("Home")
     page.keyboard.press("Tab")
     assert code_of(page) != before
     page.keyboard.press("Shift+Tab")

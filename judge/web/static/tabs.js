@@ -1,5 +1,7 @@
 // The tabs of tabs.py. A tab gets the event "shown".
 function showTab(tab) {
+  // In a narrow window, the results are below the editor.
+  tab.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (tab.ariaSelected === "true") return;
   for (const each of tab.parentElement.querySelectorAll("[role=tab]")) {
     each.ariaSelected = each === tab;
