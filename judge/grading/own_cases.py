@@ -60,7 +60,9 @@ def valid_cases_in(process: ProblemProcess, args: Any, source: str, place: str) 
         if not isinstance(args, str):
             raise InputError(f"{place} cannot be JSON ({error}). {_advice(spec)}") from None
     written: Placed = []
-    is_plain = not (isinstance(args, str) and (is_line(plain, names) or _takes_dict_alone(spec)))
+    is_exact = isinstance(plain, dict) and plain.keys() == set(spec.signature.names)
+    may_be_other = isinstance(args, str) and (is_line(plain, names) or _takes_dict_alone(spec))
+    is_plain = is_exact or not may_be_other
     if is_plain and (case := from_arguments(plain, names, place)):
         written = [(place, case)]
     elif isinstance(args, str):

@@ -1,5 +1,6 @@
 """A learner's file, judged: the work behind `run`, `submit` and `stress`."""
 
+import contextlib
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.engine import Engine, Request
-from judge.errors import InputError
+from judge.errors import InputError, JudgeError
 from judge.feedback.options import ON_ACCEPTANCE, ON_ANY_FAILURE, ON_WRONG_OR_RAISED, FeedbackSteps
 from judge.grading.events import Event, Progress, VerdictReady, ignore
 from judge.grading.groups import PracticeCases
@@ -108,7 +109,7 @@ class Attempt:
             return replace(report, notes=(*report.notes, note))
         if report.counterexample:
             # The problem's process is running now, and next time need not be started for this.
-            with self._engine.context(self.problem) as context:
+            with contextlib.suppress(JudgeError), self._engine.context(self.problem) as context:
                 answered(context, report.counterexample.args)
         return report
 

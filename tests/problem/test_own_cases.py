@@ -1,7 +1,7 @@
 import pytest
 
 import judge
-from tests.support.sets import SOLUTION
+from tests.support.sets import SOLUTION, write_set
 
 
 @pytest.fixture
@@ -59,3 +59,14 @@ def test_explain_takes_one_pasted_case(solution, toy_set, tmp_path):
     assert judge.explain(file, args="xs=[5]", out=page, problem_set=toy_set).args == {
         "numbers": [5]
     }
+
+
+def test_json_keeps_its_meaning_for_a_dict_that_is_named_args(solution, tmp_path):
+    spec = """{format: 1, id: total, title: Total, statement: Count.,
+      signature: {function: total, returns: int, parameters: [{name: args, type: "dict[str, int]"}]},
+      examples: [{args: {args: {}}, expected: 0}]}"""
+    source = "def total(args):\n    return len(args)\n"
+    file, problems = solution(source), write_set(tmp_path / "set", spec, solution=source)
+    for text in '{"args": {"a": 1}}', "args = {'a': 1}", '{"a": 1}':
+        report = judge.run(file, args=text, problem_set=problems)
+        assert report.cases[0].call.args == {"args": {"a": 1}}

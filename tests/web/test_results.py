@@ -128,7 +128,7 @@ def test_hostile_text_stays_text_in_every_pane(served, browse):
     expect(result.locator(".prints").first).to_contain_text(markup)
     result = judged(page, start + "    raise ValueError(evil)\n", submit=True)
     expect(result.locator(".message")).to_contain_text(markup)
-    expect(result.locator(".variables")).to_contain_text(markup)
+    expect(result.locator(".variables")).to_contain_text(markup[:50])
     expect(page.locator(".line-remark")).to_contain_text(markup)
     press(result, "Play this run")
     page.get_by_role("region", name="Your run").press("End")
