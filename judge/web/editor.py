@@ -16,15 +16,13 @@ MODULES: list[str | Path] = ["line_marks.js", "python_editing.js", "synced_file.
 
 
 class Editor(ui.element, component="editor.js", dependencies=MODULES):
-    def __init__(
-        self, workspace: Workspace, problem: str, name: str, file: Snapshot, starter: str
-    ) -> None:
+    def __init__(self, workspace: Workspace, name: str, file: Snapshot, starter: str) -> None:
         """`starter` is shown while there is no file, and nothing is written until it is edited."""
         super().__init__()
         self.props.update(
             name=name,
             address=f"/files/{workspace.id}/{quote(name, safe='')}",
-            drafts=f"draft {workspace.id} {problem} ",
+            drafts=f"draft/{workspace.id}/{name}/",
             opened={"text": file.text if file.revision else starter, "revision": file.revision},
             starter=starter,
         )

@@ -58,9 +58,7 @@ class ProblemPage:
                 _divider("columns", "vertical", "Width of the statement")
                 with box("working"):
                     with box("card solution", "section", aria_label="Solution"):
-                        self.editor = Editor(
-                            self.workspace, problem, self.file_name, self._file, starter
-                        )
+                        self.editor = Editor(self.workspace, self.file_name, self._file, starter)
                         toolbar(self.editor, self.judging)
                     _divider("rows", "horizontal", "Height of the editor")
                     console = Tabs("Results", "console")
