@@ -18,6 +18,12 @@ def judge_home(tmp_path_factory):
         yield home
 
 
+@pytest.fixture(autouse=True)
+def empty_history(judge_home):
+    """Otherwise one test's counterexample would be rerun in the next."""
+    (judge_home / "history.sqlite3").unlink(missing_ok=True)
+
+
 @pytest.fixture(params=["auto", pytest.param("portable", marks=pytest.mark.slow)])
 def backend(request, monkeypatch):
     """Runs a test on both back ends. The portable one starts a Python for each case."""

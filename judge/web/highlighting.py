@@ -1,7 +1,7 @@
 """Python source in pieces, with the classes that colour the editor's."""
 
 from pygments.lexers.python import PythonLexer
-from pygments.token import Token
+from pygments.token import Token, is_token_subtype
 
 # The first that holds a token gives its class.
 CLASSES = {
@@ -25,7 +25,7 @@ def highlighted_lines(source: str) -> list[list[Piece]]:
         return [[("", line)] for line in source.split("\n")]
     lines: list[list[Piece]] = [[]]
     for _, token, text in PythonLexer().get_tokens_unprocessed(source):
-        name = next((name for kind, name in CLASSES.items() if token in kind), "")
+        name = next((name for kind, name in CLASSES.items() if is_token_subtype(token, kind)), "")
         first, *rest = text.split("\n")
         lines[-1].append((name, first))
         lines += ([(name, each)] for each in rest)

@@ -63,7 +63,8 @@ def test_explain_takes_one_pasted_case(solution, toy_set, tmp_path):
 
 def test_json_keeps_its_meaning_for_a_dict_that_is_named_args(solution, tmp_path):
     spec = """{format: 1, id: total, title: Total, statement: Count.,
-      signature: {function: total, returns: int, parameters: [{name: args, type: "dict[str, int]"}]},
+      signature: {function: total, returns: int,
+        parameters: [{name: args, type: "dict[str, int]"}]},
       examples: [{args: {args: {}}, expected: 0}]}"""
     source = "def total(args):\n    return len(args)\n"
     file, problems = solution(source), write_set(tmp_path / "set", spec, solution=source)

@@ -191,7 +191,8 @@ class Scanner:
             cause = f"`{name}` begins an expression. {NOT_EVALUATED}"
         else:
             cause = (
-                f"`{name}` is not a value. A string needs quotes, which a shell may have removed"
+                f"`{name}` is not a value. A comment starts with #, and a string "
+                "needs quotes, which a shell may have removed"
             )
         raise Unreadable(cause, word.start())
 

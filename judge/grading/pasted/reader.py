@@ -40,6 +40,8 @@ VALUES_ALONE = re.compile(
     r"(?:#.*)?$",
     re.MULTILINE | re.IGNORECASE,
 )
+# As in a report that was saved from a terminal.
+COLOUR = re.compile(r"\x1b\[[\d;]*m")
 REMARK = re.compile(r"\(.*\)|\.")
 
 
@@ -49,7 +51,7 @@ class Reader:
     def __init__(
         self, text: str, names: ArgumentNames, place_of: Callable[[int], str], advice: str
     ) -> None:
-        self._scanner = Scanner(re.sub(r"\r*\n|\r", "\n", text))
+        self._scanner = Scanner(re.sub(r"\r*\n|\r", "\n", COLOUR.sub("", text)))
         self._names, self._signature = names, names.signature
         self._place_of, self._advice = place_of, advice
         self._counted_to, self._lines = 0, 1
