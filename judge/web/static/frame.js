@@ -23,10 +23,11 @@ const preferences = {
   root.classList.toggle("on-mac", /Mac|iP/.test(navigator.platform));
 }
 
-// The cookie has taken over, so the key need not stay on show.
+// The cookie has taken over, so the key need not stay on show. But a page that another site linked
+// to is reloaded without its cookie.
 {
   const address = new URL(location);
-  if (address.searchParams.has("key")) {
+  if (address.searchParams.has("key") && !document.referrer) {
     address.searchParams.delete("key");
     history.replaceState(null, "", address);
   }
