@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from judge.grading.results import Record, Verdict
 from judge.practice.history import History, PastAttempt
-from judge.practice.interview.withholding import hidden_problems, before_interview, without_topic
+from judge.practice.interview.withholding import before_interview, hidden_problems, without_topic
 from judge.practice.review.schedule import schedule
 from judge.practice.selection import in_named_list
 from judge.problem.catalogue import Catalogue

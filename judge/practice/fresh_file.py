@@ -9,7 +9,7 @@ from judge.storage.files import create_new
 
 
 def write_fresh_file(folder: Path, problem: str, purpose: str, source: str) -> Path:
-    """As `two_sum_redo.py`, then `two_sum_redo_02.py`: a bare 2 would suggest Two Sum II."""
+    """As `two_sum_redo.py`, then `two_sum_redo_02.py`: a bare 2 may be taken for a sequel."""
     stem = starter_name(problem).removesuffix(".py")
     numbers = itertools.chain([""], (f"_{each:02}" for each in itertools.count(2)))
     paths = (folder / f"{stem}_{purpose}{number}.py" for number in numbers)

@@ -29,7 +29,8 @@ def add_to(workspace: Workspace) -> None:
             with box("page-heading"):
                 text("Review", tag="h1")
                 text(
-                    "Solve each again from a fresh starter. The better it goes, the later it returns.",
+                    "Solve each again from a fresh starter. "
+                    "The better it goes, the later it returns.",
                     "muted",
                     "p",
                 )
@@ -69,7 +70,7 @@ def redo_button(workspace: Workspace, problem: str, label: str, classes: str = "
 def due_banner(page: "ProblemPage") -> None:
     with box("card strip", "section", aria_label="Review"):
         text("Due for review", tag="strong")
-        text("This is your earlier solution. A redo starts from a fresh file.", "muted grows")
+        text("A redo starts from a fresh file, and keeps your earlier one.", "muted grows")
         redo_button(page.workspace, page.statement.id, "Redo it", "primary")
 
 

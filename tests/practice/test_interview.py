@@ -16,6 +16,7 @@ from judge.practice.review.sittings import USUAL_MINUTES
 from tests.support.command import JUDGE, run_judge
 from tests.support.interviews import right_answer, stage_interview, wrong_answer
 from tests.support.past import Past
+from tests.support.sets import SOLUTION
 
 
 @pytest.fixture(autouse=True)
@@ -112,13 +113,23 @@ def test_a_step_out_of_turn_is_refused():
 def test_a_confined_face_goes_on_in_its_own_folder_from_the_last_submission(tmp_path):
     Path("two_sum_interview.py").write_text("mine")
     first = stage_interview("two-sum")
-    submit(first, "def two_sum(")
+    submit(first, Path(first.file).read_text() + "def half(")
     (tmp_path / "served").mkdir()
     moved = Interviewer(open_set(None), tmp_path / "served", confined=True).look()
     assert Path(moved.file).parent == tmp_path / "served"
-    assert Path(moved.file).read_text().strip() == "def two_sum("
+    assert Path(moved.file).read_text().strip().endswith("def half(")
     assert judge.interview().file == moved.file
     assert Path("two_sum_interview.py").read_text() == "mine" and Path(first.file).exists()
+
+
+def test_a_set_with_no_lessons_or_patterns_has_an_interview_of_its_own(toy_set):
+    state = judge.interview(problem_set=toy_set)
+    assert judge.hint("two-sum").hints
+    Path(state.file).write_text(SOLUTION)
+    judge.submit(state.file, problem_set=toy_set)
+    (question,) = judge.interview("answer", time="n", problem_set=toy_set).debrief.questions
+    assert (question.solved, question.aloud) == (True, None)
+    assert "gives no bound" in question.time.against_lesson.message
 
 
 @pytest.mark.slow

@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 
 import judge
+from judge.api.catalogue import open_set
+from judge.practice.fresh_file import write_fresh_file
+from judge.problem.detection import detect_problem
 from tests.released.pin import SAMPLES
 from tests.support.command import run_judge
 from tests.support.interviews import right_answer
@@ -98,6 +101,7 @@ def test_what_is_most_likely_forgotten_comes_first_also_in_progress(past):
     assert "Due   3sum, two-sum: judge review" in run_judge("progress").stdout
 
 
+@pytest.mark.slow
 def test_a_redo_keeps_every_file_and_starts_the_hints_again(past):
     with pytest.raises(judge.InputError, match="not solved yet"):
         judge.redo("two-sum")
@@ -120,6 +124,7 @@ def test_a_redo_keeps_every_file_and_starts_the_hints_again(past):
     assert Path("two_sum.py").read_text() == Path("two_sum_redo.py").read_text() == "mine"
 
 
+@pytest.mark.slow
 def test_the_commands_record_a_start_a_fix_and_the_lesson(past):
     file = judge.start("two-sum")
     file.write_text(TWO_SUM.replace("target - ", "target + "))
@@ -128,6 +133,13 @@ def test_the_commands_record_a_start_a_fix_and_the_lesson(past):
     file.write_text(TWO_SUM)
     judge.submit(file)
     assert only_review().reason == "solved in 1 min after 1 failed attempt, 1 fix and the lesson"
+
+
+def test_a_second_redo_is_not_taken_for_the_problems_sequel(tmp_path):
+    for _ in range(2):
+        file = write_fresh_file(tmp_path, "house-robber", "redo", "")
+    found = detect_problem(open_set(None), file.name, right_answer("house-robber"))
+    assert found.spec.id == "house-robber"
 
 
 def test_a_released_history_counts_with_its_hints(history_file):

@@ -47,6 +47,8 @@ def test_home_shows_the_day_and_finds_problems_by_keyboard(served, browse, past)
     rows = page.locator(".problem-row .name")
     expect(rows).to_have_count(len(judge.list_problems()))
 
+    page.locator(".problem-row").first.press("Tab")
+    expect(page.get_by_role("link", name="Arrays & Hashing")).to_be_focused()
     page.keyboard.press("/")
     page.keyboard.type("two sum")
     page.get_by_label("Status").select_option("unsolved")
@@ -114,8 +116,10 @@ def test_an_interview_begun_in_the_terminal_is_finished_in_the_browser(served, b
 
     arrive(page, "3sum")
     expect(strip).to_contain_text("Problem 2 of 2")
-    strip.get_by_role("button", name="End interview").click()
-    strip.get_by_role("button", name="End it now").click()
+    strip.get_by_role("button", name="End interview").press("Enter")
+    expect(strip.get_by_role("button", name="Keep going")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
     first = page.get_by_role("region", name="Two Sum")
     for part in ("with 2 attempts", "two_sum(", "the two values", "It matches the lesson."):
         expect(first).to_contain_text(part)
@@ -127,8 +131,9 @@ def test_an_interview_begun_in_the_terminal_is_finished_in_the_browser(served, b
 
 def test_an_interview_begun_in_the_browser_runs_out_with_the_work_kept(served, browse, past):
     page = browse(served, "/interview")
-    page.get_by_text("30 min").click()
-    page.get_by_role("button", name="Start the interview").click()
+    page.get_by_role("radio", name="45 min").focus()
+    for key in ("ArrowLeft", "Tab", "Enter"):
+        page.keyboard.press(key)
     arrive(page, "/problems/.*")
     state = judge.interview()
     assert (state.minutes, page.url.endswith(state.problem.id)) == (30, True)

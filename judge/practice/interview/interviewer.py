@@ -143,7 +143,7 @@ class Interviewer:
             if stored.debriefed or stored.started != interview.started:
                 return
             self._close(stored)
-            stored.debriefed = True
+            stored.ended, stored.debriefed = stored.ended or now(), True
             for each in stored.questions:
                 each.growth = growth.get(each.problem)
         for each in asked:
