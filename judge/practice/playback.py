@@ -6,6 +6,8 @@ from judge.engine import Engine
 from judge.grading.results import Call, Repair
 from judge.player import trace_picture
 from judge.practice.attempt import Attempt
+from judge.practice.history import History
+from judge.practice.interview.state import running_interview
 from judge.problem.model import Args
 from judge.problem.process import ProblemProcess
 from judge.recording.recorder import record
@@ -21,6 +23,8 @@ class Playback(NamedTuple):
 def playback(
     engine: Engine, attempt: Attempt, call: Call, repair: Repair | None, with_search: bool
 ) -> Playback:
+    # The page may have been opened before the interview began.
+    with_search = with_search and running_interview(History(attempt.problem.root)) is None
     with engine.context(attempt.problem) as context:
         recording = record(context, attempt.submission, call.args, repair=repair, judged=call)
         search = correct_search(context.process, call.args) if with_search else None

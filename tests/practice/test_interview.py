@@ -10,8 +10,11 @@ import pytest
 
 import judge
 from judge.api.catalogue import open_set
+from judge.api.judging import start_engine
+from judge.practice.attempt import Attempt
 from judge.practice.interview.draw import draw
 from judge.practice.interview.interviewer import Interviewer
+from judge.practice.playback import playback
 from judge.practice.review.sittings import USUAL_MINUTES
 from tests.support.command import JUDGE, run_judge
 from tests.support.interviews import right_answer, stage_interview, wrong_answer
@@ -130,6 +133,23 @@ def test_a_set_with_no_lessons_or_patterns_has_an_interview_of_its_own(toy_set):
     (question,) = judge.interview("answer", time="n", problem_set=toy_set).debrief.questions
     assert (question.solved, question.aloud) == (True, None)
     assert "gives no bound" in question.time.against_lesson.message
+
+
+@pytest.mark.slow
+def test_the_correct_search_is_not_played_during_an_interview(solution):
+    file = solution(right_answer("gene-mutation"), "gene_mutation.py")
+
+    def searches():
+        with start_engine() as engine:
+            attempt = Attempt(engine, file)
+            played = playback(engine, attempt, attempt.run().cases[0].call, None, True)
+        example = judge.show("gene-mutation").examples[0].args
+        page = Path(judge.explain(file, args=example).page).read_text(encoding="utf-8")
+        return played.search is not None, 'id="show-search"' in page
+
+    assert searches() == (True, True)
+    stage_interview("two-sum")
+    assert searches() == (False, False)
 
 
 @pytest.mark.slow
