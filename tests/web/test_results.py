@@ -105,6 +105,15 @@ def test_a_tree_is_drawn_and_its_mistake_is_named(served, browse):
     expect(result.locator(".diagnosis")).to_contain_text("Likely mistake")
 
 
+def test_a_class_takes_two_lists_and_its_failing_call_is_marked(served, browse):
+    page = browse(served, "/problems/min-stack")
+    lists = '["MinStack","push","push","getMin"]\n[[],[1],[2],[]]'
+    pane(page, "Cases").get_by_role("textbox").fill(lists)
+    source = "class MinStack(list):\n    push = list.append\n    def top(self): return self[-1]\n"
+    result = judged(page, source + "    getMin = top\n    def pop(self): del self[-1]\n")
+    expect(result.locator(".case-list .failed td")).to_have_text(["3", "getMin()", "1", "2", "✗"])
+
+
 def test_the_correct_search_is_played_beside_the_run_in_the_pages_theme(served, browse):
     page = browse(served, "/problems/chain-transform")
     judged(page, "def word_ladder(start, end, word_list):\n    return 1\n")
