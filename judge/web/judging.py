@@ -1,7 +1,6 @@
 """Run and Submit for one page: one at a time, in a thread, with progress and cancel."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeVar
@@ -18,7 +17,9 @@ from judge.web.workspace import Workspace
 Action = Literal["run", "submit"]
 Run = Callable[[Attempt], Report]
 News = TypeVar("News")
-PROGRESS_SECONDS = 0.1
+STARTING = {"run": "running", "submit": "judging"}
+# Also before the first: drawing progress would delay a run that is over sooner, and flicker.
+PROGRESS_SECONDS = 0.15
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Judging:
         self._client.on_delete(self.cancel)
         self._cancellation: Cancellation | None = None
         self._turn = asyncio.Lock()
+        self._status = ""
         self.on_started: list[Callable[[Action], None]] = []
         self.on_progress: list[Callable[[str], None]] = []
         self.on_judged: list[Callable[[Judged], None]] = []
@@ -61,6 +63,8 @@ class Judging:
                 return
             self._tell(self.on_started, action)
             loop = asyncio.get_running_loop()
+            self._status = STARTING[action]
+            telling = loop.create_task(self._tell_progress())
             try:
                 judged = await asyncio.to_thread(
                     self._judge, action, text, run or self.run, cancellation, loop
@@ -74,6 +78,8 @@ class Judging:
                 raise
             else:
                 self._tell(self.on_judged, judged)
+            finally:
+                telling.cancel()
 
     def cancel(self) -> None:
         if self._cancellation:
@@ -87,15 +93,10 @@ class Judging:
         cancellation: Cancellation,
         loop: asyncio.AbstractEventLoop,
     ) -> Judged:
-        told_at = time.monotonic()
         verdict: Report | None = None
 
         def on_progress(status: str) -> None:
-            nonlocal told_at
-            is_a_count = status[:1].isdigit()
-            if not is_a_count or time.monotonic() - told_at > PROGRESS_SECONDS:
-                told_at = time.monotonic()
-                loop.call_soon_threadsafe(self._tell, self.on_progress, status)
+            self._status = status
 
         def on_verdict(report: Report) -> None:
             nonlocal verdict
@@ -122,6 +123,13 @@ class Judging:
                 raise
             report = verdict
         return Judged(action, text, attempt, attempt.record(report), is_final=True)
+
+    async def _tell_progress(self) -> None:
+        told = ""
+        while True:
+            await asyncio.sleep(PROGRESS_SECONDS)
+            if self._status != told:
+                self._tell(self.on_progress, told := self._status)
 
     def _tell(self, listeners: list[Callable[[News], None]], news: News) -> None:
         if not self._client.is_deleted:

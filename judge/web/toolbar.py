@@ -4,8 +4,6 @@ from judge.web.editor import Editor
 from judge.web.judging import Action, Judged, Judging
 from judge.web.widgets import box, button, text
 
-STARTING = {"run": "Running", "submit": "Judging"}
-
 
 def toolbar(editor: Editor, judging: Judging) -> None:
     # `data-finished` counts the runs that have ended, for whoever waits on the page.
@@ -39,7 +37,6 @@ def toolbar(editor: Editor, judging: Judging) -> None:
     show("")
     editor.on_asked(on_asked)
     editor.on("cancelled", judging.cancel)
-    judging.on_started.append(lambda action: show(STARTING[action]))
     judging.on_progress.append(show)
     judging.on_judged.append(on_judged)
     judging.on_stopped.append(lambda _: finish())
