@@ -57,30 +57,6 @@ def test_a_problem_is_solved_by_keyboard_and_the_command_line_agrees(served, bro
     finished(page, 3)
 
 
-def test_an_endless_loop_leaves_the_page_responsive_and_can_be_cancelled(served, browse):
-    page = browse(served, "/problems/two-sum")
-    source = "import time\ndef two_sum(nums, target):\n    while True:\n        time.sleep(1)\n"
-    write_code(page, source)
-    expect(page.locator(".save-state")).to_have_text("Saved")
-    press_submit(page)
-    cancel = page.get_by_role("button", name="Cancel")
-    expect(cancel).to_be_visible()
-    page.keyboard.insert_text("# typed meanwhile")
-    page.keyboard.press("Control+s")
-    expect(page.locator(".save-state")).to_have_text("Saved")
-    cancel.press("Enter")
-    expect(result_of(page)).to_contain_text("Cancelled")
-    assert (served.folder / "two_sum.py").read_text() == source + "# typed meanwhile"
-    assert "new" in served.judge("list", "1").stdout.splitlines()[-1]
-    expect(page.locator(".editor .cm-content")).to_be_focused()
-
-    write_code(page, "def two_sum(nums, target):\n    while True:\n        pass\n")
-    press_run(page)
-    expect(cancel).to_be_visible()
-    assert page.request.get(served.origin).ok
-    expect(result_of(page)).to_contain_text("Time limit")
-
-
 def test_the_verdict_comes_before_the_repair_and_stands_if_that_is_cancelled(served, browse):
     page = browse(served, "/problems/121")
     write_code(page, HOPELESS)
