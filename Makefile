@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-DIR ?= solutions
+DIR := solutions
 
 .PHONY: demo serve test test-slow verify bytecode lint
 

@@ -53,7 +53,7 @@ def _apply(solutions: SolutionFolder, name: str, edit: Edit) -> Answer:
         return 200, {"revision": solutions.save(name, edit.text, edit.base).revision, **answer}
     except Changed as changed:
         now = changed.now
-        lines = difflib.unified_diff(*map(_lines, [now.text, edit.text]), n=2, lineterm="")
+        lines = difflib.unified_diff(_lines(now.text), _lines(edit.text), n=2, lineterm="")
         return 200, {"revision": now.revision, "text": now.text, "conflict": list(lines)[2:]}
 
 
