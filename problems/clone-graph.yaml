@@ -20,7 +20,7 @@ signature:
   returns: GraphNode
   answer: {copy_of: node}
   parameters:
-    - {name: node, type: GraphNode, constraints: {min_length: 0, max_length: 100}}
+    - {name: node, aliases: [adjList], type: GraphNode, constraints: {min_length: 0, max_length: 100}}
 limits: {cpu_seconds: 1}
 examples:
   - args: {node: [[2, 3], [1, 3], [1, 2, 4], [3]]}

@@ -18,6 +18,7 @@ signature:
   round_trip: {encode: encode, decode: decode}
   parameters:
     - name: strs
+      aliases: [dummy_input]
       type: list[str]
       constraints: {min_length: 1, max_length: 200, items: {min_length: 0, max_length: 200}}
 rules:

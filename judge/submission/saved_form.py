@@ -1,6 +1,7 @@
 """Puts edited text back into the form in which its file was saved."""
 
 import codecs
+import contextlib
 import itertools
 import operator
 import re
@@ -62,10 +63,11 @@ class SavedForm:
             if CODING_LINE.match(text) and not self._is_utf_8:
                 declared = declared_encoding(text.encode(errors="replace"), "utf_8")
                 return exact.encode(declared, "surrogateescape")
-            try:
-                return exact.encode(self._encoding, "surrogateescape")
-            except UnicodeEncodeError:
-                return STRAY_BYTE.sub("\ufffd", exact).encode()
+            # Without the coding line that it had, nothing would tell its encoding.
+            if self._is_utf_8 or not CODING_LINE.match(self.text):
+                with contextlib.suppress(UnicodeEncodeError):
+                    return exact.encode(self._encoding, "surrogateescape")
+            return STRAY_BYTE.sub("\ufffd", exact).encode()
         return self._mark + exact.encode(self._encoding, "surrogateescape")
 
 

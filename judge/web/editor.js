@@ -80,10 +80,15 @@ export default {
       if (at >= 0) this.view.dispatch({ selection: { anchor: at, head: at + STUB.length } });
     },
 
-    reset() {
+    // Undo does not outlive a reload, so the text is copied first.
+    async reset() {
+      const text = this.text();
+      if (text === this.starter) return this.showStub();
+      const { copy, error } = await this.file.keepCopy();
+      if (error || this.text() !== text) return this.notify(`Nothing was reset. ${error ?? ""}`);
       this.replaceText(this.starter);
       this.showStub();
-      this.notify("This is the starter. Undo brings your text back.");
+      this.notify(`This is the starter. Undo brings your text back, and it is also in ${copy}.`);
     },
 
     edited(update) {

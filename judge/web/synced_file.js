@@ -35,6 +35,7 @@ export class SyncedFile {
     addEventListener("beforeunload", (event) => this.isDirty && !this.#isKept && event.preventDefault());
     addEventListener("pagehide", () => this.isDirty && !this.conflict && this.#exchange());
     this.sync();
+    this.#saveOtherDrafts().catch(reportError);
   }
 
   get isDirty() { return this.#editor.text() !== this.#saved; }
@@ -61,6 +62,11 @@ export class SyncedFile {
       }
     }).catch(reportError);
     return this.#queue;
+  }
+
+  // Of the editor's text, beside the file. The answer names the copy, or has an error.
+  keepCopy() {
+    return this.#post({ base: this.#base, text: this.#editor.text().toWellFormed(), keep: "file" });
   }
 
   async #exchange(keep = null) {
@@ -100,12 +106,12 @@ export class SyncedFile {
     [this.#saved, this.#base, this.#sent, this.conflict] = [text, revision, [], null];
   }
 
-  async #post(edit) {
+  async #post(edit, address = this.#address) {
     const body = new Blob([JSON.stringify(edit)], { type: "application/json" });
     const keepalive = edit.text !== null && body.size < KEEPALIVE_BYTES;
     try {
       const signal = AbortSignal.timeout(TIMEOUT_MS);
-      const response = await fetch(this.#address, { method: "POST", body, keepalive, signal });
+      const response = await fetch(address, { method: "POST", body, keepalive, signal });
       if (response.ok || response.status === 422) return await response.json();
       return { error: "Open the address that judge serve printed for this folder." };
     } catch {
@@ -124,6 +130,26 @@ export class SyncedFile {
       this.#isKept = true;
     } catch {
       this.#isKept = false;
+    }
+  }
+
+  // No page may open that file again, as when its redo or its interview is over.
+  async #saveOtherDrafts() {
+    const folder = this.#drafts.replace(/[^/]*\/$/, "");
+    const keys = Object.keys(localStorage).filter((each) => each.startsWith(folder));
+    for (const key of keys.filter((each) => !each.startsWith(this.#drafts))) {
+      await navigator.locks.request(key, { ifAvailable: true }, async (lock) => {
+        const draft = lock && JSON.parse(localStorage.getItem(key));
+        if (!draft) return;
+        const name = key.slice(folder.length, key.lastIndexOf("/"));
+        const address = this.#address.replace(/[^/]*$/, () => encodeURIComponent(name));
+        const edit = { base: draft.base, text: draft.text.toWellFormed(), keep: null };
+        let answer = await this.#post(edit, address);
+        if (answer.conflict && answer.text !== edit.text) answer = await this.#post({ ...edit, keep: "file" }, address);
+        if (answer.error) return;
+        localStorage.removeItem(key);
+        this.#editor.notify(`Text that had not been saved is now in ${answer.copy ?? name}.`);
+      });
     }
   }
 

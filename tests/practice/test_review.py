@@ -135,6 +135,14 @@ def test_the_commands_record_a_start_a_fix_and_the_lesson(past):
     assert only_review().reason == "solved in 1 min after 1 failed attempt, 1 fix and the lesson"
 
 
+def test_sending_the_old_solution_again_leaves_a_redo_open(past):
+    Path("two_sum.py").write_text(TWO_SUM)
+    judge.submit("two_sum.py")
+    redo = judge.redo("two-sum")
+    judge.submit("two_sum.py")
+    assert (judge.redo("two-sum").file, judge.redo("two-sum").resumed) == (redo.file, True)
+
+
 def test_a_second_redo_is_not_taken_for_the_problems_sequel(tmp_path):
     for _ in range(2):
         file = write_fresh_file(tmp_path, "house-robber", "redo", "")

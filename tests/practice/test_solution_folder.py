@@ -68,6 +68,12 @@ def test_a_save_keeps_what_it_can_of_an_odd_file(folder, data, new, wanted):
     assert edited(folder, data, "x", new) == wanted
 
 
+@pytest.mark.parametrize("encoding", ["cp1251", "shift_jis"])
+def test_a_file_that_loses_its_coding_line_becomes_utf_8(folder, encoding):
+    line = f"# coding: {encoding}\n"
+    assert edited(folder, f"{line}# да\n".encode(encoding), line, "") == "# да\n".encode()
+
+
 def test_text_that_the_file_cannot_hold_is_refused(folder):
     for new, cause in ("# →", "coding line"), ("#" * 300_000, "256 KiB"), ("\0" * 99, "Undo"):
         with pytest.raises(InputError, match=cause):

@@ -97,6 +97,36 @@ def test_unsent_text_outlives_a_reload_and_a_closed_tab(served, browse):
     assert not [key for key in again.evaluate("Object.keys(localStorage)") if "draft" in key]
 
 
+def test_reset_keeps_a_copy(served, browse):
+    page = browse(served, "/problems/same-tree")
+    write_code(page, "# an hour's work\n")
+    page.get_by_role("button", name="Reset").click()
+    shows(page, "NotImplementedError")
+    assert (served.folder / "same_tree.py.1.bak").read_text() == "# an hour's work\n"
+
+
+@pytest.mark.parametrize(
+    ("problem", "changed", "kept_in"),
+    [("plus-one", False, "plus_one.py"), ("jump-game", True, "jump_game.py.1.bak")],
+)
+def test_unsent_text_is_saved_from_another_files_page(problem, changed, kept_in, served, browse):
+    page = browse(served, f"/problems/{problem}")
+    cut_off(page)
+    page.keyboard.press("Control+e")
+    page.keyboard.press("Control+a")
+    # Too long for the request that a closing page sends.
+    text = f"# {'x' * 70_000}\n"
+    page.evaluate("text => document.execCommand('insertText', false, text)", text)
+    state_is(page, "Not saved")
+    if changed:
+        (served.folder / "jump_game.py").write_text("# theirs\n")
+    page.goto("about:blank")
+    page.unroute(SAVES)
+    page.goto(f"{served.origin}/problems/single-number")
+    expect(page.locator(".file-notice")).to_contain_text(f"is now in {kept_in}")
+    assert (served.folder / kept_in).read_text().strip() == text.strip()
+
+
 def test_a_save_whose_answer_is_lost_is_no_conflict(served, browse):
     page = browse(served, "/problems/min-stack")
     state_is(page, "Saved once you type")

@@ -92,13 +92,17 @@ def sittings(entries: Sequence[Entry], first_sent: dict[int, int], now: datetime
 
 
 def open_redo(entries: Sequence[Entry]) -> PastEvent | None:
-    """The latest redo, unless the problem has been solved since."""
-    for each in reversed(entries):
-        if isinstance(each, PastAttempt) and each.verdict == Verdict.ACCEPTED:
-            break
-        if isinstance(each, PastEvent) and each.kind == "redo":
-            return each
-    return None
+    """The latest redo, unless the problem has been solved since in another file than before."""
+    redo: PastEvent | None = None
+    solved_in: set[str] = set()
+    for each in entries:
+        if isinstance(each, PastEvent):
+            redo = each if each.kind == "redo" else redo
+        elif each.verdict == Verdict.ACCEPTED:
+            if redo and (each.file not in solved_in or _is_fresh_answer(each, [redo])):
+                redo = None
+            solved_in.add(each.file)
+    return redo
 
 
 def _is_fresh_answer(attempt: PastAttempt, work: list[Entry]) -> bool:
