@@ -1,7 +1,6 @@
 """Terminal text. Only `paint` makes escape sequences, and it disarms whatever it is given."""
 
 import re
-import shutil
 
 import click
 
@@ -25,6 +24,9 @@ def indented(text: str, margin: str, colour: str | None = None, dim: bool = Fals
 
 def columns() -> int:
     """80 where there is no terminal."""
+    # Imported late: it loads three compressors, and an acceptance has no prose to fold.
+    import shutil
+
     return min(max(shutil.get_terminal_size().columns, MIN_COLUMNS), MAX_COLUMNS)
 
 
