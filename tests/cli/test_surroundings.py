@@ -143,13 +143,13 @@ def test_a_reader_that_has_left_is_no_fault(line, status):
 
 
 @pytest.mark.parametrize(
-    ("line", "judge_home", "status"),
+    ("line", "own_home", "status"),
     [("submit right.py", "", 0), ("hint lock", "~/judge", 0), ("progress", "", 2)],
 )
-def test_without_a_home_only_the_history_is_missed(line, judge_home, status, monkeypatch):
+def test_without_a_home_only_the_history_is_missed(line, own_home, status, monkeypatch):
     for name in "HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME":
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("JUDGE_HOME", judge_home)
+    monkeypatch.setenv("JUDGE_HOME", own_home)
     before = everything()
     no_entry = "import pwd; pwd.getpwuid = {}.__getitem__"
     own_set = [] if "lock" in line else ["--set", "set"]
