@@ -24,7 +24,7 @@ def indented(text: str, margin: str, colour: str | None = None, dim: bool = Fals
 
 def columns() -> int:
     """80 where there is no terminal."""
-    # Imported late: it loads three compressors, and an acceptance has no prose to fold.
+    # Imported late: it loads three compressors, and most acceptances have nothing to fold.
     import shutil
 
     return min(max(shutil.get_terminal_size().columns, MIN_COLUMNS), MAX_COLUMNS)
@@ -32,7 +32,7 @@ def columns() -> int:
 
 def folded(line: str, margin: str) -> list[str]:
     """A line that is already painted, broken only at spaces. Further lines start with `margin`."""
-    room = columns()
+    room = columns() if width(click.unstyle(line)) > MIN_COLUMNS else MIN_COLUMNS
     first, *words = re.findall(r" *[^ ]+", line) or [""]
     lines, used = [first], width(click.unstyle(first))
     for word in words:

@@ -34,12 +34,14 @@ def graded(tmp_path_factory, toy):
     return folder, judge.grade(download, folder / "out", problems="total", problem_set=toy)
 
 
+@pytest.mark.slow
 def test_one_slip_or_one_loop_makes_a_group(graded):
     found = {each.students: each.title for each in graded[1].common_failures}
     assert found["slip1", "slip2"] == "A slip: compares to assign"
     assert found["loop1", "loop2"] == "An endless loop of the same form"
 
 
+@pytest.mark.slow
 def test_students_see_them_only_with_the_failing_input(graded, toy, assignment_with):
     folder, _ = graded
     for level in "verdicts", "full":

@@ -43,7 +43,7 @@ def measured(*arguments):
 
 @pytest.mark.parametrize(
     "name",
-    [pytest.param(each, marks=[pytest.mark.slow] * (each != "nested lists")) for each in ANSWERS],
+    [pytest.param(each, marks=[pytest.mark.slow] * (each != "a wide string")) for each in ANSWERS],
 )
 def test_a_huge_answer_is_a_wrong_answer(name, solution, tmp_path):
     file = solution(function(f"return {ANSWERS[name]}"))

@@ -81,6 +81,7 @@ def test_an_unrelated_bug_gets_no_diagnosis(file, impatient_set):
     assert not [note for note in report.notes if "feedback is missing" in note]
 
 
+@pytest.mark.slow
 def test_a_count_that_never_goes_up_is_told_only_what_its_answers_show():
     file = FIXTURES / "number-of-islands/finds-no-land/never_counts.py"
     message = judge.submit(file, "number-of-islands").diagnosis.message

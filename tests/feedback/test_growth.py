@@ -51,6 +51,7 @@ def test_comparing_all_pairs_takes_quadratic_steps(small_ladder):
     assert not growth.hidden_loop
 
 
+@pytest.mark.slow
 def test_a_hidden_loop_is_pointed_at(small_ladder, tmp_path):
     file = write_mistake(tmp_path, "chain-transform", "searches-a-list")
     shown = render_advice(report_on(file, small_ladder), ["judge", "run"])

@@ -25,6 +25,7 @@ def present(tmp_path_factory):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+@pytest.mark.slow
 def test_every_function_flag_and_key_is_still_there(release, present):
     pinned = (release / "interface.txt").read_text().splitlines()
     assert [line for line in pinned if line not in present] == []

@@ -54,6 +54,7 @@ def test_the_same_slip_twice(submit):
 
 
 @pytest.mark.parametrize(("side", "line"), [("left", 5), ("right", 4)])
+@pytest.mark.slow
 def test_of_two_twin_lines_the_one_at_odds_with_its_name_is_blamed(side, line, submit):
     source = (
         "def maxDepth(root):\n    if not root:\n        return 0\n"
@@ -102,6 +103,7 @@ def test_scratch_work_is_neither_run_nor_changed(submit):
     assert patched(FROM_ONE + scratch, repair.patch) == TOTAL + scratch
 
 
+@pytest.mark.slow
 def test_a_program_is_repaired(submit):
     shapes = REPOSITORY / "examples/shapes"
     model = (shapes / "reference/range-sums/solution.py").read_text("utf-8")
@@ -180,6 +182,7 @@ def test_an_accepted_solution_is_not_searched(submit):
     assert not [each for each in statuses if "line" in each]
 
 
+@pytest.mark.slow
 def test_a_diagnosis_that_agrees_with_the_repair_stays():
     report = judge.submit(REPOSITORY / "examples/ladder.py")
     assert (report.diagnosis.id, report.repair.lines) == ("depth-first", (10,))

@@ -278,6 +278,7 @@ def test_a_chain_of_100_000_nodes_is_passed_and_returned(judged, problem, source
     assert report.accepted, report.message
 
 
+@pytest.mark.slow
 def test_a_stopped_half_of_a_round_trip_is_a_time_limit(shapes_set, tmp_path):
     spec = (
         (shapes_set / "problems" / "codec.yaml")

@@ -51,6 +51,7 @@ def test_judges_share_a_cold_cache(home, solution, toy_set):
     assert not [path for path in cached_files(home) if path.suffix == ".tmp"]
 
 
+@pytest.mark.slow
 def test_an_entry_that_cannot_be_decoded_is_a_miss(home, monkeypatch):
     """As after a field is renamed: the entry is whole, but no longer of the form that is wanted."""
     put = Cache.put

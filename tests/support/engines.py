@@ -12,9 +12,12 @@ from judge.storage.cache import Cache
 from judge.submission.reading import Submission
 
 # Only counts end these steps, so what they find does not depend on how fast the machine is.
-THOROUGH_SHRINKING = Budgets(probing=math.inf, probe=5, shrinking=math.inf, shrinking_candidate=5)
+# Neither has time for a repair, which has tests of its own.
+THOROUGH_SHRINKING = Budgets(
+    probing=math.inf, probe=5, shrinking=math.inf, shrinking_candidate=5, repair=0
+)
 # Every size is measured in every round, unless one call alone takes too long.
-THOROUGH_GROWTH = Budgets(growth=math.inf, reference_growth=math.inf, first_growth_call=1)
+THOROUGH_GROWTH = Budgets(growth=math.inf, reference_growth=math.inf, first_growth_call=1, repair=0)
 
 
 def started_engine(budgets=None, **options):

@@ -29,6 +29,8 @@ def find_repair(
     budgets: Budgets,
 ) -> Repair | None:
     """`failed` starts with the smallest failing input."""
+    if not budgets.repair:
+        return None
     submission = compiled.submission
     source = submission.source.removesuffix("\n") + "\n"
     with compiled.slots.for_other_code() as parsing:
