@@ -100,7 +100,7 @@ def test_an_enormous_number_is_a_wrong_answer(answer, solution, toy_set):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("last", "cause"),
-    [("{oops", "double quotes|JSON is malformed"), ("[" + "[]," * 5_000_000 + "[]]", "too large")],
+    [("{oops", "where a colon should be"), ("[" + "[]," * 5_000_000 + "[]]", "too large")],
     ids=["malformed", "huge"],
 )
 def test_a_large_file_of_cases_is_read_a_line_at_a_time(last, cause, solution, toy_set):
@@ -110,7 +110,7 @@ def test_a_large_file_of_cases_is_read_a_line_at_a_time(last, cause, solution, t
     done, peak = measured("run", solution(SOLUTION), "--set", toy_set, "--cases", cases)
     cases.unlink()
     assert done.returncode == 2 and f"cases.jsonl, line {count + 1}: " in done.stderr
-    assert any(each in done.stderr for each in cause.split("|"))
+    assert cause in done.stderr
     assert peak < BUDGET_MIB
 
 

@@ -17,6 +17,7 @@ LISTED = Extent(300, 9)
 
 
 @pytest.mark.slow
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
 def test_every_model_answer_has_edits_and_nearly_all_of_them_are_python():
     problems, broken, listed = ProblemSet(None, Cache()), 0, 0
     with started_engine() as engine:

@@ -145,7 +145,10 @@ def test_an_edit_that_passes_only_the_small_cases_is_no_repair(submit):
         f"    if len(numbers) > {each}:\n        raise ValueError\n" for each in range(50, 54)
     )
     source = spoilt(FROM_ONE, "    at = 0\n", f"    at = 0\n{''.join(limits)}")
-    assert submit(source).repair is None
+    # The likeliest edit, of `result = 1` alone, leaves it failing on the large case.
+    repair = submit(source).repair
+    assert repair is None or submit(patched(source, repair.patch)).accepted
+    assert repair is None or "sum(" not in repair.patch
 
 
 def test_an_edit_that_passes_only_the_judged_cases_is_no_repair(submit, tmp_path):

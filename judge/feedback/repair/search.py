@@ -58,7 +58,9 @@ class Search:
         return self._from(self._first)
 
     def lines_run(self, version: Version) -> int:
-        return len({line for each in self._profile(version) for line in each.run.lines})
+        """On a case at the upper quartile, since a guard may rightly end many others early."""
+        counts = sorted(len(each.run.lines) for each in self._profile(version)) or [0]
+        return counts[len(counts) * 3 // 4]
 
     def require(self, version: Version, case: Case) -> None:
         """Later versions must also pass this case, which that one failed."""

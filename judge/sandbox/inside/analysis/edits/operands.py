@@ -208,7 +208,7 @@ def _other_terms(source: Source, node: ast.expr, terms: dict[str, ast.expr]) -> 
     if is_constant and kind == "int" and _is_a_whole_value(source, node):
         for name in variables:
             if source.kind_of_variable(name).startswith("list:int"):
-                firsts = f"{name}[0]", f"{name}[-1]", f"max({name})", f"min({name})", f"sum({name})"
+                firsts = f"{name}[0]", f"{name}[-1]", f"max({name})", f"min({name})"
                 yield from (source.replace(4, node, each) for each in firsts)
 
 
