@@ -5,9 +5,10 @@ from msgspec.structs import replace
 
 from judge.feedback.repair.candidates import Extent, first_version, list_edits
 from judge.feedback.repair.small_cases import SmallCase
-from judge.feedback.repair.trials import TOO_LONG, Trials
+from judge.feedback.repair.trials import Trials
 from judge.problem.problem_set import ProblemSet
 from judge.sandbox.inside.policy import has_checked_word
+from judge.sandbox.inside.protocol import TOO_LONG
 from judge.sandbox.slots import Slots
 from judge.storage.cache import Cache
 from judge.submission.reading import read_submission

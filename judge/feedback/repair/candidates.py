@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from judge.feedback.repair.trials import Check, Splice
+from judge.feedback.repair.trials import Check
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.problem.mistakes import MODEL_FILE
 from judge.problem.problem_set import Problem
 from judge.sandbox.backend import Slot
-from judge.sandbox.inside.analysis.edits.edit import applied
+from judge.sandbox.inside.analysis.edits.edit import Splice, applied
 from judge.sandbox.program import Limits, findings
 from judge.storage.encoding import decode_text
 

@@ -11,10 +11,12 @@ from msgspec import Struct
 from judge.feedback.repair.candidates import ALL, LIKELIEST, Edit, Version, list_edits
 from judge.feedback.repair.changes import is_small, size_of
 from judge.feedback.repair.small_cases import SmallCase
-from judge.feedback.repair.trials import FAILED, TOO_LONG, Check, Splice, Trial, Trials
+from judge.feedback.repair.trials import Check, Trial, Trials
 from judge.grading.cases import Case
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.sandbox.backend import Slot
+from judge.sandbox.inside.analysis.edits.edit import Splice
+from judge.sandbox.inside.protocol import FAILED, TOO_LONG
 from judge.sandbox.slots import Slots
 
 # Work is in steps of a traced run. Compiling a token costs several, and so does starting a case.

@@ -12,12 +12,11 @@ from judge.grading.cases import Case
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.results import Verdict
 from judge.sandbox.backend import Slot
+from judge.sandbox.inside.analysis.edits.edit import Splice
+from judge.sandbox.inside.protocol import FAILED, TOO_LONG
 from judge.sandbox.program import Form, Limits, findings
 from judge.sandbox.replies import Count, Returned, Text
 
-Splice = tuple[int, int, str]
-# As the child writes them in place of an answer.
-FAILED, TOO_LONG = "!", "~"
 # Small cases need little, and an edit that doubles a list for ever is stopped the sooner.
 LIMITS = Limits(kill_seconds=1.5, memory_mib=96)
 LEAST_STEPS, STEPS_PER_BYTE, TIMES_ITS_OWN, TIMES_THE_MODELS = 600, 20, 4, 12

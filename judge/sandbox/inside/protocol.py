@@ -17,6 +17,9 @@ RECURSION_LIMIT = 250_000
 # A long traceback keeps this many frames from each end.
 OUTER_FRAMES, INNER_FRAMES = 3, 5
 
+# In place of an answer in a trial of an edit. No JSON text is either.
+FAILED, TOO_LONG = "!", "~"
+
 READY = b"ready\n"
 LENGTH = struct.Struct("<I")
 # The numbers of a RawOutcome, and the sizes of its replies and prints, which follow.

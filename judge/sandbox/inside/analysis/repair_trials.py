@@ -20,9 +20,8 @@ from judge.sandbox.inside.child import PUBLIC_RANDOM_SEED, Child
 from judge.sandbox.inside.entry import EntryFinder
 from judge.sandbox.inside.names import names_bound_anywhere
 from judge.sandbox.inside.policy import LeanPolicy, has_checked_word
+from judge.sandbox.inside.protocol import FAILED, TOO_LONG
 
-# In place of an answer. No JSON text is either.
-FAILED, TOO_LONG = "!", "~"
 MAX_ANSWER_BYTES = 20_000
 # For work inside one step, such as squaring a huge number.
 BACKSTOP_SECONDS = 0.04
