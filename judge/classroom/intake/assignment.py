@@ -18,6 +18,7 @@ from judge.problem.typed_yaml import NULLS, TypedReader
 from judge.problem.yaml_nodes import Document, parse_yaml
 from judge.storage.cache import Cache
 from judge.storage.files import read_limited
+from judge.submission.reading import MAX_FILE_BYTES, submission_from
 
 FORMAT = 1
 Percent = Annotated[float, Meta(ge=0, le=100)]
@@ -30,6 +31,8 @@ class Task(Model, frozen=True):
     points: Points = 100.0
     # A name or a glob.
     file: FileName | None = None
+    # The instructor's own, relative to the assignment file.
+    starter: FileName | None = None
 
 
 class LatePenalty(Model, frozen=True):
@@ -74,6 +77,7 @@ class Assignment:
         self.problems: dict[str, Problem] = {}
         self.points: dict[str, float] = {}
         self.files: dict[str, str] = {}
+        self.starters: dict[str, str] = {}
         self.overrides: list[Override] = []
         self.zone: tzinfo | None = None
         self.due: datetime | None = None
@@ -86,6 +90,12 @@ class Assignment:
         self.problems[problem.spec.id], self.points[problem.spec.id] = problem, task.points
         if task.file:
             self.files[problem.spec.id] = task.file
+
+    def add_starter(self, problem: str, path: Path) -> None:
+        starter = submission_from(path.name, read_limited(path, MAX_FILE_BYTES, "starter file"))
+        if starter.defect:
+            raise InputError(f"The starter {starter.defect}")
+        self.starters[self.problem_set.get(problem).spec.id] = starter.source
 
     def extend(self, student: str, due: datetime) -> None:
         if self.due and due.timestamp() < self.due.timestamp():
@@ -129,6 +139,9 @@ def _read_assignment(path: Path, problem_set: Path | None, cache: Cache) -> Assi
     for position, task in enumerate(written.problems):
         with _at(document, "problems", position):
             assignment.add(task)
+        if task.starter:
+            with _at(document, "problems", position, "starter"):
+                assignment.add_starter(task.id, path.parent / task.starter)
     for position, override in enumerate(written.overrides):
         with _at(document, "overrides", position):
             assignment.add_override(override)
