@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 import msgspec
 from msgspec.structs import asdict, replace
 
+from judge.problem.language_rules import LanguageRules
 from judge.problem.spec import Spec
 from judge.storage.cache import digest
 
@@ -21,7 +22,8 @@ LOADS_BY_NAME = ("importlib", "runpy", "pkgutil")
 def fingerprint_of(spec: Spec, files: Mapping[str, bytes]) -> str:
     """`files` are the problem's and the shared ones, by their paths in the set."""
     bare = replace(spec, examples=tuple(replace(each, note="") for each in spec.examples))
-    judged_by = {key: value for key, value in asdict(bare).items() if key not in FOR_READERS_ONLY}
+    left_out = FOR_READERS_ONLY + (() if spec.language_rules else LanguageRules.__struct_fields__)
+    judged_by = {key: value for key, value in asdict(bare).items() if key not in left_out}
     used = sorted(_files_used(spec, files))
     return digest(
         msgspec.json.encode(judged_by), *(p for name in used for p in (name, files[name]))

@@ -1,17 +1,20 @@
 """Finding problems in a folder with `problems/` and `reference/`."""
 
 import contextlib
+import copy
 import functools
 import os
 from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import asdict, replace
 
 from judge.errors import InputError, did_you_mean
 from judge.problem.broken_spec import BrokenSpec
 from judge.problem.catalogue import Catalogue, catalogue_of
 from judge.problem.curriculum import FILE_NAME, Curriculum, parse_curriculum
+from judge.problem.language_rules import LanguageRules
 from judge.problem.listing import listing_of
 from judge.problem.spec import Spec
 from judge.storage.cache import Cache, digest
@@ -30,6 +33,19 @@ class Problem:
         self.spec = _load_spec(spec_path, self._data, cache)
         self.folder = root / "reference" / self.spec.id
         self.listing = listing_of(self.spec, spec_path.name)
+        self._given_rules: tuple[bytes, ...] = ()
+
+    def under(self, rules: LanguageRules) -> "Problem":
+        """The same files, with these rules in place of the spec's own."""
+        if rules == self.spec.language_rules:
+            return self
+        ruled = copy.copy(self)
+        ruled.spec = replace(self.spec, **asdict(rules))
+        for cached in ("revision", "fingerprint"):
+            vars(ruled).pop(cached, None)
+        # Even the lifting of all rules must tell it from the problem as written.
+        ruled._given_rules = (msgspec.json.encode(rules),)
+        return ruled
 
     @functools.cached_property
     def files(self) -> dict[str, bytes]:
@@ -61,7 +77,7 @@ class Problem:
     @functools.cached_property
     def revision(self) -> str:
         """A hash that any edit changes."""
-        return digest(*(part for file in self.files.items() for part in file))
+        return digest(*(part for file in self.files.items() for part in file), *self._given_rules)
 
     @functools.cached_property
     def fingerprint(self) -> str:

@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, UnsetType, field
 from msgspec.structs import astuple, replace
 
 from judge.problem.constraints import Constraints
+from judge.problem.language_rules import LanguageRules
 from judge.problem.mistakes import Mistake
 from judge.problem.model import Args, Id, Misdeclared, Model, Name, require_unique
 from judge.problem.signature import Signature
@@ -134,6 +135,9 @@ class Spec(Model, frozen=True, dict=True):
     derive: bool | None = None
     prepare: Name | None = None
     number: Annotated[int, Meta(ge=1)] | None = None
+    forbid: tuple[str, ...] = ()
+    allow: tuple[str, ...] = ()
+    implicit_imports: bool = True
 
     def __post_init__(self) -> None:
         require_unique("group", [EXAMPLES_GROUP] + [group.name for group in self.groups])
@@ -148,6 +152,10 @@ class Spec(Model, frozen=True, dict=True):
             self._require_cases(group, at)
         if not any(group.weight for group in self.all_groups):
             raise ValueError("No group has any weight. Give one a weight above 0")
+
+    @property
+    def language_rules(self) -> LanguageRules:
+        return LanguageRules(self.forbid, self.allow, self.implicit_imports)
 
     @property
     def is_derived(self) -> bool:

@@ -31,6 +31,9 @@ class Task(Model, frozen=True):
     points: Points = 100.0
     # A name or a glob.
     file: FileName | None = None
+    forbid: tuple[str, ...] = ()
+    allow: tuple[str, ...] = ()
+    implicit_imports: bool | None = None
     # The instructor's own, relative to the assignment file.
     starter: FileName | None = None
 
@@ -65,6 +68,9 @@ class AssignmentFile(Model, frozen=True):
     extensions: dict[str, str] = field(default_factory=dict)
     overrides: tuple[Override, ...] = ()
     feedback: FeedbackLevel = "full"
+    forbid: tuple[str, ...] = ()
+    allow: tuple[str, ...] = ()
+    implicit_imports: bool | None = None
 
 
 class Assignment:
@@ -74,6 +80,8 @@ class Assignment:
         self.problem_set = problem_set
         self.title, self.feedback = written.title, written.feedback
         self.late_penalty, self.date_order = written.late_penalty, written.dates
+        self._rules = written.forbid, written.allow, written.implicit_imports
+        # Each has on its spec the rules that hold for it here.
         self.problems: dict[str, Problem] = {}
         self.points: dict[str, float] = {}
         self.files: dict[str, str] = {}
@@ -85,6 +93,8 @@ class Assignment:
 
     def add(self, task: Task) -> None:
         problem = self.problem_set.get(task.id)
+        rules = problem.spec.language_rules.overridden(*self._rules)
+        problem = problem.under(rules.overridden(task.forbid, task.allow, task.implicit_imports))
         if problem.spec.id in self.problems:
             raise InputError(f"{problem.spec.id} is named twice. Keep one.")
         self.problems[problem.spec.id], self.points[problem.spec.id] = problem, task.points

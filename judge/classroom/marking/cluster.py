@@ -41,6 +41,7 @@ class GraderPlugin(distributed.WorkerPlugin):
     ) -> None:
         self.name = f"ripple-judge-{os.urandom(8).hex()}"
         self._files = {name: data for each in problems for name, data in each.files.items()}
+        self._rules = {each.spec.id: each.spec.language_rules for each in problems}
         self._options, self._allow_weak_sandbox = options, allow_weak_sandbox
         self._versions = versions()
 
@@ -79,7 +80,8 @@ class GraderPlugin(distributed.WorkerPlugin):
         engine = self._stack.enter_context(Engine(sandbox))
         if not self._allow_weak_sandbox:
             sandbox.require_kernel_layer("Grading")
-        problems = ProblemSet(root, sandbox.cache).all()
+        written = ProblemSet(root, sandbox.cache).all()
+        problems = [each.under(self._rules[each.spec.id]) for each in written]
         return self._stack.enter_context(Grader(engine, problems, self._options))
 
 
