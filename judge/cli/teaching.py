@@ -34,7 +34,7 @@ def assignment_options(command: Callable[..., Any]) -> Callable[..., Any]:
 @click.argument("source", type=ANY_PATH)
 @click.option("--out", type=ANY_PATH, metavar="DIR", required=True, help="Where the results go.")
 @assignment_options
-@click.option("--roster", type=ANY_PATH, metavar="FILE", help="A CSV of students' ids and names.")
+@click.option("--roster", type=ANY_PATH, metavar="FILE", help="Ids and names, as CSV or .xlsx.")
 @click.option("--gradebook", type=ANY_PATH, metavar="FILE", help="A Canvas or Moodle CSV to fill.")
 @click.option("--gradebook-column", metavar="TITLE", help="Its column, if that is not clear.")
 @click.option(

@@ -50,7 +50,7 @@ def test_every_form_gives_the_same_members(read, form):
     [
         ("Name\nStudent A\n", "no header row"),
         ("ID,Name\n", "lists no students"),
-        (b"PK\3\4xl/workbook.xml", "Save the roster as CSV"),
+        (b"%PDF-1.7", "Save the roster as CSV"),
         ("Name,ID\nStudent A,1\nStudent B,\n", "line 3: `ID` is empty"),
         ("ID,Name\n1,Student A\n,Student B\n", "line 3: `ID` is empty"),
         ("ID,Name\n1.23E+11,Student A\n", "line 2: A spreadsheet rounded"),

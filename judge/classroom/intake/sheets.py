@@ -1,4 +1,4 @@
-"""CSV as spreadsheets save it, read so that single cells can be changed and nothing else."""
+"""CSV or .xlsx as spreadsheets save it, read so that single cells can be changed and no others."""
 
 import codecs
 import re
@@ -16,6 +16,8 @@ MAX_SHEET_BYTES = 32 << 20
 DELIMITERS = ",;\t|"
 MAX_TITLE_ROWS = 20
 BOM = "\ufeff"
+ZIP_SIGNATURE, COMPOUND_SIGNATURE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+IsHeader = Callable[[list[str], list[str]], bool]
 
 
 class Cell(NamedTuple):
@@ -34,36 +36,33 @@ class Row(NamedTuple):
         return self.cells[column].text if column is not None and column < len(self.cells) else ""
 
 
+class _Table(NamedTuple):
+    text: str
+    delimiter: str
+    header: Row
+    rows: list[Row]
+
+
 class Sheet:
     """The csv module cannot say where a cell lies, nor give back its quoting."""
 
-    def __init__(
-        self, path: Path, kind: str, is_header: Callable[[list[str], list[str]], bool], wanted: str
-    ) -> None:
+    def __init__(self, path: Path, kind: str, is_header: IsHeader, wanted: str) -> None:
         """`is_header` gets a row's headings, and the texts of the row below it."""
         self.path = path
         data = read_limited(path, MAX_SHEET_BYTES, kind)
-        self._encoding, self._errors = _exact_encoding(data)
-        self.is_unicode = self._encoding.startswith("utf")
-        try:
-            self._text = data.decode(self._encoding, self._errors)
-        except UnicodeDecodeError:
-            self._text = "\0"
-        if foreign_kind(data, self._text):
-            raise InputError(f"{path} is not a CSV file. Save the {kind} as CSV.")
-        found = []
-        for delimiter in DELIMITERS:
-            rows = _rows(self._text, delimiter)
-            for position, row in enumerate(rows[:MAX_TITLE_ROWS]):
-                below = [cell.text for each in rows[position + 1 :][:1] for cell in each.cells]
-                if is_header([heading(cell.text) for cell in row.cells], below):
-                    found.append((len(row.cells), delimiter, row, rows[position + 1 :]))
-                    break
-        if not found:
+        self.is_workbook = data.startswith(ZIP_SIGNATURE)
+        if self.is_workbook:
+            self._encoding, self._errors = "utf_8", "replace"
+            table = _workbook_table(path, kind, data, is_header)
+        else:
+            self._encoding, self._errors = _exact_encoding(data)
+            table = _table(self._decoded(data, kind), DELIMITERS, is_header)
+        if not table:
             raise InputError(
                 f"{path} has no header row with {wanted}. Check that it is the {kind}."
             )
-        _, self.delimiter, self.header, self.rows = max(found, key=lambda each: each[0])
+        self.is_unicode = self._encoding.startswith("utf")
+        self._text, self.delimiter, self.header, self.rows = table
         self.headings = [heading(cell.text) for cell in self.header.cells]
         for row in self.rows:
             self._require_aligned(row)
@@ -72,7 +71,7 @@ class Sheet:
         return next((self.headings.index(name) for name in names if name in self.headings), None)
 
     def with_cells(self, changes: Mapping[Row, Mapping[int, str]]) -> bytes:
-        """`changes` holds new texts by row and column. A row that is too short is lengthened."""
+        """Always CSV. `changes` holds new texts by row and column. A short row is lengthened."""
         pieces, position = [], 0
         for row in sorted(changes):
             width = len(row.cells)
@@ -87,6 +86,20 @@ class Sheet:
                 pieces += [self._text[position:start], padding, f'"{text}"' if quoted else text]
                 position = end
         return "".join([*pieces, self._text[position:]]).encode(self._encoding, self._errors)
+
+    def _decoded(self, data: bytes, kind: str) -> str:
+        if data.startswith(COMPOUND_SIGNATURE):
+            raise InputError(
+                f"{self.path} is an old .xls file, or has a password. "
+                f"Save the {kind} as .xlsx or CSV, with no password."
+            )
+        try:
+            text = data.decode(self._encoding, self._errors)
+        except UnicodeDecodeError:
+            text = "\0"
+        if foreign_kind(data, text):
+            raise InputError(f"{self.path} is not a CSV file. Save the {kind} as CSV or .xlsx.")
+        return text
 
     def _require_aligned(self, row: Row) -> None:
         """Otherwise a cell would be read, or filled, under the wrong heading."""
@@ -117,8 +130,43 @@ def _exact_encoding(data: bytes) -> tuple[str, str]:
     return encoding.removesuffix("_sig"), "surrogateescape"
 
 
-def _rows(text: str, delimiter: str) -> list[Row]:
-    """Those that hold anything."""
+def _workbook_table(path: Path, kind: str, data: bytes, is_header: IsHeader) -> _Table | None:
+    from judge.classroom.intake.workbooks import read_tabs
+
+    tables = {
+        tab: table
+        for tab in read_tabs(path, data)
+        if (table := _table(tab.text, ",", is_header, by_row=True))
+    }
+    tabs = [tab for tab in tables if tables[tab].rows] or [*tables][:1]
+    if len({tab.text for tab in tabs}) > 1:
+        raise InputError(
+            f"{path} has several sheets that could be the {kind}: "
+            f"{', '.join(tab.name for tab in tabs)}. Hide all but one, or put their rows together."
+        )
+    if tabs and tabs[0].uncalculated:
+        raise InputError(
+            f"{path} holds no value for the formula in {tabs[0].name}!{tabs[0].uncalculated}. "
+            "Open it in a spreadsheet, and save it again."
+        )
+    return tables[tabs[0]] if tabs else None
+
+
+def _table(text: str, delimiters: str, is_header: IsHeader, by_row: bool = False) -> _Table | None:
+    """With the delimiter that gives the widest header."""
+    found = []
+    for delimiter in delimiters:
+        rows = _rows(text, delimiter, by_row)
+        for position, row in enumerate(rows[:MAX_TITLE_ROWS]):
+            below = [cell.text for each in rows[position + 1 :][:1] for cell in each.cells]
+            if is_header([heading(cell.text) for cell in row.cells], below):
+                found.append(_Table(text, delimiter, row, rows[position + 1 :]))
+                break
+    return max(found, key=lambda each: len(each.header.cells), default=None)
+
+
+def _rows(text: str, delimiter: str, by_row: bool) -> list[Row]:
+    """Those that hold anything, numbered by line, or `by_row` as a spreadsheet does."""
     plain = rf"[^{delimiter}\r\n]*+"
     cell = re.compile(rf'(?: *+"((?:[^"]++|"")*+)")?({plain})([{delimiter}]|\r*\n|\r|\Z)')
     rows: list[Row] = []
@@ -132,7 +180,7 @@ def _rows(text: str, delimiter: str) -> list[Row]:
         breaks = len(re.findall(r"\r*\n|\r", value))
         runs_on = bool(breaks and found[2].strip())
         cells.append(Cell(_as_shown(value), position, found.start(3), runs_on))
-        line += breaks
+        line += 0 if by_row else breaks
         position = found.end()
         if found[3] != delimiter:
             rows += [Row(first_line, tuple(cells))] if any(each.text for each in cells) else []
