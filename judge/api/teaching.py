@@ -12,6 +12,7 @@ from judge.classroom.exports.gradebook import Gradebook
 from judge.classroom.exports.gradescope import Export, write_autograder
 from judge.classroom.intake.assignment import Assignment, load_assignment
 from judge.classroom.intake.download import take_in
+from judge.classroom.intake.enrolment import enrol, people_of
 from judge.classroom.intake.identity import Directory
 from judge.classroom.intake.layouts import SYSTEMS
 from judge.classroom.intake.roster import read_roster
@@ -65,6 +66,7 @@ def grade(
                 chosen.due,
                 intake.warnings.append,
             )
+            members = enrol(members, intake, intake.warnings.append)
         _require_sound(engine, chosen, "Nothing was graded", seed=None)
         with open_store(Path(out)) as store:
             results = grade_class(
@@ -72,7 +74,8 @@ def grade(
             )
             upload: Files = {}
             if book:
-                sheet, warnings = book.filled(list(results.students), results.out_of)
+                people = people_of(members, intake)
+                sheet, warnings = book.filled(list(results.students), results.out_of, people)
                 upload = {"upload.csv": lambda: sheet}
                 results = replace(results, warnings=(*warnings, *results.warnings))
             commands = rerun_commands(results, chosen.problem_set.root, policy, allow_weak_sandbox)

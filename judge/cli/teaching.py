@@ -35,11 +35,11 @@ def assignment_options(command: Callable[..., Any]) -> Callable[..., Any]:
 @click.option("--out", type=ANY_PATH, metavar="DIR", required=True, help="Where the results go.")
 @assignment_options
 @click.option("--roster", type=ANY_PATH, metavar="FILE", help="Ids and names, as CSV or .xlsx.")
-@click.option("--gradebook", type=ANY_PATH, metavar="FILE", help="A Canvas or Moodle CSV to fill.")
+@click.option("--gradebook", type=ANY_PATH, metavar="FILE", help="An exported gradebook to fill.")
 @click.option("--gradebook-column", metavar="TITLE", help="Its column, if that is not clear.")
 @click.option(
     "--layout",
-    type=click.Choice(["canvas", "moodle", "blackboard", "plain"]),
+    type=click.Choice(["canvas", "moodle", "blackboard", "brightspace", "plain"]),
     help="By default, detected.",
 )
 @click.option("--jobs", "-j", type=int, metavar="N", help="Cores to use. By default, all.")

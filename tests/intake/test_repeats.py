@@ -54,5 +54,5 @@ def test_different_students_are_not(keys):
 
 
 def test_naming_the_layout_ends_the_warning(take_zip):
-    files = {f"{key}.py": TOTAL for key in BRIGHTSPACE}
+    files = {f"{key}.py": TOTAL for key in ("ann", "ann (1)", "bo")}
     assert [len(take_zip(files, layout=each).warnings) for each in (None, "plain")] == [1, 0]

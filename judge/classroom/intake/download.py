@@ -2,9 +2,11 @@
 
 import contextlib
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.classroom.intake import brightspace
 from judge.classroom.intake.archives import (
     Entry,
     Unreadable,
@@ -14,7 +16,7 @@ from judge.classroom.intake.archives import (
 )
 from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.handins import HandIn
-from judge.classroom.intake.identity import Directory
+from judge.classroom.intake.identity import Directory, listed
 from judge.classroom.intake.layouts import SYSTEMS, Owner, Owners, detect_system, is_an_upload
 from judge.classroom.intake.plain_layout import plain_owners
 from judge.classroom.intake.repeats import repeat_warnings
@@ -49,7 +51,7 @@ def take_in(source: Path, assignment: Assignment, out: Path, layout: str | None)
         for entry, owner in zip(entries, owners, strict=True):
             if owner:
                 files[owner.student].append((entry, owner))
-            elif entry.is_debris:
+            elif entry.is_debris or (layout, entry.parts[-1]) == ("brightspace", brightspace.INDEX):
                 unowned.append(FileFate(entry.path, "debris"))
             else:
                 reason = f"It {entry.hazard}." if entry.hazard else "Its name is no student's."
@@ -65,7 +67,25 @@ def take_in(source: Path, assignment: Assignment, out: Path, layout: str | None)
             handin.take(files[handin.student])
     is_unknown = is_detected and layout == "plain"
     warnings = repeat_warnings(list(files), _problem_names(assignment)) if is_unknown else []
+    if layout == "brightspace":
+        warnings += _brightspace_warnings([owner for owner in owners if owner])
     return Intake(layout, handins, unowned, warnings)
+
+
+def _brightspace_warnings(owners: list[Owner]) -> Iterator[str]:
+    if undated := sorted({each.student for each in owners if not each.submitted}):
+        yield (
+            f"The times in the names of files from {listed(undated)} could not be read, so they "
+            "settle neither lateness nor which attempt is last. Set your Brightspace account to "
+            "English, with dates such as Sep 24, 2026, and download again."
+        )
+    names: dict[str, str] = {}
+    renamed = {at.student for at in owners if names.setdefault(at.student, at.name) != at.name}
+    if renamed:
+        yield (
+            f"Files under different names have the same id, and were graded as one student's: "
+            f"{listed(sorted(renamed))}. If that is a group, enter its grade for each member."
+        )
 
 
 def _files_in_overrides(assignment: Assignment, students: Directory) -> dict[str, dict[str, str]]:

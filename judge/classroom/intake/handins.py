@@ -33,6 +33,7 @@ class HandIn:
     def __init__(self, student: str, assignment: Assignment, told: Mapping[str, str]) -> None:
         """`told` holds the files that overrides choose for this student, by problem."""
         self.student, self.name, self.told = student, "", told
+        self.numbers: tuple[str, ...] = ()
         self.chosen: dict[str, Candidate] = {}
         # Where an earlier attempt held the same code as the chosen file.
         self.first_copies: dict[str, Candidate] = {}
@@ -56,6 +57,7 @@ class HandIn:
         candidates: list[Candidate] = []
         for entry, owner in files:
             self.name = self.name or owner.name
+            self.numbers = (owner.number,) if owner.number else self.numbers
             candidates += self._candidates(entry, owner, nesting=0)
         files_of_code = [*candidates, *self._scaffolding]
         candidates = [with_imports(each, files_of_code) for each in candidates]

@@ -7,6 +7,7 @@ from datetime import datetime
 from itertools import takewhile
 from typing import NamedTuple
 
+from judge.classroom.intake import brightspace
 from judge.classroom.intake.archives import Entry, Parts, Unreadable
 from judge.classroom.intake.file_names import CODE_SUFFIX
 from judge.classroom.intake.identity import shared_start
@@ -55,6 +56,8 @@ class Owner(NamedTuple):
     is_receipt: bool = False
     # Of a quiz, which takes one file for each.
     question: str = ""
+    # A student number or username that Brightspace shows beside its own id.
+    number: str = ""
 
 
 Owners = list[Owner | None]
@@ -93,7 +96,7 @@ def detect_system(entries: list[Entry]) -> str | None:
 
 def is_an_upload(entry: Entry) -> bool:
     """Whether it is named as some student's, in any system."""
-    return bool(_first_fit(entry, MOODLE, BLACKBOARD, *CANVAS_FORMS))
+    return bool(_first_fit(entry, MOODLE, BLACKBOARD, brightspace.UPLOAD, *CANVAS_FORMS))
 
 
 def _code_among(entries: list[Entry]) -> list[Parts]:
@@ -215,8 +218,26 @@ def _person_on_receipt(receipt: Entry, head: str) -> tuple[str, str] | None:
     return None
 
 
+def _brightspace(entries: list[Entry]) -> Owners:
+    fits = [_first_fit(entry, brightspace.UPLOAD) for entry in entries]
+    names = [fit.found for fit in fits if fit]
+    people = brightspace.numbers_and_names({found["who"] for found in names})
+    times = {when: brightspace.time_of(when) for when in {found["when"] for found in names}}
+    # An attempt with no time could be a student's first, or their last.
+    unordered = {found["id"] for found in names if not times[found["when"]]}
+
+    def owner(fit: _Fit) -> Owner:
+        student, submitted = fit.found["id"], times[fit.found["when"]]
+        number, name = people[fit.found["who"]]
+        attempt = () if student in unordered else (submitted,)
+        return Owner(student, name, fit.own_path, attempt, submitted=submitted, number=number)
+
+    return [owner(fit) if fit else None for fit in fits]
+
+
 SYSTEMS: dict[str, Callable[[list[Entry]], Owners]] = {
     "moodle": _moodle,
     "blackboard": _blackboard,
+    "brightspace": _brightspace,
     "canvas": _canvas,
 }

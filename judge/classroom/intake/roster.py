@@ -9,7 +9,7 @@ from datetime import datetime, timedelta, tzinfo
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.classroom.intake import worksheet
+from judge.classroom.intake import brightspace, worksheet
 from judge.classroom.intake.identity import loose
 from judge.classroom.intake.sheets import Row, Sheet
 from judge.classroom.intake.times import (
@@ -24,8 +24,11 @@ from judge.grading.events import ignore
 ID_HEADINGS = (
     *("identifier", "id", "student id", "studentid", "user id", "userid", "username", "user name"),
     *("login", "participant id", "student number", "id number", "github username"),
-    *("sis user id", "sis login id", "roster identifier", "login id", "netid", "sid", "student"),
+    *("sis user id", "sis login id", "roster identifier", "login id", "netid", "sid"),
+    *("orgdefinedid", "org defined id", "student"),
 )
+# Its own user id, for the few students whom no name or other id finds.
+BRIGHTSPACE_ID = "brightspace id"
 EMAIL_HEADINGS = ("email", "email address", "e mail")
 NAME_HEADINGS = ("name", "full name", "student name", "student")
 LAST_NAME_HEADINGS = ("last name", "lastname", "surname", "family name", "last")
@@ -49,6 +52,10 @@ class Member(NamedTuple):
     # What a Moodle worksheet says: how late by its own deadline, and a later one for this student.
     overdue: timedelta | None = None
     extension: datetime | None = None
+    # Every id in the row, each with its heading.
+    ids: tuple[tuple[str, str], ...] = ()
+    # No work was found for them, but some was found that is nobody's.
+    may_have_work: bool = False
 
 
 def read_roster(
@@ -68,7 +75,8 @@ def read_roster(
             written = people.id(row)
             member = Member(written, people.name(row), times.submitted(row), _days(sheet, row))
             member = member._replace(overdue=times.overdue(row), extension=times.extension(row))
-            if members.setdefault(written, member) != member:
+            first = members.setdefault(written, member._replace(ids=people.ids(row)))
+            if first._replace(ids=()) != member:
                 raise ValueError(f"{written} is listed twice, differently. Keep one row.")
         except ValueError as error:
             raise LocatedError(path, row.line, str(error)) from None
@@ -95,6 +103,9 @@ def _is_header(headings: list[str], below: list[str]) -> bool:
 class _People:
     def __init__(self, sheet: Sheet, known: Callable[[str], object]) -> None:
         self._sheet, self._known = sheet, known
+        # Brightspace puts # before each id, so that a spreadsheet keeps it as text.
+        is_marked = brightspace.is_export(sheet.headings) or "orgdefinedid" in sheet.headings
+        self._mark = "#" if is_marked else ""
         self._columns = [
             sheet.headings.index(name)
             for name in (*ID_HEADINGS, *EMAIL_HEADINGS)
@@ -106,7 +117,7 @@ class _People:
         if first in self._columns or worksheet.bracketed(sheet.headings):
             readings.append((first, True))
         self._ids, self._is_moodle = max(
-            readings, key=lambda how: sum(bool(known(_id(row, *how))) for row in sheet.rows)
+            readings, key=lambda how: sum(bool(known(self._id(row, *how))) for row in sheet.rows)
         )
         self._taken = {loose(self._written(row)) for row in sheet.rows}
         self._names = sheet.column(*NAME_HEADINGS)
@@ -116,7 +127,7 @@ class _People:
         written = self._written(row)
         if self._known(written):
             return True
-        labels = [row.text(at) for at in (*self._columns, self._names)]
+        labels = [self._id(row, at) for at in (*self._columns, self._names)]
         label = written or next(filter(None, (*labels, self.name(row))), "")
         is_total = not written and row.text(0) and NOT_A_PERSON.fullmatch(row.text(0))
         is_header = written == self._sheet.header.text(self._ids)
@@ -124,7 +135,7 @@ class _People:
 
     def id(self, row: Row) -> str:
         """Who has not joined GitHub Classroom has no username, and goes by another id."""
-        others = (row.text(at) for at in self._columns if at != self._names)
+        others = (self._id(row, at) for at in self._columns if at != self._names)
         unused = (each for each in others if each and loose(each) not in self._taken)
         written = self._written(row) or next(unused, "")
         if not written:
@@ -134,20 +145,28 @@ class _People:
             raise ValueError(f"A spreadsheet rounded this id to {written}. Save ids as text.")
         return written
 
+    def ids(self, row: Row) -> tuple[tuple[str, str], ...]:
+        columns = [at for at in self._columns if at != self._names or at == self._ids]
+        texts = {self._sheet.headings[at]: self._id(row, at) for at in columns}
+        texts[BRIGHTSPACE_ID] = row.text(self._sheet.column(BRIGHTSPACE_ID)).lstrip("#")
+        return tuple(each for each in texts.items() if each[1].casefold() not in NOT_GIVEN)
+
     def name(self, row: Row) -> str:
         if self._names is not None and self._names != self._ids:
             return row.text(self._names)
-        first = self._sheet.column("first name", "firstname", "given name", "first")
-        last = self._sheet.column(*LAST_NAME_HEADINGS)
-        return f"{row.text(first)} {row.text(last)}".strip()
+        return joined_name(self._sheet, row)
 
     def _written(self, row: Row) -> str:
-        return _id(row, self._ids, self._is_moodle)
+        return self._id(row, self._ids, self._is_moodle)
+
+    def _id(self, row: Row, column: int | None, is_moodle: bool = False) -> str:
+        found = worksheet.PARTICIPANT.fullmatch(row.text(column)) if is_moodle else None
+        return found[1] if found else row.text(column).removeprefix(self._mark)
 
 
-def _id(row: Row, column: int, is_moodle: bool) -> str:
-    found = worksheet.PARTICIPANT.fullmatch(row.text(column)) if is_moodle else None
-    return found[1] if found else row.text(column)
+def joined_name(sheet: Sheet, row: Row) -> str:
+    first = sheet.column("first name", "firstname", "given name", "first")
+    return f"{row.text(first)} {row.text(sheet.column(*LAST_NAME_HEADINGS))}".strip()
 
 
 class _Times:

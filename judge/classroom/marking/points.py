@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from judge.classroom.intake.assignment import Assignment, Override
 from judge.classroom.intake.choice import stand_in_remark
+from judge.classroom.intake.enrolment import holder_of
 from judge.classroom.intake.handins import HandIn
 from judge.classroom.intake.identity import Directory, listed
 from judge.classroom.intake.roster import Member
@@ -78,7 +79,9 @@ class Marking:
 
     def _roster_warnings(self) -> Iterator[str]:
         strangers = [each for each in self._students if each not in self._members]
-        missing = [each for each in self._students if each not in self._handins]
+        # Intake has warned of those who may have work.
+        listed_alone = (key for key, each in self._members.items() if not each.may_have_work)
+        missing = sorted({*listed_alone} - {*self._handins}, key=_natural_order)
         if missing and not self._roster_fits:
             yield (
                 f"No id on the roster belongs to any work, so its students' grades are blank. "
@@ -102,11 +105,16 @@ class Marking:
         student = self._by_roster_id.get(written) or self._directory.find(written)
         # As intake found them: missing students' ids may hide the prefix that folders share.
         student = student or Directory(self._handins).find(written)
+        student = student or holder_of(written, self._members)
         if student is None:
             self.warnings.append(
                 f"The {what} for {written} was not used: there is no such student."
             )
         return student
+
+    def _is_missing(self, student: str) -> bool:
+        """Of one with no work: whether it is sure that none is theirs."""
+        return self._roster_fits and not self._members[student].may_have_work
 
     def _result(self, student: str, findings: Findings, flags: Flags, page: str) -> StudentResult:
         handin, member = self._handins.get(student), self._members.get(student)
@@ -137,7 +145,7 @@ class Marking:
         if override and override.file and judged is None:
             return replace(blank, remarks=("the file that the instructor chose was not found",))
         if handin is None or judged is None:
-            if handin.to_look_at if handin else not self._roster_fits:
+            if handin.to_look_at if handin else not self._is_missing(student):
                 return replace(blank, remarks=("no file was recognised",))
             return replace(blank, points=0.0, remarks=("nothing handed in",))
         chosen, lateness = handin.chosen[problem], self._lateness[student, problem]
@@ -176,7 +184,7 @@ class Marking:
         notes += ["not on the roster"] if self._members and student not in self._members else []
         for each in work:
             is_overridden = (student, each.problem) in self._overrides
-            only_missing = handin is None and self._roster_fits and not is_overridden
+            only_missing = handin is None and self._is_missing(student) and not is_overridden
             said = [] if only_missing else [*each.remarks, *each.flags]
             notes += [f"{each.problem}: {remark}" for remark in said]
         if looks := [each.path.rpartition("/")[2] for each in handin.to_look_at] if handin else []:
