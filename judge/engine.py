@@ -71,6 +71,8 @@ class Result(Struct, frozen=True):
     loading_notes: tuple[str, ...] = ()
     # The cause of the verdict `judge_error`.
     error: JudgeError | None = None
+    # What it has used of the limit for a whole submission.
+    case_seconds: float = 0.0
 
 
 class Engine:
@@ -175,6 +177,7 @@ class Engine:
             tally.solution_seconds,
             failed_to_load,
             suite_run.loading_notes,
+            case_seconds=tally.case_seconds,
         )
 
     def _close_unwanted_contexts(self) -> None:

@@ -10,6 +10,7 @@ from judge.api.judging import StrPath, chosen_seed, optional_path, start_engine
 from judge.authoring.quick_checks import grading_fault
 from judge.classroom.exports.gradebook import Gradebook
 from judge.classroom.exports.gradescope import Export, write_autograder
+from judge.classroom.exports.mail_merge import address_warnings
 from judge.classroom.intake.assignment import Assignment, load_assignment
 from judge.classroom.intake.download import take_in
 from judge.classroom.intake.enrolment import enrol, people_of
@@ -17,6 +18,7 @@ from judge.classroom.intake.identity import Directory
 from judge.classroom.intake.layouts import SYSTEMS
 from judge.classroom.intake.roster import read_roster
 from judge.classroom.marking.class_run import JudgeAll
+from judge.classroom.marking.hand_marks import HandMarks
 from judge.classroom.marking.local import judge_locally
 from judge.classroom.marking.store import Files, new_seed, open_store
 from judge.classroom.marking.whole_class import grade_class
@@ -69,9 +71,11 @@ def grade(
             members = enrol(members, intake, intake.warnings.append)
         _require_sound(engine, chosen, "Nothing was graded", seed=None)
         with open_store(Path(out)) as store:
+            marks = HandMarks(store, chosen)
             results = grade_class(
-                engine, chosen, intake, members, store, judge_all, policy, progress or ignore
+                engine, chosen, intake, members, marks, store, judge_all, policy, progress or ignore
             )
+            results = replace(results, warnings=(*results.warnings, *address_warnings(results)))
             upload: Files = {}
             if book:
                 people = people_of(members, intake)
@@ -80,7 +84,9 @@ def grade(
                 results = replace(results, warnings=(*warnings, *results.warnings))
             commands = rerun_commands(results, chosen.problem_set.root, policy, allow_weak_sandbox)
             specs = {name: each.spec for name, each in chosen.problems.items()}
-            set_aside = store.publish({**class_files(results, specs, commands), **upload})
+            files = class_files(results, specs, commands, store.out)
+            set_aside = store.publish({**files, **upload, **marks.files})
+            marks.remember()
     return replace(results, warnings=(*set_aside, *results.warnings))
 
 

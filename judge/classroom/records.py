@@ -1,5 +1,6 @@
 """The records of a graded class. They are public, and `results.json` holds them as they are."""
 
+import math
 from typing import Any, Literal
 
 from msgspec import field
@@ -92,10 +93,41 @@ class Behaviour(Record, frozen=True, kw_only=True):
     offset: int | None
 
 
+class CasesCounted(Record, frozen=True):
+    """For partial credit in a group that failed."""
+
+    cases: int
+    passed: int
+    passed_by_constant: int
+
+
 class GroupMark(Record, frozen=True):
     name: str
     weight: float
     verdict: Verdict | None
+    counted: CasesCounted | None = None
+
+    @property
+    def share(self) -> float:
+        """Of its weight."""
+        if not (counted := self.counted) or counted.passed <= counted.passed_by_constant:
+            return float(self.verdict is Verdict.ACCEPTED)
+        free = counted.passed_by_constant
+        return (counted.passed - free) / (counted.cases - free)
+
+    @property
+    def credit(self) -> str:
+        """Its partial credit, in counts that show no case."""
+        if not (counted := self.counted):
+            return ""
+        passed = f"Passed {counted.passed} of {counted.cases} case{'s' * (counted.cases > 1)}."
+        if not counted.passed:
+            return passed
+        earned = f"{math.floor(1000 * self.share + 1e-9) / 10:g}%" if self.share else "none"
+        return (
+            f"{passed} A fixed answer passes {counted.passed_by_constant}, "
+            f"so this earns {earned} of the group's points."
+        )
 
 
 class Machine(Record, frozen=True):
@@ -112,6 +144,8 @@ class Judged(Record, frozen=True, kw_only=True):
     score: float = 0.0
     groups: tuple[GroupMark, ...] = ()
     feedback: Feedback = Feedback()
+    # With partial credit: it gave one answer to every input, and so earns nothing.
+    is_constant: bool = False
     # The rest is for the instructor alone.
     message: str
     failures: tuple[ShownCall, ...] = ()
@@ -127,6 +161,16 @@ class Judged(Record, frozen=True, kw_only=True):
     repair: Repair | None = None
     repair_sought: bool = False
     diagnosis_refuted: bool = False
+
+
+class HandMark(Record, frozen=True, kw_only=True):
+    """The instructor's part in one student's points for one problem."""
+
+    # Both are before any late penalty, and None where they do not count.
+    automatic: float | None = None
+    points: float | None = None
+    set_aside: float = 0.0
+    comment: str = ""
 
 
 class Work(Record, frozen=True, kw_only=True):
@@ -148,6 +192,8 @@ class Work(Record, frozen=True, kw_only=True):
     modules: dict[str, str] = field(default_factory=dict)
     # Why it never ran, if it did not compile, was refused or failed to load.
     review: str | None = None
+    # None if no points are set aside, and no mark is given.
+    by_hand: HandMark | None = None
 
 
 class StudentResult(Record, frozen=True, kw_only=True):
@@ -159,6 +205,7 @@ class StudentResult(Record, frozen=True, kw_only=True):
     work: tuple[Work, ...]
     notes: tuple[str, ...]
     feedback_file: str
+    email: str = ""
 
 
 class FileFate(Record, frozen=True):

@@ -50,6 +50,8 @@ class Tally(msgspec.Struct):
     groups_cut_short: set[str] = set()
     # Inside the solution's calls.
     solution_seconds: float = 0.0
+    # Those that count towards the limit for a whole submission.
+    case_seconds: float = 0.0
 
     @property
     def passed(self) -> int:

@@ -31,8 +31,7 @@ class SuiteRun:
         )
         self._total_limit = plan.total_seconds(context) * (context.time_scale or 1)
         self._lock = threading.Lock()
-        # The first holds only batches already in the tally, so running ahead changes no verdict.
-        self._tallied_seconds = self._sweep_seconds = 0.0
+        self._sweep_seconds = 0.0
         self._groups_ended: set[str] = set()
         self.tally = Tally()
 
@@ -61,7 +60,8 @@ class SuiteRun:
         for case in batch.cases:
             if batch.optional and not self._plan.has_time_for_optional(self._sweep_seconds):
                 break
-            is_over = self._tallied_seconds + seconds > self._total_limit
+            # Only batches that are in the tally count, so running ahead changes no verdict.
+            is_over = self.tally.case_seconds + seconds > self._total_limit
             run = CaseRun(case, self._over_total_limit()) if is_over else next(coming)
             runs.append(run)
             seconds += run.seconds
@@ -104,9 +104,9 @@ class SuiteRun:
 
     def _within_total_limit(self, runs: list[CaseRun]) -> list[CaseRun]:
         for at, run in enumerate(runs):
-            if self._tallied_seconds > self._total_limit:
+            if self.tally.case_seconds > self._total_limit:
                 return [*runs[:at], CaseRun(run.case, self._over_total_limit())]
-            self._tallied_seconds += run.seconds
+            self.tally.case_seconds += run.seconds
         return runs
 
     def _over_total_limit(self) -> CaseVerdict:

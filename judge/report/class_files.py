@@ -15,17 +15,18 @@ from urllib.parse import quote
 
 import msgspec
 
+from judge.classroom.exports.mail_merge import mail_merge_sheet
+from judge.classroom.exports.moodle_feedback import feedback_zip
+from judge.classroom.intake.formulas import as_text
 from judge.classroom.marking.points import points_text
-from judge.classroom.marking.store import Files
+from judge.classroom.marking.store import MAIL_MERGE_FILE, MOODLE_FILE, Files
 from judge.classroom.records import ClassResults, CommonFailure, Judged, StudentResult, Work
 from judge.feedback.repair.patches import patch_lines
 from judge.problem.problem_set import bundled_root
 from judge.problem.spec import Spec
 from judge.report.class_feedback import StudentPages
 from judge.report.page import Page
-from judge.report.text import inert
 
-FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")  # noqa: RUF001
 BANDS = 10
 MAX_GLIMPSE = 140
 
@@ -43,13 +44,18 @@ class ShownFailure(NamedTuple):
     glimpse: str
 
 
-def class_files(results: ClassResults, specs: Mapping[str, Spec], commands: list[str]) -> Files:
+def class_files(
+    results: ClassResults, specs: Mapping[str, Spec], commands: list[str], out: Path
+) -> Files:
     pages = StudentPages(results, specs)
+    moodle = {MOODLE_FILE: lambda: feedback_zip(results.students, pages.render)}
     # The large ones first: making them takes a few times their size in memory.
     return {
         "index.html": lambda: _index(results, commands).encode(),
         "results.json": lambda: msgspec.json.encode(results) + b"\n",
         "grades.csv": lambda: _grades_csv(results).encode(),
+        MAIL_MERGE_FILE: lambda: mail_merge_sheet(results, out),
+        **(moodle if results.layout == "moodle" else {}),
         **{each.feedback_file: functools.partial(pages.render, each) for each in results.students},
     }
 
@@ -100,17 +106,9 @@ def _grades_csv(results: ClassResults) -> str:
     rows.writerow(["student", "name", *problems, "total", "late", "notes"])
     for each in results.students:
         points = [*(work.points for work in each.work), each.total]
-        who, notes = map(_as_text, (each.student, each.name)), _as_text(". ".join(each.notes))
+        who, notes = map(as_text, (each.student, each.name)), as_text(". ".join(each.notes))
         rows.writerow([*who, *map(points_text, points), each.late, notes])
     return sheet.getvalue()
-
-
-def _as_text(cell: str) -> str:
-    """Nothing in it starts a formula, even for a spreadsheet that splits cells at semicolons."""
-    pieces = " ".join(inert(cell).split()).split(";")
-    return ";".join(
-        f"'{each}" if each.lstrip(' "').startswith(FORMULA_STARTS) else each for each in pieces
-    )
 
 
 def _bands(totals: list[float], out_of: float) -> list[Band]:

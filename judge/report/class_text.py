@@ -5,7 +5,9 @@ from pathlib import Path
 from statistics import mean
 
 from judge.classroom.intake.identity import listed
+from judge.classroom.intake.marks_sheet import CSV_FILE, WORKBOOK_FILE
 from judge.classroom.marking.points import points_text
+from judge.classroom.marking.store import MAIL_MERGE_FILE, MOODLE_FILE
 from judge.classroom.records import ClassResults, Work
 from judge.report.class_files import for_review
 from judge.report.text import folded, paint, prose, table
@@ -34,7 +36,10 @@ def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
         "grades.csv",
         *["upload.csv"] * with_upload,
         "index.html",
+        WORKBOOK_FILE if (out / WORKBOOK_FILE).exists() else CSV_FILE,
         "feedback",
+        *[MOODLE_FILE] * (results.layout == "moodle"),
+        MAIL_MERGE_FILE,
         "results.json",
     ]
     lines = [

@@ -36,6 +36,14 @@ class Task(Model, frozen=True):
     implicit_imports: bool | None = None
     # The instructor's own, relative to the assignment file.
     starter: FileName | None = None
+    # None leaves it to the assignment.
+    partial_credit: bool | None = None
+    # So many of its points are not the judge's to give.
+    by_hand: Points = 0.0
+
+    def __post_init__(self) -> None:
+        if self.by_hand > self.points:
+            raise ValueError("`by_hand` is a part of `points`. Lower it, or raise `points`")
 
 
 class LatePenalty(Model, frozen=True):
@@ -68,6 +76,7 @@ class AssignmentFile(Model, frozen=True):
     extensions: dict[str, str] = field(default_factory=dict)
     overrides: tuple[Override, ...] = ()
     feedback: FeedbackLevel = "full"
+    partial_credit: bool = False
     forbid: tuple[str, ...] = ()
     allow: tuple[str, ...] = ()
     implicit_imports: bool | None = None
@@ -84,6 +93,9 @@ class Assignment:
         # Each has on its spec the rules that hold for it here.
         self.problems: dict[str, Problem] = {}
         self.points: dict[str, float] = {}
+        self.by_hand: dict[str, float] = {}
+        self.partial_credit: set[str] = set()
+        self._gives_partial_credit = written.partial_credit
         self.files: dict[str, str] = {}
         self.starters: dict[str, str] = {}
         self.overrides: list[Override] = []
@@ -98,6 +110,9 @@ class Assignment:
         if problem.spec.id in self.problems:
             raise InputError(f"{problem.spec.id} is named twice. Keep one.")
         self.problems[problem.spec.id], self.points[problem.spec.id] = problem, task.points
+        self.by_hand[problem.spec.id] = task.by_hand
+        if self._gives_partial_credit if task.partial_credit is None else task.partial_credit:
+            self.partial_credit.add(problem.spec.id)
         if task.file:
             self.files[problem.spec.id] = task.file
 

@@ -41,6 +41,7 @@ NOT_GIVEN = ("", "-", "–", "—", "n/a", "#n/a")
 NOT_A_PERSON = re.compile(r"(?i)points possible|totals?|\W*")
 YES, NO = ("yes", "y", "true", "late", "x", "1"), ("no", "n", "false", "on time", "0")
 DAYS = re.compile(r"(-?\d{1,3}(?:[.,]\d+)?(?:e[-+]0\d)?)(?: ?days?)?")
+ADDRESS = re.compile(r"\w[\w.+'%&=\-]*@[\w\-]+(\.[\w\-]+)+")
 ROUNDED_ID = re.compile(r"\d([.,]\d+)?[Ee]\+\d+")
 
 
@@ -56,6 +57,12 @@ class Member(NamedTuple):
     ids: tuple[tuple[str, str], ...] = ()
     # No work was found for them, but some was found that is nobody's.
     may_have_work: bool = False
+
+    @property
+    def email(self) -> str:
+        """Or else a login that is an address, as in many a Canvas gradebook."""
+        ids = sorted(self.ids, key=lambda each: each[0] not in EMAIL_HEADINGS)
+        return next((text for _, text in ids if ADDRESS.fullmatch(text)), "")
 
 
 def read_roster(

@@ -1,9 +1,11 @@
 """CSV or .xlsx as spreadsheets save it, read so that single cells can be changed and no others."""
 
 import codecs
+import csv
+import io
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -86,6 +88,16 @@ class Sheet:
                 pieces += [self._text[position:start], padding, f'"{text}"' if quoted else text]
                 position = end
         return "".join([*pieces, self._text[position:]]).encode(self._encoding, self._errors)
+
+    def further_rows(self, rows: Iterable[Mapping[int, str]]) -> bytes:
+        """What to append to a CSV file. Each row holds its texts by column."""
+        ending = re.search(r"\r\n|\r|\n", self._text[self.header.cells[-1].end :])
+        text, line_end = io.StringIO(), ending[0] if ending else "\r\n"
+        text.write("" if self._text.endswith(("\r", "\n")) else line_end)
+        csv.writer(text, delimiter=self.delimiter, lineterminator=line_end).writerows(
+            [row.get(at, "") for at in range(len(self.header.cells))] for row in rows
+        )
+        return text.getvalue().encode(self._encoding, self._errors)
 
     def _decoded(self, data: bytes, kind: str) -> str:
         if data.startswith(COMPOUND_SIGNATURE):

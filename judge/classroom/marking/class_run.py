@@ -36,6 +36,7 @@ class ClassRun:
             with_feedback=True,
             with_repair=self._level == "line",
             with_behaviour=True,
+            partial_credit=frozenset(assignment.partial_credit),
         )
         self._inputs: dict[bytes, dict[str, Any] | None] = {}
         self.large_inputs: dict[str, str] = {}
@@ -121,6 +122,7 @@ class ClassRun:
                 str(self._options.seed),
                 str(self._options.policy),
             ),
+            *["partial credit"] * (problem in self._options.partial_credit),
             *(self._problems[problem].fingerprint, submission.defect or "", *submission.code),
         )
 

@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from judge.classroom.marking.behaviour import behaviour_of
+from judge.classroom.marking.partial_credit import PartialCredit
 from judge.classroom.records import Behaviour, Feedback, GroupMark, Judged, Machine, ShownCall
 from judge.engine import Engine, Request, Result
 from judge.errors import JudgeError
@@ -40,6 +41,8 @@ class GradingOptions(msgspec.Struct, frozen=True):
     with_repair: bool = False
     # For comparing a class's failures.
     with_behaviour: bool = False
+    # The ids of the problems that give it.
+    partial_credit: frozenset[str] = frozenset()
 
 
 class Grader:
@@ -55,6 +58,10 @@ class Grader:
             each.spec.id: self._held.enter_context(engine.context(each)) for each in problems
         }
         self._locks = {problem: threading.Lock() for problem in self._contexts}
+        self._partial_credit = {
+            problem: PartialCredit(self._contexts[problem], options.seed)
+            for problem in options.partial_credit
+        }
         self._faults: dict[str, JudgeError | None] = {}
 
     def judge(self, problem: str, submission: Submission, graded: Judged | None = None) -> Judged:
@@ -110,7 +117,7 @@ class Grader:
         if result.error:
             raise result.error
         report, failures = result.report, [each.verdict for each in result.failures]
-        return Judged(
+        judged = Judged(
             verdict=report.verdict,
             score=report.score,
             groups=tuple(GroupMark(each.name, each.weight, each.verdict) for each in report.groups),
@@ -127,6 +134,18 @@ class Grader:
             outline=result.fingerprint,
             solution_seconds=round(result.solution_seconds, 4),
         )
+        if problem.spec.id in self._partial_credit and failures and not result.failed_to_load:
+            return self._with_partial_credit(judged, problem.spec.id, submission, result)
+        return judged
+
+    def _with_partial_credit(
+        self, judged: Judged, problem: str, submission: Submission, graded: Result
+    ) -> Judged:
+        with Slots(self._engine.sandbox) as slots:
+            compiled = self._contexts[problem].compile(submission, slots, self._options.policy)
+            if isinstance(compiled, CompiledSubmission):
+                return self._partial_credit[problem].added_to(judged, graded, compiled)
+        return judged
 
     def _feedback(self, request: Request, graded: Result) -> Feedback:
         """From the source alone, run afresh on public cases: no hidden run leaves a trace in it."""

@@ -30,6 +30,7 @@ def as_told(judged: Judged, level: FeedbackLevel) -> Judged:
         score=judged.score,
         groups=() if level == "score" else judged.groups,
         feedback=judged.feedback if shows_inputs(level) else Feedback(),
+        is_constant=judged.is_constant,
         message="",
     )
 

@@ -30,6 +30,7 @@ SEVERAL_FIT = (
     "several files fit, so none was graded; "
     "the instructor can choose one, with `file` under the assignment's `overrides`"
 )
+CONSTANT = "it gives the same answer whatever the input, which earns nothing"
 
 
 class Marking:
@@ -68,6 +69,16 @@ class Marking:
             key: each for key, each in self._members.items() if key not in self._extensions
         }
         self.warnings += lateness_warnings(assignment, self._lateness.values(), unextended)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Every student's, in order."""
+        return {student: self._name(student) for student in self._students}
+
+    @property
+    def overridden(self) -> set[tuple[str | None, str]]:
+        """The students and problems whose points are final."""
+        return {key for key, each in self._overrides.items() if each.points is not None}
 
     def results(self, findings: Findings, flags: Flags) -> list[StudentResult]:
         pages = _page_names(self._students)
@@ -112,6 +123,10 @@ class Marking:
             )
         return student
 
+    def _name(self, student: str) -> str:
+        handin, member = self._handins.get(student), self._members.get(student)
+        return (member.name if member else "") or (handin.name if handin else "")
+
     def _is_missing(self, student: str) -> bool:
         """Of one with no work: whether it is sure that none is theirs."""
         return self._roster_fits and not self._members[student].may_have_work
@@ -124,11 +139,11 @@ class Marking:
             if flag := flags[problem].get(student):
                 marked = replace(marked, flags=(*marked.flags, flag))
             work.append(_overridden(marked, self._overrides.get((student, problem))))
-        points = [each.points for each in work if each.points is not None]
         return StudentResult(
             student=student,
-            name=(member.name if member else "") or (handin.name if handin else ""),
-            total=rounded(sum(points)) if len(points) == len(work) else None,
+            name=self._name(student),
+            email=member.email if member else "",
+            total=total_of(work),
             late=_overall([each.late for each in work if each.file]),
             missing=handin is None,
             work=tuple(work),
@@ -155,7 +170,8 @@ class Marking:
             which = stand_in_remark(chosen, self._assignment.files.get(problem))
         later = handin.passed_over.get(problem, [])
         failed = judged.verdict is Verdict.JUDGE_ERROR
-        points = out_of * judged.score * (1 - lateness.penalty_percent / 100)
+        earned = automatic_points(judged, out_of - self._assignment.by_hand[problem])
+        points = earned * (1 - lateness.penalty_percent / 100)
         review = _why_it_never_ran(judged)
         flags = {
             f"for review: {review}": bool(review),
@@ -174,7 +190,7 @@ class Marking:
             judged=judged,
             late=lateness.late,
             penalty_percent=lateness.penalty_percent,
-            remarks=tuple(filter(None, [which, lateness.remark])),
+            remarks=tuple(filter(None, [which, CONSTANT * judged.is_constant, lateness.remark])),
             flags=tuple(flag for flag, applies in flags.items() if applies),
         )
 
@@ -198,6 +214,18 @@ def _why_it_never_ran(judged: Judged) -> str | None:
     kind = kinds.get(judged.verdict, "failed to load" if judged.failed_to_load else None)
     cause = textwrap.shorten(judged.message.partition("\n")[0], MAX_CAUSE, placeholder="…")
     return kind and f"{kind} ({cause.rstrip('.')})"
+
+
+def automatic_points(judged: Judged, out_of: float) -> float:
+    """Partial credit is never rounded up to the whole."""
+    if any(each.counted and each.share for each in judged.groups):
+        return max(0, min(out_of * judged.score, out_of - 0.01))
+    return out_of * judged.score
+
+
+def total_of(work: list[Work]) -> float | None:
+    points = [each.points for each in work if each.points is not None]
+    return rounded(sum(points)) if len(points) == len(work) else None
 
 
 def rounded(points: float) -> float:

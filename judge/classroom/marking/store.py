@@ -8,17 +8,22 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
+from judge.classroom.intake.marks_sheet import CSV_FILE
 from judge.classroom.records import Judged
 from judge.errors import InputError
 from judge.storage.database import Layout, hold_lock, open_database
 from judge.storage.files import NO_ROOM, remedy, write_atomically
 
 SEED_FILE, DATABASE_FILE, LOCK_FILE = "seed.json", "state.sqlite3", ".grade.lock"
-OUTPUTS = ("grades.csv", "results.json", "index.html", "upload.csv", "feedback")
+MAIL_MERGE_FILE, MOODLE_FILE = "mail-merge.csv", "moodle-feedback.zip"
+OUTPUTS = (
+    *("grades.csv", "results.json", "index.html", "upload.csv", "feedback"),
+    *(MAIL_MERGE_FILE, MOODLE_FILE),
+)
 # What `write_atomically` leaves if it is killed.
 HALF_WRITTEN = re.compile(r"\.(.+)\.[0-9a-f]{12}\.tmp")
 # Of pages that are made before any is written. Each may hold a large input.
@@ -33,6 +38,10 @@ LAYOUT = Layout(
             "CREATE TABLE written (name TEXT, hash BLOB, PRIMARY KEY (name, hash))",
         ),
         ("CREATE TABLE inputs (key TEXT PRIMARY KEY, args TEXT NOT NULL)",),
+        (
+            "CREATE TABLE marks (student TEXT, problem TEXT, points REAL, comment TEXT,"
+            " checked TEXT, marked_code TEXT, graded_code TEXT, PRIMARY KEY (student, problem))",
+        ),
     ),
 )
 
@@ -40,6 +49,19 @@ LAYOUT = Layout(
 class SeedFile(msgspec.Struct):
     format: Literal[1]
     seed: int
+
+
+class KeptMark(NamedTuple):
+    """A row of the instructor's sheet, as the last run read it."""
+
+    student: str
+    problem: str
+    points: float | None
+    comment: str
+    checked: str
+    # Hashes: of the code that the report showed when the mark was given, and of the latest.
+    marked_code: str
+    graded_code: str
 
 
 def new_seed() -> int:
@@ -113,6 +135,16 @@ class Store:
     def keep_input(self, key: str, args: str) -> None:
         self._database.execute("INSERT OR REPLACE INTO inputs VALUES (?, ?)", (key, args))
 
+    def marks(self) -> list[KeptMark]:
+        return [KeptMark(*row) for row in self._database.execute("SELECT * FROM marks")]
+
+    def keep_marks(self, marks: Iterable[KeptMark]) -> None:
+        self._for_each("INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?, ?)", marks)
+
+    def hand_over(self, name: str, data: bytes) -> None:
+        """A new file that is the instructor's from now on, so `publish` leaves it alone."""
+        self._put(name, data, set())
+
     def publish(self, files: Files) -> list[str]:
         """Write these, and remove earlier outputs that they no longer include. Returns warnings."""
         ours = set(self._database.execute("SELECT name, hash FROM written"))
@@ -129,7 +161,7 @@ class Store:
             warnings += (self._put(name, data, ours) for name, data in portion.items())
         self._for_each("DELETE FROM written WHERE name = ? AND hash = ?", ours - current)
         self._remove_half_written(
-            {self._path_of(each) for each in [SEED_FILE, *dict(ours), *files]}
+            {self._path_of(each) for each in [SEED_FILE, CSV_FILE, *dict(ours), *files]}
         )
         return list(filter(None, warnings))
 
@@ -158,7 +190,7 @@ class Store:
         """Named in UTF-8 whatever the locale, as the report's links are."""
         return self.out / os.fsdecode(name.encode())
 
-    def _for_each(self, statement: str, rows: Iterable[tuple[str, bytes]]) -> None:
+    def _for_each(self, statement: str, rows: Iterable[tuple[object, ...]]) -> None:
         self._database.execute("BEGIN")
         self._database.executemany(statement, rows)
         self._database.execute("COMMIT")

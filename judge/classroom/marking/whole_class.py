@@ -9,6 +9,8 @@ from judge.classroom.intake.identity import listed
 from judge.classroom.intake.roster import Member
 from judge.classroom.marking.class_run import ClassRun, JudgeAll
 from judge.classroom.marking.common_failures import common_failures
+from judge.classroom.marking.hand_marks import HandMarks
+from judge.classroom.marking.hand_points import HandPoints
 from judge.classroom.marking.points import Findings, Marking
 from judge.classroom.marking.similarity import known_fingerprints, similarity_flags
 from judge.classroom.marking.store import Store
@@ -36,15 +38,19 @@ def grade_class(
     assignment: Assignment,
     intake: Intake,
     roster: list[Member],
+    marks: HandMarks,
     store: Store,
     judge_all: JudgeAll,
     policy: bool,
     progress: Progress,
 ) -> ClassResults:
     marking = Marking(assignment, intake.handins, roster)
+    given = marks.for_class(marking.names, {each.student: each for each in intake.handins})
+    by_hand = HandPoints(given, assignment.by_hand, marking.overridden)
     class_run = ClassRun(assignment, store, policy)
     findings = class_run.run(intake.handins, judge_all, progress)
     students = marking.results(findings, _similarities(engine, assignment, findings))
+    students = [by_hand.added_to(each) for each in students]
     files = [*intake.unowned, *(fate for handin in intake.handins for fate in handin.fates)]
     warnings = _warnings(findings, intake, class_run.searches_failed)
     return ClassResults(
@@ -59,7 +65,13 @@ def grade_class(
         ),
         students=tuple(students),
         files=tuple(sorted(files, key=lambda each: each.path)),
-        warnings=(*warnings, *marking.warnings, *answer_warnings(assignment)),
+        warnings=(
+            *warnings,
+            *marking.warnings,
+            *marks.warnings,
+            *by_hand.warnings,
+            *answer_warnings(assignment),
+        ),
         judged_now=class_run.judged_now,
         reused=class_run.reused,
         common_failures=_common_failures(students),

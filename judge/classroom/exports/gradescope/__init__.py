@@ -51,7 +51,13 @@ def write_autograder(
     if out.exists() and not force:
         raise InputError(f"{out} already exists and was left alone. Add --force, or another --out.")
     tasks = tuple(
-        Task(problem, points, assignment.files.get(problem))
+        Task(
+            problem,
+            points,
+            assignment.files.get(problem),
+            partial_credit=problem in assignment.partial_credit,
+            by_hand=assignment.by_hand[problem],
+        )
         for problem, points in assignment.points.items()
     )
     settings = Settings(1, tasks, assignment.feedback, seed, policy, allow_weak_sandbox)
@@ -71,6 +77,11 @@ def _warnings(assignment: Assignment, settings: Settings) -> Iterator[str]:
     has_deadlines = assignment.due or assignment.extensions
     if has_deadlines or assignment.late_penalty.percent_per_day or assignment.overrides:
         yield "Deadlines, penalties and overrides are not exported. Set them in Gradescope."
+    if by_hand := sum(assignment.by_hand.values()):
+        yield (
+            f"The autograder leaves out the {by_hand:g} points that are marked by hand. "
+            "Add a question for them in Gradescope."
+        )
     if settings.seed == DEFAULT_SEED:
         yield f"Seed {DEFAULT_SEED} is the one that students practise on, so no case is hidden."
     if settings.allow_weak_sandbox and not settings.policy:

@@ -4,12 +4,13 @@ import json
 import os
 import sys
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from judge.classroom.exports.feedback_text import call_lines, feedback_lines
 from judge.classroom.exports.gradescope import SETTINGS_FILE, Settings
 from judge.classroom.intake.archives import Unreadable, folder_entries
 from judge.classroom.intake.assignment import Assignment, AssignmentFile, Task
@@ -18,14 +19,13 @@ from judge.classroom.intake.handins import MAX_ARCHIVE_FILES, HandIn
 from judge.classroom.intake.layouts import Owner
 from judge.classroom.marking.grader import Grader, GradingOptions
 from judge.classroom.marking.levels import as_told, at_level, shows_inputs
-from judge.classroom.marking.points import rounded
+from judge.classroom.marking.points import CONSTANT, automatic_points, rounded
 from judge.classroom.marking.whole_input import is_cut, is_written_as_method, whole_input
-from judge.classroom.records import Judged, QuotedLine, ShownCall
+from judge.classroom.records import Judged
 from judge.engine import Engine
 from judge.errors import Error, JudgeError
-from judge.grading.results import Frame, Slip, Verdict
+from judge.grading.results import Verdict
 from judge.problem.display.characters import inert
-from judge.problem.display.layout import display_lines
 from judge.problem.problem_set import ProblemSet
 from judge.problem.signature import Signature
 from judge.problem.spec import Spec
@@ -66,7 +66,11 @@ def _results(root: Path) -> dict[str, Any]:
         return {"score": 0, "output": f"The submission {cause}. Submit only your code."}
     handin.take((entry, Owner("student", "", entry.path)) for entry in entries)
     options = GradingOptions(
-        settings.seed, settings.policy, shows_inputs(settings.feedback), settings.feedback == "line"
+        settings.seed,
+        settings.policy,
+        shows_inputs(settings.feedback),
+        settings.feedback == "line",
+        partial_credit=frozenset(assignment.partial_credit),
     )
     with (
         Engine(Sandbox(cache, user=UNPRIVILEGED if os.geteuid() == 0 else None)) as engine,
@@ -97,7 +101,7 @@ def _require_confinement(sandbox: Sandbox, settings: Settings) -> None:
 def _test(
     task: Task, spec: Spec, handin: HandIn, grader: Grader, settings: Settings
 ) -> dict[str, Any]:
-    problem, points = task.id, task.points
+    problem, points = task.id, task.points - task.by_hand
     test = {"name": problem, "max_score": points, "output_format": "text", "visibility": "visible"}
     if problem not in handin.chosen:
         rivals = ", ".join(handin.ambiguous.get(problem, ()))
@@ -113,15 +117,17 @@ def _test(
         raise JudgeError(judged.message)
     print(f"{problem}: {judged.verdict}, on {judged.machine}")
     for failure in judged.failures:
-        print(ascii([f"First failure in {failure.group}", *_call_lines(failure)]))
+        print(ascii([f"First failure in {failure.group}", *call_lines(failure)]))
     if judged.repair:
         print(ascii(["The repair", *judged.repair.patch.split("\n")[:-1]]))
     told = as_told(judged, settings.feedback)
     lines = [] if settings.feedback == "score" else list(_told(told, spec, submission.source))
     if remark := stand_in_remark(handin.chosen[problem], task.file):
         lines.append(f"Note: {remark}.")
+    if judged.is_constant:
+        lines.append(f"Note: {CONSTANT}.")
     return test | {
-        "score": rounded(points * judged.score),
+        "score": rounded(automatic_points(judged, points)),
         "status": "passed" if judged.verdict is Verdict.ACCEPTED else "failed",
         "output": inert("\n".join(lines)),
     }
@@ -134,44 +140,14 @@ def _what_fits(signature: Signature, task: Task) -> str:
 
 
 def _told(judged: Judged, spec: Spec, source: str) -> Iterator[str]:
-    yield judged.verdict.label
-    yield from (f"  {each.name}: {each.verdict.label}" for each in judged.groups if each.verdict)
-    feedback = judged.feedback
-    if shown := feedback.counterexample:
-        yield from ("", "An input that fails", *_call_lines(shown))
-    if feedback.endless:
-        yield from ("", "What repeats", *_quoted(feedback.endless.lines))
-    mistake = f"Likely mistake: {feedback.diagnosis.message}" if feedback.diagnosis else None
-    for paragraph in filter(None, (feedback.message, feedback.growth, mistake)):
-        yield from ("", paragraph)
-    for slip in feedback.slips:
-        yield from ("", f"A likely slip. {slip.message}", *_quoted([slip]))
-    if feedback.lines:
-        yield from ("", feedback.where_to_look, *_quoted(feedback.lines))
-    for note in feedback.notes:
-        yield from ("", note)
+    yield from feedback_lines(judged)
+    shown = judged.feedback.counterexample
     if shown and shown.args is not None and is_cut(shown):
         whole = whole_input(spec, shown.args, is_written_as_method(spec, source))
         if len(whole.text) <= MAX_WHOLE_INPUT:
             yield from ("", f"The whole input. {whole.how_to_run}", whole.text)
         else:
             yield from ("", f"The whole input is too long to show: {len(whole.text):,} characters.")
-
-
-def _quoted(lines: Iterable[QuotedLine | Frame | Slip]) -> Iterator[str]:
-    return (f"  {each.place}: {each.code}" for each in lines)
-
-
-def _call_lines(shown: ShownCall) -> Iterator[str]:
-    assert shown.display
-    yield from (line and f"  {line}" for line in display_lines(shown.display))
-    yield from [""] * bool(shown.display.figures or shown.display.method_calls)
-    yield from [f"  Why that is expected: {shown.witness}"] * bool(shown.witness)
-    yield f"  {shown.message}"
-    for frame in shown.traceback:
-        yield from _quoted([frame])
-        yield from (f"    {each.name} = {each.value}" for each in frame.variables)
-    yield from [f"  It printed:\n{shown.prints}"] * bool(shown.prints)
 
 
 if __name__ == "__main__":
