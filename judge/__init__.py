@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from judge.api.keeping import cases
     from judge.api.practising import hint, past_attempt, progress, solution
     from judge.api.reviewing import redo, review
-    from judge.api.teaching import export_gradescope, grade
+    from judge.api.teaching import export_gradescope, export_kit, grade
     from judge.errors import Error, InputError, JudgeError
     from judge.grading.results import Report, Verdict
     from judge.report.as_json import to_json
@@ -33,6 +33,7 @@ __all__ = [
     "doctor",
     "explain",
     "export_gradescope",
+    "export_kit",
     "grade",
     "hint",
     "interview",
@@ -62,7 +63,7 @@ _HOMES = {
     "api.keeping": ("cases",),
     "api.practising": ("hint", "past_attempt", "progress", "solution"),
     "api.reviewing": ("redo", "review"),
-    "api.teaching": ("export_gradescope", "grade"),
+    "api.teaching": ("export_gradescope", "export_kit", "grade"),
     "errors": ("Error", "InputError", "JudgeError"),
     "grading.results": ("Report", "Verdict"),
     "report.as_json": ("to_json",),

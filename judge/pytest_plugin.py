@@ -78,10 +78,12 @@ def pytest_terminal_summary(terminalreporter: Any) -> None:
 
 def _spec_paths(root: Path) -> list[Path]:
     from judge.errors import InputError
+    from judge.problem.kit import refuse_kit
     from judge.problem.problem_set import ProblemSet
     from judge.storage.cache import Cache
 
     try:
+        refuse_kit(root, "Verify the set that the kit was made from.")
         specs = ProblemSet(root, Cache()).spec_paths
     except InputError as error:
         raise pytest.UsageError(str(error)) from None

@@ -15,6 +15,7 @@ from judge.authoring.verification import verify_set
 from judge.authoring.workers import verify_each
 from judge.errors import InputError
 from judge.grading.events import ignore
+from judge.problem.kit import refuse_kit
 from judge.problem.problem_set import ProblemSet
 from judge.problem.spec import Spec
 
@@ -38,6 +39,7 @@ def verify(
     """
     seed_used, strict, part = chosen_seed(seed), strict or pedantic, _shard(shard)
     progress, root = progress or ignore, Path(problem_set)
+    refuse_kit(root, "Verify the set that the kit was made from.")
     settings = Settings(seed_used, strict, pedantic, fresh)
     with start_engine() as engine:
         cache = engine.sandbox.cache
@@ -64,6 +66,7 @@ def verify(
 
 def new(problem: str, problem_set: StrPath = ".", *, kind: str = "function") -> list[Path]:
     """Write a small working problem of this kind, and return its files, the spec first."""
+    refuse_kit(Path(problem_set), "Add the problem to the set that the kit was made from.")
     return write_problem(problem, Path(problem_set), kind)
 
 

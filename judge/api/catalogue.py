@@ -51,7 +51,7 @@ def start(
     With `as_class`, a function is written as a method of `class Solution`.
     """
     found = open_set(problem_set).get(problem)
-    path = write_starter(found.spec, optional_path(file), as_class)
+    path = write_starter(found, optional_path(file), as_class)
     History(found.root).note_if_possible(found.spec.id, "start")
     return path
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from judge.api.judging import Seed, StrPath, attempt_on, chosen_seed, optional_path, start_engine
 from judge.errors import InputError, JudgeError
+from judge.grading.cases import make_cases
 from judge.grading.events import ignore
 from judge.grading.own_cases import case_from_args
 from judge.grading.results import Report, Verdict
@@ -18,8 +19,10 @@ from judge.practice.history import History
 from judge.practice.interview.state import running_interview
 from judge.practice.interview.withholding import refuse_in_interview
 from judge.practice.playback import correct_search
+from judge.problem.kit import not_in_kit
 from judge.problem.problem_set import Problem, ProblemSet, bundled_root
 from judge.problem.process import ProblemProcess
+from judge.problem.spec import WrittenCase
 from judge.recording.recorder import record
 from judge.report.explanation import Explanation, Subject, played
 from judge.storage.cache import Cache
@@ -119,7 +122,7 @@ def _choose_subject(
 ) -> Subject:
     if own_args is not None:
         args = case_from_args(process, own_args, source).args(process.problem.spec.signature)
-        return Subject("args", args, process.solve([args])[0])
+        return Subject("args", args, make_cases(process, "", [WrittenCase(args)])[0].expected)
     if report and (call := report.counterexample):
         return Subject("counterexample", call.args, call.expected)
     if report and report.failure and (failed := report.failure.call):
@@ -149,11 +152,13 @@ def _overwrite(page: Path, html: str) -> None:
 
 
 def _no_picture(problem: Problem) -> InputError:
+    own = "To play your own code, give its FILE."
+    if problem.spec.kit:
+        return not_in_kit(problem.root, "picture of the correct search", own)
     if problem.root.resolve() == bundled_root():
         step = "Those of `judge list --list bfs` do."
     else:
         step = (
             f"Its author can add one, as a function `picture` in {problem.folder / 'picture.py'}."
         )
-    own = "To play your own code, give its FILE."
     return InputError(f"{problem.spec.id} has no picture to play. {step} {own}")

@@ -8,7 +8,14 @@ from judge.errors import InputError
 from judge.practice.course import CourseProgress, course_progress, status_of
 from judge.practice.history import History, PastAttempt
 from judge.practice.interview.withholding import refuse_in_interview, visible_attempt
-from judge.practice.lessons import Hints, ModelAnswer, model_answer, next_hint, would_spoil
+from judge.practice.lessons import (
+    Hints,
+    ModelAnswer,
+    model_answer,
+    next_hint,
+    require_model,
+    would_spoil,
+)
 
 
 def hint(problem: str, number: int | None = None, *, problem_set: StrPath | None = None) -> Hints:
@@ -26,6 +33,7 @@ def solution(problem: str, *, problem_set: StrPath | None = None) -> ModelAnswer
 def spoiler_warning(problem: str, problem_set: StrPath | None) -> str | None:
     """What to say before showing the model answer, if anything."""
     found = open_set(problem_set).get(problem)
+    require_model(found)
     history, name = History(found.root), found.spec.id
     refuse_in_interview(history, "Lessons")
     if not would_spoil(name, history):

@@ -10,6 +10,8 @@ from judge.api.judging import StrPath, chosen_seed, optional_path, start_engine
 from judge.authoring.quick_checks import grading_fault
 from judge.classroom.exports.gradebook import Gradebook
 from judge.classroom.exports.gradescope import Export, write_autograder
+from judge.classroom.exports.kit import KitExport, write_kit
+from judge.classroom.exports.kit.folder import require_replaceable
 from judge.classroom.exports.mail_merge import address_warnings
 from judge.classroom.intake.assignment import Assignment, load_assignment
 from judge.classroom.intake.download import take_in
@@ -25,6 +27,7 @@ from judge.classroom.marking.whole_class import grade_class
 from judge.classroom.records import ClassResults
 from judge.engine import Engine
 from judge.errors import InputError, JudgeError
+from judge.grading.cases import DEFAULT_SEED
 from judge.grading.events import ignore
 from judge.report.class_files import class_files, rerun_commands
 from judge.storage.cache import Cache
@@ -108,6 +111,29 @@ def export_gradescope(
         # `grade` shows at once that cases cannot be built. Here, a student would find it first.
         _require_sound(engine, chosen, "Nothing was exported", private_seed)
     return write_autograder(Path(out), chosen, private_seed, policy, allow_weak_sandbox, force)
+
+
+def export_kit(
+    out: StrPath,
+    *,
+    problems: Sequence[str] | str = (),
+    assignment: StrPath | None = None,
+    problem_set: StrPath | None = None,
+    policy: bool = True,
+    allow_weak_sandbox: bool = False,
+    force: bool = False,
+    progress: Callable[[str], None] | None = None,
+) -> KitExport:
+    """Write a problem set for students, with starters and public cases but no answer's code.
+
+    `policy` and `allow_weak_sandbox` go into the commands of its README.
+    """
+    chosen = _assignment(assignment, problems, problem_set)
+    options = ["--policy off"] * (not policy) + ["--allow-weak-sandbox"] * allow_weak_sandbox
+    require_replaceable(Path(out), force)
+    with start_engine() as engine:
+        _require_sound(engine, chosen, "Nothing was exported", DEFAULT_SEED)
+        return write_kit(engine, Path(out), chosen, options, progress or ignore)
 
 
 def _assignment(

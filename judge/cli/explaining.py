@@ -36,7 +36,7 @@ def _as_text(explanation: judge.Explanation) -> str:
 
     headline = paint(explanation.problem, bold=True)
     if report := explanation.report:
-        headline += f"  {mark(report.verdict)} {report.verdict.label}"
+        headline += f"  {mark(report.verdict, report.is_unchecked)} {report.label}"
     return (
         f"{headline}\n\n  {paint(explanation.message)}\n"
         f"  Wrote {paint(explanation.page, 'cyan')}. Open it in a browser."

@@ -113,6 +113,8 @@ def _submit_once(
 
     render = render_advice if shown_early else render_submit
     present(report, as_json, lambda: render(report, _rerun_command(file, options), options["fix"]))
+    if options["fix"] and report.public_only and not report.accepted and not as_json:
+        say("\nThere is no patch: it takes the model answer to vouch for one, and a kit has none.")
     if report.accepted and attempt.was_in_interview and not as_json:
         say("\nThe interview goes on with `judge interview`.")
     return report

@@ -1,5 +1,6 @@
 """Commands for hints, lessons and progress."""
 
+import shlex
 import sys
 from pathlib import Path
 
@@ -73,7 +74,8 @@ def progress(
                 remark(inert(f"It also imported {', '.join(past.modules)}, which --json gives."))
         return
     course = judge.progress(problem, problem_set=problem_set, in_list=in_list)
-    present(course, as_json, lambda: render_progress(course, every_attempt=bool(problem)))
+    in_set = f" --set {shlex.quote(str(problem_set))}" if problem_set else ""
+    present(course, as_json, lambda: render_progress(course, bool(problem), in_set))
 
 
 def _is_sure(problem: str, problem_set: Path | None) -> bool:

@@ -56,7 +56,7 @@ def grade(source: Path, out: Path, as_json: bool, **options: Any) -> None:
 
 @click.group()
 def export() -> None:
-    """Package an assignment for another system."""
+    """Package an assignment for students, or for another system."""
 
 
 @export.command()
@@ -69,6 +69,19 @@ def gradescope(out: Path, as_json: bool, **options: Any) -> None:
     made = judge.export_gradescope(out, **options)
     wrote = f"Wrote {made.file}. It holds the seed and the answers, so keep it from students."
     present(made, as_json, lambda: paint("\n".join([wrote, *made.warnings])))
+
+
+@export.command()
+@click.option("--out", type=ANY_PATH, metavar="DIR", required=True, help="A new folder.")
+@assignment_options
+@click.option("--force", is_flag=True, help="Replace the kit that is in the folder.")
+def kit(out: Path, as_json: bool, **options: Any) -> None:
+    """Write a set with which students test themselves."""
+    from judge.report.kit_text import render_kit
+
+    with StatusLine() as status:
+        made = judge.export_kit(out, progress=status, **options)
+    present(made, as_json, lambda: render_kit(made))
 
 
 COMMANDS = [grade, export]

@@ -16,6 +16,7 @@ from judge.grading.case_verdict import CaseVerdict
 from judge.grading.cases import Case
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.problem_context import ProblemContext
+from judge.grading.public_cases import stored_steps
 from judge.grading.results import TOO_COSTLY, Endless, Frame, Verdict
 from judge.sandbox.backend import Slot
 from judge.sandbox.program import Limits, Program, findings
@@ -26,6 +27,7 @@ from judge.submission.reading import read_submission
 SUSPECT_STEPS, CONFIRMING_STEPS = 10_000, 200_000
 # With no repeated state, the brute force and every smaller input must end this many times sooner.
 MARGIN = 100
+FEW_STEPS = CONFIRMING_STEPS // MARGIN
 MAX_SUSPECTS = 4
 FIRST_WINDOW, WIDEST_WINDOW = 4, 128
 MAX_PRINTED_LINES = 6
@@ -46,6 +48,15 @@ class Watched(msgspec.Struct, frozen=True):
 def may_be_endless(found: CaseVerdict) -> bool:
     broke_a_limit = found.verdict in (*TOO_COSTLY, Verdict.OUTPUT_LIMIT)
     return found.has_failing_input and (broke_a_limit or found.error == "RecursionError")
+
+
+def counting_oracles(context: ProblemContext, slot: Slot) -> Iterator[Program]:
+    """The model stands in for a brute force that is missing, or cannot run as a submission does."""
+    files = (context.problem.folder / name for name in ("brute.py", "solution.py"))
+    for source in map(read_submission, filter(Path.is_file, files)):
+        program = context.program(slot, source, policy=False, count_steps=True)
+        if isinstance(program, Program):
+            yield program
 
 
 class EndlessSearch:
@@ -69,6 +80,8 @@ class EndlessSearch:
             return None
         # A state that repeats is proof, so shrinking does not give it up for a mere count.
         proven = [case for case in suspects if self._finding(case).repeats]
+        if self._context.spec.kit:
+            return self._confirmed(min(proven or suspects, key=self._size))
 
         def never_ending(cases: Sequence[Case], budget: Budget) -> list[Case]:
             # The smallest will do, and each of the others would cost all its steps.
@@ -137,15 +150,15 @@ class EndlessSearch:
 
     def _why_it_never_ends(self, case: Case) -> str | None:
         if not self._finding(case).repeats:
-            few, size = CONFIRMING_STEPS // MARGIN, self._size(case)
+            size = self._size(case)
             # Work that is only vast grows with the input, so some smaller input takes much of it.
             if any(
-                each.steps > few and not each.kind and self._size(other) <= size
+                each.steps > FEW_STEPS and not each.kind and self._size(other) <= size
                 for other, each in self._watched.values()
             ):
                 return None
             needed = self._steps_of_brute_force(case)
-            if needed is None or needed > few:
+            if needed is None or needed > FEW_STEPS:
                 return None
             if not list(self._watch([case], Budget(0), True, CONFIRMING_STEPS)):
                 return None
@@ -155,18 +168,16 @@ class EndlessSearch:
         return "comes back to where it has already been, and nothing that could end it has changed"
 
     def _steps_of_brute_force(self, case: Case) -> int | None:
-        """The model stands in for one that is missing, or that cannot run as a submission does."""
-        files = (self._context.problem.folder / name for name in ("brute.py", "solution.py"))
+        if self._context.spec.kit:
+            return stored_steps(self._context.problem, case)
         limits = Limits(self._budgets.unwatched, self._memory_mib)
         with self._compiled.slots.for_other_code() as slots, slots.borrow() as slot:
-            for source in map(read_submission, filter(Path.is_file, files)):
-                program = self._context.program(slot, source, policy=False, count_steps=True)
-                if isinstance(program, Program):
-                    replies = program.call(slot, [case.encoded_args], limits).replies
-                    if not replies:
-                        return None
-                    if isinstance(replies[0], Returned):
-                        return replies[0].steps
+            for program in counting_oracles(self._context, slot):
+                replies = program.call(slot, [case.encoded_args], limits).replies
+                if not replies:
+                    return None
+                if isinstance(replies[0], Returned):
+                    return replies[0].steps
         return None
 
     def _as_written(self, case: Case, message: str) -> CaseRun | None:

@@ -28,6 +28,13 @@ ON_ANY_FAILURE = (
     ON_WRONG_OR_RAISED | FeedbackSteps.GROWTH_IF_TOO_COSTLY | FeedbackSteps.MISTAKE_IN_COST
 )
 ON_ACCEPTANCE = FeedbackSteps.SECOND_CALL | FeedbackSteps.GROWTH_ALWAYS
+NEED_THE_MODEL = (
+    FeedbackSteps.MISTAKE_IN_ANSWERS
+    | FeedbackSteps.MISTAKE_IN_COST
+    | FeedbackSteps.GROWTH_IF_TOO_COSTLY
+    | FeedbackSteps.GROWTH_ALWAYS
+    | FeedbackSteps.REPAIR
+)
 
 
 class Budgets(Struct, frozen=True, kw_only=True):

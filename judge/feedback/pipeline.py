@@ -13,11 +13,12 @@ from judge.feedback.diagnosis import (
 from judge.feedback.endless import EndlessSearch, may_be_endless
 from judge.feedback.evidence import Evidence
 from judge.feedback.growth import growing_inputs, growth_plan, measure_growth
-from judge.feedback.options import Budgets, FeedbackSteps
+from judge.feedback.options import NEED_THE_MODEL, Budgets, FeedbackSteps
 from judge.feedback.probing import Probe, probe_suite
 from judge.feedback.second_call import SECOND_CALL_NOTE, second_call_is_wrong
 from judge.feedback.shrinking import smallest_failure
 from judge.feedback.slips import find_slips
+from judge.feedback.smallest_public import smallest_public_failure
 from judge.feedback.variables import with_variables
 from judge.grading.compiled_submission import CaseRun, CompiledSubmission
 from judge.grading.events import FeedbackStarted, OnEvent, VerdictReady
@@ -44,6 +45,10 @@ class Pipeline:
         self._is_diagnosis_proved = False
 
     def run(self, wanted: FeedbackSteps) -> Report:
+        if self._context.spec.kit:
+            if FeedbackSteps.GROWTH_ALWAYS in wanted:
+                self._note("There is no growth to show: a kit has no model answer or generators.")
+            wanted &= ~NEED_THE_MODEL
         is_wrong, is_costly = self._report.verdict in SHRINKABLE, self._report.verdict in TOO_COSTLY
         asked_for_growth = FeedbackSteps.GROWTH_ALWAYS in wanted
         was_stopped = self._failure is not None and may_be_endless(self._failure.verdict)
@@ -94,6 +99,13 @@ class Pipeline:
             return
         self._on_event(FeedbackStarted("looking for a smaller failing input"))
         self._set_counterexample(failure)
+        if self._context.spec.kit:
+            with compiled.slots.borrow() as slot:
+                found = smallest_public_failure(
+                    self._context, compiled, slot, failure, self._budgets
+                )
+            self._show(found)
+            return
         self._context.process.start()
         # How far a slow solution gets varies, so only its written cases may then be starts.
         probes = self._probes

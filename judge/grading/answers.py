@@ -7,7 +7,7 @@ from judge.grading.cases import Case
 from judge.grading.results import Verdict
 from judge.grading.values import decoded_size, is_shallow
 from judge.problem.display.python_text import brief
-from judge.problem.process import ProblemProcess
+from judge.problem.process import ProblemCodeError, ProblemProcess
 from judge.problem.signature import Signature
 from judge.problem.types import type_mismatch, with_article
 from judge.sandbox import replies
@@ -15,6 +15,9 @@ from judge.storage.files import describe_size
 
 # Sizes once decoded. An answer up to twice the size of the expected one is within both.
 MAX_CHECKED_BYTES, MAX_KEPT_BYTES = 64 << 20, 2 << 20
+NOT_KNOWN = "The right answer to this input is not known, so only its type was checked."
+NO_CHECKER = "This is not the kit's answer, but it may be right too. The kit cannot tell."
+CHECKER_FAILED = "The checker cannot judge this case. See that it keeps to the statement."
 
 
 def verdict_on_answer(
@@ -31,15 +34,12 @@ def verdict_on_answer(
         got = msgspec.json.decode(encoded)
     except (msgspec.DecodeError, ValueError, RecursionError):
         return not_plain_data(spec.signature, "an enormous number", f"{start[:40]}…")
-    # Imported late: a right answer is mostly the very bytes that are expected.
-    from judge.grading.comparison import fault_in_answer
-
-    fault = fault_in_answer(process, case, got)
+    fault, unchecked = _compared(process, case, got)
     verdict = Verdict.WRONG_ANSWER if fault else Verdict.ACCEPTED
     if fault and not is_shallow(got):
         return CaseVerdict(verdict, fault, got_text="a value nested very deeply")
     if size > max(MAX_KEPT_BYTES, fair_size):
-        return CaseVerdict(verdict, fault or "", got_text=brief(got, SHOWN_CHARACTERS))
+        return CaseVerdict(verdict, fault or unchecked, got_text=brief(got, SHOWN_CHARACTERS))
     signature = spec.signature
     if fault and signature.answer and (name := signature.answer.argument):
         if reply.ignored_result:
@@ -52,13 +52,32 @@ def verdict_on_answer(
             fault += f" Printing the answer is not enough. {HOW_TO_ANSWER}"
     repeats_values = bool(
         fault
+        and case.is_answered
         and signature.kind != "program"
         and not (signature.answer and signature.answer.node_of)
         and not spec.comparison.checker
         and not (isinstance(got, list | dict) and isinstance(case.expected, list | dict))
         and not type_mismatch(got, spec.signature.return_type, "")
     )
-    return CaseVerdict(verdict, fault or "", encoded, repeats_values=repeats_values)
+    return CaseVerdict(verdict, fault or unchecked, encoded, repeats_values=repeats_values)
+
+
+def _compared(process: ProblemProcess, case: Case, got: object) -> tuple[str | None, str]:
+    """What is wrong with the answer, if anything, and why a kit cannot tell, if it cannot."""
+    # Imported late: a right answer is mostly the very bytes that are expected.
+    from judge.grading.comparison import fault_in_answer
+
+    problem = process.problem
+    try:
+        fault = fault_in_answer(process, case, got)
+    except ProblemCodeError:
+        # A kit checks no rules, so a learner's own case may be one that no checker expects.
+        if problem.spec.kit and all(case.group != each.name for each in problem.spec.all_groups):
+            return None, CHECKER_FAILED
+        raise
+    if not case.is_answered:
+        return fault, NOT_KNOWN
+    return fault, NO_CHECKER if problem.lacks_checker and got != case.expected else ""
 
 
 def too_large(start: str, size: int) -> CaseVerdict:

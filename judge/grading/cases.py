@@ -29,14 +29,19 @@ class Case(msgspec.Struct, frozen=True, array_like=True):
     name: str
     group: str
     encoded_args: bytes
+    # Empty for a learner's own case in a kit, if they gave no answer.
     encoded_expected: bytes
 
     def args(self, signature: Signature) -> Args:
         return dict(zip(signature.names, msgspec.json.decode(self.encoded_args), strict=True))
 
     @property
+    def is_answered(self) -> bool:
+        return bool(self.encoded_expected)
+
+    @property
     def expected(self) -> Any:
-        return msgspec.json.decode(self.encoded_expected)
+        return msgspec.json.decode(self.encoded_expected) if self.is_answered else msgspec.UNSET
 
 
 def encode_args(args: Args, signature: Signature) -> bytes:
@@ -46,16 +51,26 @@ def encode_args(args: Args, signature: Signature) -> bytes:
 def make_cases(process: ProblemProcess, group: str, written: list[WrittenCase]) -> list[Case]:
     """Cases for valid inputs, with the model's answer wherever none is given."""
     unanswered = [case.args for case in written if case.expected is msgspec.UNSET]
-    answers = iter(process.solve(unanswered) if unanswered else ())
+    answers = iter(_encoded_answers(process, unanswered) if unanswered else ())
     return [
         Case(
             case.name,
             group,
             encode_args(case.args, process.problem.spec.signature),
-            msgspec.json.encode(next(answers) if case.expected is msgspec.UNSET else case.expected),
+            next(answers) if case.expected is msgspec.UNSET else msgspec.json.encode(case.expected),
         )
         for case in written
     ]
+
+
+def _encoded_answers(process: ProblemProcess, inputs: list[Args]) -> list[bytes]:
+    spec = process.problem.spec
+    if not spec.kit:
+        return list(map(msgspec.json.encode, process.solve(inputs)))
+    from judge.grading.public_cases import stored_answers
+
+    stored = stored_answers(process.problem)
+    return [stored.get(encode_args(args, spec.signature), b"") for args in inputs]
 
 
 class Suite:
@@ -139,6 +154,10 @@ class Suite:
         yield portion
 
     def _stored_or_built(self, group: Group, seed: int) -> list[Case]:
+        if self._problem.spec.kit and group.name != EXAMPLES_GROUP:
+            from judge.grading.public_cases import stored_cases
+
+            return stored_cases(self._problem, group.name)
         key = digest("cases", self._problem.fingerprint, group.name, str(seed))
         cases = self._cache.load(key, lambda data: msgspec.msgpack.decode(data, type=list[Case]))
         if not cases:

@@ -20,13 +20,15 @@ MAX_SHOWN_STEPS = 8
 
 
 def fault_in_answer(process: ProblemProcess, case: Case, got: Any) -> str | None:
-    """A sentence that says what is wrong with the answer, or None if it is right."""
+    """A sentence that says what is wrong with the answer, or None if nothing is found to be."""
     spec = process.problem.spec
     signature, comparison = spec.signature, spec.comparison
     if mismatch := type_mismatch(got, signature.return_type, "answer"):
         return f"The {mismatch}."
     if signature.kind == "class" and (fault := _first_call_that_differs(spec, case, got)):
         return fault
+    if not case.is_answered or process.problem.lacks_checker:
+        return None
     if comparison.checker:
         return _ask_checker(process, comparison.checker, case, got)
     if signature.answer and (name := signature.answer.node_of) and got != case.expected:
@@ -51,11 +53,12 @@ def call_title(calls: list[list[Any]], index: int) -> str:
 
 
 def _first_call_that_differs(spec: Spec, case: Case, got: list[Any]) -> str | None:
-    """With a checker, only the types are looked at here."""
+    """With a checker, or with no known answer, only the types are looked at here."""
     args = case.args(spec.signature)
     if len(got) != len(calls := args[CALLS]):
         return f"There are {len(got):,} results for {len(calls):,} calls."
-    results = zip(case.expected, got, spec.signature.answer_type(args).parts, strict=True)
+    wanted = case.expected if case.is_answered else got
+    results = zip(wanted, got, spec.signature.answer_type(args).parts, strict=True)
     for at, (expected, result, declared) in enumerate(results):
         fault = type_mismatch(result, declared, "the result")
         if not fault and not spec.comparison.checker:

@@ -168,13 +168,13 @@ class CompiledSubmission:
         got = Got(found.got, found.got_as_text, run.passed)
         if run.call_number:
             got = got._replace(failed_at=run.call_number - 1)
-        elif not run.passed and signature.kind in ("class", "program"):
+        elif not run.passed and run.case.is_answered and signature.kind in ("class", "program"):
             from judge.grading.first_failure import first_failure
 
             got = got._replace(failed_at=first_failure(self.spec, args, expected, got.value))
         return Call(
             args,
-            expected,
+            expected if run.case.is_answered else None,
             None if found.encoded_got is None else got.value,
             got.text,
             found.verdict,
@@ -184,6 +184,7 @@ class CompiledSubmission:
             found.frames_left_out,
             found.repeats_values,
             display_of(signature, args, expected, got),
+            run.case.is_answered,
         )
 
     def _frame(self, number: int, function: str) -> Frame:

@@ -9,8 +9,10 @@ from judge.grading.compiled_submission import CaseRun
 from judge.grading.plan import AfterFailure, Batch, Plan, Tally, in_batches
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import GroupResult, Report, Verdict
+from judge.problem.kit import not_in_kit
 
 PRACTICE_SWEEP_SECONDS = 3.0
+ONLY_PUBLIC = "Only the public cases were run. Grading also uses hidden ones, which may fail."
 
 
 class AllCases(Plan):
@@ -18,6 +20,10 @@ class AllCases(Plan):
 
     def __init__(self, seed: int = DEFAULT_SEED) -> None:
         self.seed = seed
+
+    def prepare(self, context: ProblemContext) -> None:
+        if context.spec.kit and self.seed != DEFAULT_SEED:
+            raise not_in_kit(context.problem.root, "cases but the public ones", "Leave out --seed.")
 
     def batches(self, context: ProblemContext, slot_count: int) -> Iterator[Batch]:
         for group in context.spec.all_groups:
@@ -40,13 +46,26 @@ class AllCases(Plan):
         )
         accepted = [group for group in groups if group.verdict is Verdict.ACCEPTED]
         cuts = tuple(
-            f"The group `{group.name}` was cut short for time, after {group.passed:,} cases. "
-            "`judge stress` tries more."
+            f"The group `{group.name}` was cut short for time, after {group.passed:,} cases."
+            + " `judge stress` tries more." * (not report.public_only)
             for group in accepted
             if group.name in tally.groups_cut_short
         )
         score = sum(group.weight for group in accepted) / sum(group.weight for group in groups)
-        return replace(report, score=score, groups=groups, notes=report.notes + cuts)
+        report = replace(report, score=score, groups=groups, notes=report.notes + cuts)
+        return _as_only_public(report) if report.public_only and report.accepted else report
+
+
+def _as_only_public(report: Report) -> Report:
+    passed = sum(group.passed for group in report.groups)
+    notes, message = [ONLY_PUBLIC], f"All {passed:,} public cases passed."
+    if report.unchecked:
+        message = report.message
+        notes.append(
+            f"{report.unchecked:,} of your answers differ from the kit's. This problem can have "
+            "several right answers, and the kit cannot tell whether yours are among them."
+        )
+    return replace(report, message=message, notes=(*report.notes, *notes))
 
 
 class PracticeCases(AllCases):

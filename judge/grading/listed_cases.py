@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from judge.grading.cases import DEFAULT_SEED, Case
 from judge.grading.compiled_submission import CaseRun
 from judge.grading.events import CasesRun
-from judge.grading.own_cases import CasesFile, case_from_input, cases_from_args
+from judge.grading.own_cases import GROUP, CasesFile, case_from_input, cases_from_args
 from judge.grading.plan import AfterFailure, Batch, Plan, Tally
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import SHRINKABLE, Report
-from judge.grading.saved_inputs import SavedInput, saved_cases
+from judge.grading.saved_inputs import KEPT, SavedInput, saved_cases
 
 
 class ListedCases(Plan):
@@ -68,4 +68,18 @@ class ListedCases(Plan):
         return CasesRun(len(tally.results), group, total=self._count)
 
     def scored(self, context: ProblemContext, report: Report, tally: Tally) -> Report:
-        return replace(report, score=tally.passed / self._count, notes=report.notes + self._notes)
+        notes = (*report.notes, *self._notes, *self._limits_of_a_kit(context, report))
+        return replace(report, score=tally.passed / self._count, notes=notes)
+
+    def _limits_of_a_kit(self, context: ProblemContext, report: Report) -> Iterator[str]:
+        spec = context.spec
+        if not spec.kit or not any(case.group in (GROUP, KEPT) for case in report.cases):
+            return
+        if any(case.call and not case.call.expected_known for case in report.cases):
+            yield (
+                "A kit knows only the answers to its public cases. To have yours checked, give the "
+                'answer too: {"args": {...}, "expected": ...}.'
+            )
+        if spec.rules and (report.unchecked or not report.accepted):
+            rules = " ".join(sentence.strip() for sentence in spec.rules.values())
+            yield f"See that your own case keeps to this, since a kit cannot check it: {rules}"

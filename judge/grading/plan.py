@@ -52,6 +52,8 @@ class Tally(msgspec.Struct):
     solution_seconds: float = 0.0
     # Those that count towards the limit for a whole submission.
     case_seconds: float = 0.0
+    # Passes whose answers a kit could not check.
+    unchecked: int = 0
 
     @property
     def passed(self) -> int:

@@ -73,6 +73,7 @@ class ProblemContext:
             sandbox=SandboxState(
                 sandbox.layers(policy), sandbox.backend.name, sandbox.backend.kernel_features
             ),
+            public_only=bool(self.spec.kit),
             notes=() if sandbox.has_kernel_layer else (weakness,),
         )
 

@@ -27,7 +27,7 @@ class Reruns:
     ) -> None:
         cases, self._notes = saved_cases(context, saved)
         self._runs: list[CaseRun] = []
-        self._compiled = compiled
+        self._compiled, self._is_in_kit = compiled, bool(context.spec.kit)
         on_event(CasesRun(0, saved[0].group))
         with compiled.slots.borrow() as slot:
             for group in dict.fromkeys(case.group for case in cases):
@@ -42,7 +42,10 @@ class Reruns:
         """For a solution that passes all the problem's cases, and is wrong all the same.
 
         Limits are set for the problem's cases, so to exceed one here is no failure.
+        A kit can vouch for neither the input nor the answer of a learner's own case.
         """
+        if self._is_in_kit:
+            return None
         wrong = (run.case for run in self._runs if run.verdict.verdict in SHRINKABLE)
         return next((OneCase(case, seed) for case in wrong), None)
 
@@ -56,7 +59,10 @@ class Reruns:
             )
             runs = [run for run in runs if run.passed]
         first = next((run for run in runs if not run.passed), None)
-        results = tuple(self._compiled.result(run, in_full=run is first) for run in runs)
+        results = tuple(
+            self._compiled.result(run, run is first or (run.passed and bool(run.verdict.message)))
+            for run in runs
+        )
         return replace(report, reruns=results, notes=report.notes + notes)
 
 

@@ -71,6 +71,13 @@ class Call(Record, frozen=True):
     # Whether the message says no more than `expected` and `got` do.
     repeats_values: bool = False
     display: Display | None = None
+    # False for a learner's own case in a kit, if they gave no answer. `expected` is then None.
+    expected_known: bool = True
+
+    @property
+    def is_unchecked(self) -> bool:
+        """It ran, but a kit cannot tell whether its answer is right. The message says why."""
+        return self.verdict is Verdict.ACCEPTED and bool(self.message)
 
 
 class Counterexample(Call, frozen=True):
@@ -190,6 +197,23 @@ class Report(Record, frozen=True, kw_only=True):
     endless: Endless | None = None
     # In `submit`: the last counterexample and the kept cases.
     reruns: tuple[CaseResult, ...] = ()
+    # The set is a kit.
+    public_only: bool = False
+    # How many of the cases that passed have an answer that a kit could not check.
+    unchecked: int = 0
+
+    @property
+    def is_unchecked(self) -> bool:
+        return self.accepted and self.unchecked > 0
+
+    @property
+    def label(self) -> str:
+        """The verdict for a person, which claims no more than was checked."""
+        if self.is_unchecked:
+            return "Ran, but not fully checked"
+        if self.accepted and self.public_only and self.groups:
+            return "Accepted on the public cases"
+        return self.verdict.label
 
     @property
     def accepted(self) -> bool:

@@ -1,7 +1,7 @@
 """Inputs from the learner's history, made into cases for the problem as it is now."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -20,6 +20,8 @@ class SavedInput(NamedTuple):
     name: str
     group: str
     args: Args
+    # The learner's own, which counts only where a kit has no answer.
+    expected: Any = msgspec.UNSET
 
 
 def saved_cases(
@@ -32,6 +34,9 @@ def saved_cases(
         found = answered(context, each.args)
         if isinstance(found, Case):
             named = msgspec.structs.replace(found, name=each.name, group=each.group)
+            if not named.is_answered and each.expected is not msgspec.UNSET:
+                encoded = msgspec.json.encode(each.expected)
+                named = msgspec.structs.replace(named, encoded_expected=encoded)
             cases.setdefault(found.encoded_args, named)
         elif each.group == KEPT:
             notes.append(

@@ -11,6 +11,7 @@ from judge.grading.events import CasesRun
 from judge.grading.plan import Batch, Plan, Tally, in_batches
 from judge.grading.problem_context import ProblemContext
 from judge.grading.results import Report
+from judge.problem.kit import not_in_kit
 
 # This and `max_cases_listed` bound memory on a long run.
 MAX_REMEMBERED_CASES = 1_000_000
@@ -24,6 +25,9 @@ class RandomCases(Plan):
         self._deadline = 0.0
 
     def prepare(self, context: ProblemContext) -> None:
+        if context.spec.kit:
+            step = "`judge submit` runs all the public cases."
+            raise not_in_kit(context.problem.root, "model to answer new cases", step)
         if not any(group.is_seeded for group in context.spec.all_groups):
             raise InputError(f"{context.spec.id} has no generators. Use `judge submit`.")
 

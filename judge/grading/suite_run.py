@@ -85,6 +85,7 @@ class SuiteRun:
                 self._compiled.result(run, len(tally.results) < plan.max_cases_in_full)
             )
         tally.passed_in[group] += len(passes)
+        tally.unchecked += sum(bool(run.verdict.message) for run in passes)
         tally.solution_seconds += sum(run.call_seconds for run in runs)
         if failure:
             is_first = all(each.case.group != group for each in tally.failures)
@@ -120,6 +121,9 @@ class SuiteRun:
         tally = self.tally
         if tally.failures:
             verdict, message = tally.failures[0].verdict.verdict, tally.failures[0].verdict.message
+        elif tally.unchecked:
+            counts = f"{tally.unchecked:,} of {tally.passed:,}"
+            verdict, message = Verdict.ACCEPTED, f"No case failed, but {counts} went unchecked."
         elif tally.passed == 1:
             verdict, message = Verdict.ACCEPTED, "The case passed."
         else:
@@ -127,4 +131,4 @@ class SuiteRun:
         report = self._context.blank_report(self._plan.seed, self._compiled.program.policy)
         cases, notes = tuple(tally.results), report.notes + self.loading_notes
         report = replace(report, verdict=verdict, message=message, cases=cases, notes=notes)
-        return self._plan.scored(self._context, report, tally)
+        return self._plan.scored(self._context, replace(report, unchecked=tally.unchecked), tally)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from judge.engine import Engine, Request
@@ -124,7 +125,10 @@ class Attempt:
             last, kept = history.last_counterexample(problem), history.kept_cases(problem)
         except InputError:
             return []
-        saved = [SavedInput(f"kept case {each.number}", KEPT, each.case["args"]) for each in kept]
+        saved = [
+            SavedInput(f"kept case {e.number}", KEPT, e.case["args"], e.case.get("expected", UNSET))
+            for e in kept
+        ]
         if last is None or any(each.args == last for each in saved):
             return saved
         return [SavedInput("last counterexample", EARLIER, last), *saved]

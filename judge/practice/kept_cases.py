@@ -1,4 +1,4 @@
-"""Cases that a learner keeps. Only the input is stored: the model answer says what is expected."""
+"""Cases that a learner keeps. Their own answer is stored only where a kit knows none."""
 
 from typing import Any
 
@@ -59,26 +59,41 @@ def keep(
         case = answered(context, written.args)
         if not isinstance(case, Case):
             raise InputError(f"{where}: {case}. Check it against `judge show {spec.id}`.")
-        inputs.append(case.args(spec.signature))
-        if written.expected is not UNSET and fault_in_answer(
-            context.process, case, written.expected
-        ):
+        inputs.append({"args": case.args(spec.signature)})
+        if written.expected is UNSET:
+            continue
+        if not case.is_answered:
+            inputs[-1]["expected"] = written.expected
+        elif fault_in_answer(context.process, case, written.expected):
             doubts.append(
                 f"For {written.name} you expected {brief(written.expected)}, but the model answer "
                 f"gives {brief(case.expected)}. A kept case is judged by the model answer."
             )
-    before = [each.case["args"] for each in history.kept_cases(spec.id)]
-    new = [each for at, each in enumerate(inputs) if each not in before + inputs[:at]]
-    if len(before) + len(new) > MAX_CASES:
+    before = history.kept_cases(spec.id)
+    new = _not_kept_yet(inputs, [each.case for each in before])
+    corrected = [old for old in before if any(old.case["args"] == each["args"] for each in new)]
+    if (total := len(before) + len(new) - len(corrected)) > MAX_CASES:
         raise InputError(
-            f"A problem may have {MAX_CASES} {KEPT}, and this would make {len(before + new):,}. "
+            f"A problem may have {MAX_CASES} {KEPT}, and this would make {total:,}. "
             f"Remove some with `judge cases {spec.id} --remove N`."
         )
     for each in new:
-        history.keep_case(spec.id, {"args": each})
+        history.keep_case(spec.id, each)
+    for old in corrected:
+        history.drop_case(spec.id, old.number)
     count = "the case" if len(inputs) == 1 else f"{len(new):,} of {len(inputs):,} cases"
     done = f"Kept {count}. Kept cases run first from now on." if new else "It was kept already."
     return (done, *doubts)
+
+
+def _not_kept_yet(cases: list[dict[str, Any]], kept: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """One that is kept already counts as new if it comes with another answer."""
+    new: list[dict[str, Any]] = []
+    for case in cases:
+        is_kept = any(old | case == old for old in kept)
+        if not is_kept and all(case["args"] != each["args"] for each in new):
+            new.append(case)
+    return new
 
 
 def remove(problem: Problem, number: int) -> None:

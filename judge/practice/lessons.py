@@ -8,10 +8,13 @@ from judge.practice.course import status_of
 from judge.practice.history import History, PastEvent
 from judge.practice.interview.withholding import refuse_in_interview
 from judge.practice.review.sittings import entries_by_problem, open_redo
+from judge.problem.kit import not_in_kit
 from judge.problem.problem_set import Problem
 from judge.problem.spec import Lesson
 from judge.storage.database import DatabaseUnusable
 from judge.submission.reading import read_submission
+
+ASK = "If you are stuck, `judge explain FILE` plays your code, and your instructor can help."
 
 
 class Hints(Record, frozen=True, kw_only=True):
@@ -35,6 +38,8 @@ class ModelAnswer(Record, frozen=True, kw_only=True):
 def next_hint(problem: Problem, history: History, number: int | None) -> Hints:
     spec, total = problem.spec, len(problem.spec.hints)
     refuse_in_interview(history, "Hints")
+    if spec.kit:
+        raise not_in_kit(problem.root, "hints", ASK)
     if not total:
         raise InputError(f"{spec.id} has no hints. Its author can add them to {problem.spec_path}.")
     if number is not None and not 1 <= number <= total:
@@ -68,8 +73,14 @@ def would_spoil(problem: str, history: History) -> bool:
     return True
 
 
+def require_model(problem: Problem) -> None:
+    if problem.spec.kit:
+        raise not_in_kit(problem.root, "model answer or lesson", ASK)
+
+
 def model_answer(problem: Problem, history: History) -> ModelAnswer:
     """Call it only to show the answer: if that spoils the problem, it counts in the review."""
+    require_model(problem)
     refuse_in_interview(history, "Lessons")
     if would_spoil(problem.spec.id, history):
         history.note_if_possible(problem.spec.id, "lesson")

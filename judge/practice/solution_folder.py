@@ -11,7 +11,7 @@ from msgspec import Struct
 from judge.errors import InputError
 from judge.problem.detection import detect_problem
 from judge.problem.problem_set import ProblemSet
-from judge.problem.starter import starter_name
+from judge.problem.starter import solution_name
 from judge.storage.cache import digest
 from judge.storage.files import describe_size, overwrite, read_limited
 from judge.submission.file_kinds import foreign_kind
@@ -97,7 +97,7 @@ class SolutionFolder:
         return with_own_modules(submission_from(name, text.encode(errors="replace")), beside)
 
     def _find(self, problem: str, problems: ProblemSet) -> str:
-        usual, last = starter_name(problem), self._last_named.get(problem)
+        usual, last = solution_name(problems.get(problem).spec), self._last_named.get(problem)
         # In the middle of an edit, a file may look like no problem's, or like another's.
         if last == usual and self._holds(usual):
             return usual

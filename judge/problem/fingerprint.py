@@ -13,7 +13,7 @@ from judge.storage.cache import digest
 
 FOR_READERS_ONLY = (
     *("title", "statement", "aliases", "difficulty", "topics", "order", "number"),
-    *("hints", "lesson", "equivalent_mutants"),
+    *("hints", "lesson", "equivalent_mutants", "kit"),
 )
 RUN_WHEN_JUDGING = ("solution.py", "cases.py", "feedback.py")
 LOADS_BY_NAME = ("importlib", "runpy", "pkgutil")
@@ -47,7 +47,7 @@ def _files_used(spec: Spec, files: Mapping[str, bytes]) -> set[str]:
             tree = ast.parse(files[name])
         except (SyntaxError, ValueError, RecursionError):
             continue
-        if _loads_by_name(tree):
+        if loads_by_name(tree):
             return used | candidates
         used |= {each for each in data if PurePosixPath(each).stem.encode() in files[name]}
         for module in _imported_modules(tree, name):
@@ -62,7 +62,7 @@ def _is_aside(name: str) -> bool:
     return last == "README.md" or last.startswith(".") or last.endswith("~")
 
 
-def _loads_by_name(tree: ast.Module) -> bool:
+def loads_by_name(tree: ast.AST) -> bool:
     """Whether it may load a module that no import statement names."""
     for node in ast.walk(tree):
         match node:

@@ -52,6 +52,13 @@ class Problem:
         """The spec, the problem's folder and the set's shared files, by their paths in the set."""
         return self._read_files()
 
+    @property
+    def lacks_checker(self) -> bool:
+        """A kit leaves out one that cannot run without an answer."""
+        spec = self.spec
+        is_named = spec.kit and spec.comparison.checker
+        return bool(is_named) and f"reference/{spec.id}/cases.py" not in self.files
+
     def is_unchanged(self) -> bool:
         return self.files == self._read_files()
 

@@ -115,6 +115,9 @@ class ProblemProcess:
 
     def with_broken_rules(self, inputs: list[Args], errors: list[str | None]) -> list[str | None]:
         """Fills in the errors of the inputs that have none yet, which must meet the constraints."""
+        if self.problem.spec.kit:
+            # The code of a rule often solves the problem, so a kit has only its sentence.
+            return errors
         for rule, sentence in self.problem.spec.rules.items():
             valid = [at for at, error in enumerate(errors) if error is None]
             positional = self.positional([inputs[at] for at in valid])

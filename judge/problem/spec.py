@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, UnsetType, field
 from msgspec.structs import astuple, replace
 
 from judge.problem.constraints import Constraints
+from judge.problem.kit import Kit
 from judge.problem.language_rules import LanguageRules
 from judge.problem.mistakes import Mistake
 from judge.problem.model import Args, Id, Misdeclared, Model, Name, require_unique
@@ -138,6 +139,8 @@ class Spec(Model, frozen=True, dict=True):
     forbid: tuple[str, ...] = ()
     allow: tuple[str, ...] = ()
     implicit_imports: bool = True
+    # Written by `judge export kit`. The groups' cases are then stored, and there is no model.
+    kit: Kit | None = None
 
     def __post_init__(self) -> None:
         require_unique("group", [EXAMPLES_GROUP] + [group.name for group in self.groups])
@@ -185,7 +188,7 @@ class Spec(Model, frozen=True, dict=True):
             cause = "`files` is only for a program with no `parameters`. Use `cases`"
             raise Misdeclared(cause, "groups", at, "files")
         is_derived = self.is_derived and group.name in DERIVED_GROUPS
-        if not (group.cases or group.generator or group.files or is_derived):
+        if not (group.cases or group.generator or group.files or is_derived or self.kit):
             cause = f"The group `{group.name}` is empty. Give it `cases` or a `generator`"
             raise Misdeclared(cause, "groups", at)
 

@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import astuple
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
+from judge.problem import kit
 from judge.problem.model import Args
 from judge.problem.signature import Signature
 from judge.problem.spec import FORMAT, Spec
@@ -22,6 +23,8 @@ def parse_spec(path: Path, data: bytes) -> Spec:
     reader = TypedReader(path)
     reader.require_format(root, FORMAT)
     sections = reader.entries(root, "spec")
+    if "kit" in sections:
+        reader.require_format(sections["kit"], kit.FORMAT)
     # The signature comes first, since it says how every argument and answer is to be read.
     if "signature" in sections:
         reader.field_readers = dict.fromkeys(("type", "returns"), lambda node: _type(reader, node))

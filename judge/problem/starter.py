@@ -8,12 +8,15 @@ from judge.calling.standard_io import input_text
 from judge.errors import InputError
 from judge.problem.convention_words import answer_in_words
 from judge.problem.display.characters import inert
+from judge.problem.kit import STARTERS
 from judge.problem.matching import HEADER
+from judge.problem.problem_set import MAX_SPEC_BYTES, Problem
 from judge.problem.spec import Spec
 from judge.problem.starter_example import example_statements, short_example
 from judge.problem.starter_nodes import NODE_SOURCES
 from judge.problem.stubs import node_classes, stub
-from judge.storage.files import create_new
+from judge.storage.encoding import decode_text
+from judge.storage.files import create_new, read_limited
 
 PROGRAM = """\
 def main() -> None:
@@ -24,12 +27,32 @@ if __name__ == "__main__":
     main()"""
 
 
-def write_starter(spec: Spec, file: Path | None, as_class: bool = False) -> Path:
+def write_starter(problem: Problem, file: Path | None, as_class: bool = False) -> Path:
+    spec = problem.spec
+    if as_class and spec.kit and spec.kit.own_starter:
+        raise InputError(f"{spec.id} comes with your instructor's starter. Leave out --class.")
     if as_class and spec.signature.kind == "program":
         raise InputError(f"{spec.id} asks for a program, which has no class. Leave out --class.")
-    path = file or Path(starter_name(spec.id))
-    create_new(path, starter_source(spec, as_class))
+    path = file or Path(solution_name(spec))
+    create_new(path, starter_source(spec, as_class) if as_class else starter_of(problem))
     return path
+
+
+def starter_of(problem: Problem) -> str:
+    """The instructor's, where a kit has one."""
+    spec = problem.spec
+    if not (spec.kit and spec.kit.own_starter):
+        return starter_source(spec)
+    path = problem.root / STARTERS / starter_name(spec.id)
+    try:
+        return decode_text(read_limited(path, MAX_SPEC_BYTES, "starter file"))
+    except InputError:
+        raise InputError(f"{path} cannot be read. Get a fresh copy of the kit.") from None
+
+
+def solution_name(spec: Spec) -> str:
+    """The one that a kit's assignment asks for, or else the usual one."""
+    return (spec.kit and spec.kit.file) or starter_name(spec.id)
 
 
 def starter_name(problem: str) -> str:
@@ -48,6 +71,7 @@ def starter_source(spec: Spec, as_class: bool = False) -> str:
         *(line for each in remarks for line in (*textwrap.wrap(each, 96), "")),
         f"{HEADER} {spec.id}",
         "Try the examples with `judge run FILE`, and all cases with `judge submit FILE`.",
+        *["To each of these commands, add --set and the kit's folder."] * bool(spec.kit),
     ]
     if signature.kind == "program":
         return f"{_commented([*comment, *_input_and_output(spec)])}\n\n\n{PROGRAM}\n"

@@ -24,7 +24,10 @@ def render_subject(subject: Subject) -> str:
 
 def render_result(call: Call) -> str:
     title = "Right answer" if call.verdict is Verdict.ACCEPTED else call.verdict.label
-    return "\n".join(["", f"{mark(call.verdict)} {paint(title, bold=True)}", *_call(call)])
+    title = "Not checked" if call.is_unchecked else title
+    return "\n".join(
+        ["", f"{mark(call.verdict, call.is_unchecked)} {paint(title, bold=True)}", *_call(call)]
+    )
 
 
 def _call(call: Call) -> list[str]:

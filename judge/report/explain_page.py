@@ -87,6 +87,8 @@ def _display(spec: Spec, subject: Subject, call: Call | None) -> Display:
 
 def _message(report: Report | None, call: Call | None) -> str:
     """Empty where it would only repeat the two values."""
+    if call and call.is_unchecked:
+        return call.message
     if report is None or report.accepted:
         return ""
     if call is None:

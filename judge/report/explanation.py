@@ -33,6 +33,7 @@ class Subject(Record, frozen=True):
         if report is None:
             return f"{what.capitalize()} is played on the first example."
         reason = "Your solution is accepted" if report.accepted else "No input is to blame"
+        reason = "No public case fails" if report.accepted and report.public_only else reason
         return f"{reason}, so {what} is played on the first example."
 
 

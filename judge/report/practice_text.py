@@ -37,7 +37,7 @@ def render_model_answer(answer: ModelAnswer, colour: bool) -> str:
     return render_markdown("\n\n".join(part.strip() for part in parts), colour)
 
 
-def render_progress(progress: CourseProgress, every_attempt: bool) -> str:
+def render_progress(progress: CourseProgress, every_attempt: bool, set_option: str) -> str:
     total = len(progress.problems)
     solved = paint(f"{progress.solved} of {total} solved", bold=True)
     lines = [f"{_bar(progress.solved, total, BAR_WIDTH)}  {solved}"]
@@ -59,7 +59,8 @@ def render_progress(progress: CourseProgress, every_attempt: bool) -> str:
         title = paint("Attempts" if every_attempt else "Latest attempts", bold=True)
         lines += ["", f"{title}  {paint('print one with judge progress --attempt N', dim=True)}"]
         lines += table([_attempt_row(each) for each in shown], "  ")
-    following = f"judge show {progress.next}" if progress.next else "nothing: the course is done"
+    show = f"judge show {progress.next}{set_option}"
+    following = show if progress.next else "nothing: the course is done"
     if count := len(progress.due):
         named = ", ".join(progress.due[:DUE_SHOWN]) + f" and {count - DUE_SHOWN} more" * (
             count > DUE_SHOWN

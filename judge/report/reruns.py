@@ -18,6 +18,8 @@ def rerun_rows(report: Report) -> list[RerunRow]:
     for case in report.reruns:
         if case.verdict is not Verdict.ACCEPTED:
             rows.append(_failed(case, report))
+        elif case.call and case.call.is_unchecked:
+            rows.append(RerunRow(case.verdict, f"Your {case.name} runs, but is not checked."))
         elif case.group == EARLIER:
             rows.append(RerunRow(case.verdict, f"Your {case.name} passes now."))
         else:

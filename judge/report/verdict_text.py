@@ -61,7 +61,9 @@ def _advice(report: Report, rerun: Sequence[str], fix: bool = False) -> list[lis
     return [growth, remark, *causes, _rerun(report, rerun), _notes(report)]
 
 
-def mark(verdict: Verdict | None) -> str:
+def mark(verdict: Verdict | None, is_unchecked: bool = False) -> str:
+    if is_unchecked:
+        return paint("?", "yellow")
     if verdict is None:
         return paint("·", dim=True)
     return paint("✓", "green") if verdict is Verdict.ACCEPTED else paint("✗", "red")
@@ -73,10 +75,11 @@ def _joined(sections: list[list[str]]) -> str:
 
 def _headline(report: Report) -> list[str]:
     colour = {Verdict.ACCEPTED: "green", Verdict.JUDGE_ERROR: "yellow"}.get(report.verdict, "red")
-    verdict = paint(report.verdict.label, colour, bold=True)
+    verdict = paint(report.label, "yellow" if report.is_unchecked else colour, bold=True)
     facts = f"{report.seconds:.1f} s" + (f", seed {report.seed}" if report.seed else "")
     title = paint(report.problem, bold=True)
-    return folded(f"{title}  {mark(report.verdict)} {verdict}  {paint(facts, dim=True)}", "  ")
+    sign = mark(report.verdict, report.is_unchecked)
+    return folded(f"{title}  {sign} {verdict}  {paint(facts, dim=True)}", "  ")
 
 
 def _reruns(report: Report) -> list[str]:
@@ -107,7 +110,9 @@ def _failure(report: Report) -> list[str]:
         return []
     if failure is None or failure.call is None or report.verdict is Verdict.COMPILE_ERROR:
         return prose(report.message)
-    if smallest and smallest.reduced_from:
+    if smallest and smallest.reduced_from and report.public_only:
+        title, detail = "Smallest failing public case", f', after "{failure.name}" failed'
+    elif smallest and smallest.reduced_from:
         title, detail = "Smallest failing input", f", reduced from {smallest.reduced_from}"
     else:
         title, detail = f'Failed "{failure.name}"', f" in {failure.group}"
@@ -148,7 +153,7 @@ def _rerun(report: Report, rerun: Sequence[str]) -> list[str]:
 def _case(report: Report, case: CaseResult) -> list[str]:
     assert case.call
     cost = paint(f"{case.cpu_seconds * 1000:,.0f} ms", dim=True)
-    title = f"  {mark(case.verdict)} {paint(case.name, bold=True)}  {cost}"
+    title = f"  {mark(case.verdict, case.call.is_unchecked)} {paint(case.name, bold=True)}  {cost}"
     return [*folded(title, "    "), *_call(report.function, case.call)]
 
 

@@ -10,7 +10,6 @@ from judge.grading.results import Verdict
 from judge.practice.earlier_attempts import compared, set_aside
 from judge.practice.history import History, PastAttempt
 from judge.practice.interview.withholding import visible_attempt, visible_attempts
-from judge.problem.starter import starter_source
 from judge.web.judging import Judged
 from judge.web.problem_page import ProblemPage
 from judge.web.sheet import Sheet
@@ -60,7 +59,7 @@ class AttemptsPane:
 
         def prepare() -> tuple[str, str | None]:
             earlier = (self._source(each.number) for each in self._attempts())
-            kept_anyway = itertools.chain([starter_source(page.problem.spec)], earlier)
+            kept_anyway = itertools.chain([page.starter], earlier)
             copy = set_aside(page.workspace.solutions, page.file_name, text, kept_anyway)
             return self._source(number), copy
 

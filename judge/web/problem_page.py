@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from judge.grading.results import Call
 from judge.practice.history import History
-from judge.problem.starter import starter_source
+from judge.problem.starter import starter_of
 from judge.problem.statement import statement_of
 from judge.web.editor import Editor
 from judge.web.frame import frame
@@ -25,7 +25,7 @@ class Pane:
     # Beside the statement, or under the editor.
     place: Literal["reading", "console"]
     build: Callable[["ProblemPage"], object]
-    # Left out where the mode offers no help.
+    # Left out where the page offers no help.
     is_help: bool = False
 
 
@@ -40,6 +40,7 @@ class ProblemPage:
         self.problem = problems.get(name)
         self._catalogue = problems.catalogue
         self.statement = statement_of(self.problem.spec, self._catalogue)
+        self.starter = starter_of(self.problem)
         self.mode = mode_for(workspace, self.statement.id)
         self.file_name = self.mode.file_name or workspace.solutions.name_for(
             self.statement.id, problems
@@ -49,7 +50,7 @@ class ProblemPage:
             History(problems.root).note_if_possible(self.statement.id, "start")
 
     def build(self, panes: Sequence[Pane]) -> None:
-        problem, starter = self.statement.id, starter_source(self.problem.spec)
+        problem, starter = self.statement.id, self.starter
         self.judging = Judging(self.workspace, problem, self.file_name)
         with frame(self.statement.title, fills_window=True):
             banner = box("banner")
@@ -65,7 +66,7 @@ class ProblemPage:
         self._tabs = {"reading": reading, "console": console}
         with reading.add("Statement"):
             statement_pane(self.statement, self._catalogue, self.mode.shows_topic)
-        offered = [pane for pane in panes if self.mode.offers_help or not pane.is_help]
+        offered = [pane for pane in panes if self.offers_help or not pane.is_help]
         panels = [self._tabs[pane.place].add(pane.name) for pane in offered]
         for pane, panel in zip(offered, panels, strict=True):
             with panel:
@@ -73,6 +74,11 @@ class ProblemPage:
         if self.mode.banner:
             with banner:
                 self.mode.banner(self)
+
+    @property
+    def offers_help(self) -> bool:
+        """A kit has no hints, lesson or growth to offer."""
+        return self.mode.offers_help and not self.problem.spec.kit
 
     def show_pane(self, name: str) -> None:
         self._tabs_with(name).show(name)

@@ -63,7 +63,7 @@ class ResultPane:
     def _on_judged(self, judged: Judged) -> None:
         if self._judged is None:
             self._come_forward()
-            self._announcement.text = judged.report.verdict.label
+            self._announcement.text = judged.report.label
         self._judged = judged
         self._sheet.element.props["aria-busy"] = "false"
         self._draw(judged)
@@ -74,7 +74,7 @@ class ResultPane:
     def _draw(self, judged: Judged) -> None:
         if judged is not self._judged:
             return
-        report, offers_help = judged.report, self._page.mode.offers_help
+        report, offers_help = judged.report, self._page.offers_help
         self._sheet.show(
             report=report,
             is_final=judged.is_final,

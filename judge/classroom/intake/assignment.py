@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from judge.classroom.intake.times import DateOrder, read_deadline, read_zone
 from judge.classroom.records import FeedbackLevel
 from judge.errors import InputError, LocatedError
+from judge.problem.kit import ON_THE_FULL_SET, not_in_kit
 from judge.problem.model import Model
 from judge.problem.problem_set import MAX_SPEC_BYTES, Problem, ProblemSet
 from judge.problem.typed_yaml import NULLS, TypedReader
@@ -105,6 +106,8 @@ class Assignment:
 
     def add(self, task: Task) -> None:
         problem = self.problem_set.get(task.id)
+        if problem.spec.kit:
+            raise not_in_kit(problem.root, "model answers or hidden cases", ON_THE_FULL_SET)
         rules = problem.spec.language_rules.overridden(*self._rules)
         problem = problem.under(rules.overridden(task.forbid, task.allow, task.implicit_imports))
         if problem.spec.id in self.problems:

@@ -74,7 +74,8 @@ class Session:
     def debug(self, subject: Subject) -> Call | None:
         """Hands the terminal to pdb. Gives what came of the call, or None if it was left early."""
         signature, call = self._problem.spec.signature, subject.call
-        case = Case("", "", encode_args(call.args, signature), msgspec.json.encode(call.expected))
+        expected = msgspec.json.encode(call.expected) if call.expected_known else b""
+        case = Case("", "", encode_args(call.args, signature), expected)
         with self._engine.context(self._problem) as context, Slots(self._engine.sandbox) as slots:
             compiled = context.compile(self._submission, slots, self._policy)
             if isinstance(compiled, Rejection):

@@ -27,7 +27,7 @@ from judge.practice.interview.state import (
 )
 from judge.practice.interview.withholding import without_topic
 from judge.problem.problem_set import ProblemSet
-from judge.problem.starter import starter_source
+from judge.problem.starter import starter_of
 from judge.problem.statement import Statement, statement_of
 from judge.submission.reading import OwnModule, Submission
 
@@ -222,7 +222,7 @@ class Interviewer:
 
     def _write_file(self, question: Question, attempts: list[PastAttempt]) -> None:
         source = self._history.attempt(attempts[-1].number).source if attempts else None
-        source = source or starter_source(self._problems.get(question.problem).spec)
+        source = source or starter_of(self._problems.get(question.problem))
         file = write_fresh_file(self._folder, question.problem, "interview", source)
         question.file = str(file.resolve())
 

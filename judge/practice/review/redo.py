@@ -10,7 +10,7 @@ from judge.practice.fresh_file import write_fresh_file
 from judge.practice.history import History
 from judge.practice.review.sittings import entries_by_problem, open_redo
 from judge.problem.problem_set import Problem
-from judge.problem.starter import starter_source
+from judge.problem.starter import starter_of
 
 
 class Redo(Record, frozen=True, kw_only=True):
@@ -30,7 +30,7 @@ def begin_redo(problem: Problem, history: History, folder: Path) -> Redo:
         )
     if file := redo_under_way(spec.id, history, folder):
         return Redo(problem=spec.id, file=str(file), resumed=True)
-    file = write_fresh_file(folder, spec.id, "redo", starter_source(spec))
+    file = write_fresh_file(folder, spec.id, "redo", starter_of(problem))
     history.note(spec.id, "redo", str(file.resolve()))
     return Redo(problem=spec.id, file=str(file), resumed=False)
 

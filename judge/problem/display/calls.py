@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from msgspec import UNSET
 
 from judge.problem.display.python_text import typed_text
-from judge.problem.display.records import Display, Figure, MethodCall
+from judge.problem.display.records import NOT_KNOWN, Display, Figure, MethodCall
 from judge.problem.model import Args
 from judge.problem.signature import CALLS, Method, Parameter, Signature
 from judge.problem.types import NONE, ValueType
@@ -32,7 +32,10 @@ NOTHING = Got()
 def display_of(
     signature: Signature, args: Args, expected: Any, got: Got = NOTHING, room: int | None = None
 ) -> Display:
-    """With `room`, as for a statement's example, each value may be that long and none is cut."""
+    """With `room`, as for a statement's example, each value may be that long and none is cut.
+
+    `expected` is UNSET where it is not known.
+    """
     if signature.kind == "program":
         from judge.problem.display.streams import stream_figures
 
@@ -47,7 +50,7 @@ def display_of(
     room = room or ANSWER_ROOM
     return Display(
         call,
-        _answer_text(signature, expected, room),
+        NOT_KNOWN if expected is UNSET else _answer_text(signature, expected, room),
         got.text if got.value is UNSET else _answer_text(signature, got.value, room),
         _remarks(signature, args),
         figures,
@@ -105,10 +108,11 @@ def _figures(signature: Signature, args: Args, expected: Any, got: Got) -> tuple
 
 
 def _method_calls(
-    signature: Signature, calls: list[Any], expected: list[Any], got: Got, room: int | None
+    signature: Signature, calls: list[Any], expected: Any, got: Got, room: int | None
 ) -> tuple[MethodCall, ...]:
     methods = {each.name: each for each in signature.methods}
     results = got.value if isinstance(got.value, list) else []
+    wanted = [] if expected is UNSET else expected
     count = len(calls) if room else MAX_CALLS
     end = min(len(calls), max(count, (got.failed_at or 0) + 1 + CALLS_AFTER_FAILURE))
     room, rows = room or CELL_ROOM, []
@@ -118,7 +122,8 @@ def _method_calls(
         declared = methods[name].return_type
         texts = (
             typed_text(each[at], declared, room) if declared != NONE and at < len(each) else ""
-            for each in (expected, results)
+            for each in (wanted, results)
         )
-        rows.append(MethodCall(at + 1, call, next(texts), next(texts), at == got.failed_at))
+        shown = next(texts) or NOT_KNOWN * (declared != NONE)
+        rows.append(MethodCall(at + 1, call, shown, next(texts), at == got.failed_at))
     return tuple(rows)

@@ -23,8 +23,8 @@ MAX_FIELDS = 4
 
 
 def figures_of(signature: Signature, args: Args, expected: Any, got: Got) -> tuple[Figure, ...]:
-    answers: dict[Role, Any] = {"expected": expected}
-    if got.value is not UNSET and not got.is_right:
+    answers: dict[Role, Any] = {} if expected is UNSET else {"expected": expected}
+    if got.value is not UNSET and not (got.is_right and answers):
         answers["got"] = got.value
     inputs = [
         _marked(figure, signature, args, answers)

@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 Role = Literal["input", "expected", "got"]
+# In place of an expected answer that a kit does not have.
+NOT_KNOWN = "not known"
 
 
 class Figure(Struct, frozen=True):
@@ -42,7 +44,7 @@ class MethodCall(Struct, frozen=True):
     @property
     def differs(self) -> bool:
         """Two results that are cut short may read the same."""
-        return self.failed or self.got != self.expected
+        return self.failed or self.expected not in (self.got, NOT_KNOWN)
 
 
 class Display(Struct, frozen=True):

@@ -3,6 +3,8 @@
 import itertools
 import re
 
+from msgspec import UnsetType
+
 from judge.calling.standard_io import input_text
 from judge.problem.display.calls import Got
 from judge.problem.display.characters import inert
@@ -16,13 +18,12 @@ TOKEN = re.compile(r"\S+")
 
 
 def stream_figures(
-    signature: Signature, args: Args, expected: str, got: Got, whole: bool
+    signature: Signature, args: Args, expected: str | UnsetType, got: Got, whole: bool
 ) -> tuple[Figure, ...]:
     given = input_text(signature.convention, [args[name] for name in signature.names])
-    figures = [
-        _text("input", "input", given, None, whole),
-        _text("expected output", "expected", expected, got.failed_at, whole),
-    ]
+    figures = [_text("input", "input", given, None, whole)]
+    if isinstance(expected, str):
+        figures.append(_text("expected output", "expected", expected, got.failed_at, whole))
     if isinstance(got.value, str):
         figures.append(_text("your output", "got", got.value, got.failed_at, whole))
     return tuple(figures)
