@@ -73,6 +73,8 @@ class Result(Struct, frozen=True):
     error: JudgeError | None = None
     # What it has used of the limit for a whole submission.
     case_seconds: float = 0.0
+    # For similarity. They come with the fingerprint.
+    features: bytes = b""
 
 
 class Engine:
@@ -155,7 +157,14 @@ class Engine:
             report = context.blank_report(request.plan.seed, request.policy)
             report = replace(report, verdict=compiled.verdict, message=compiled.message)
             line, fingerprint = compiled.line, compiled.fingerprint
-            return Result(report, (), line, fingerprint, failed_to_load=compiled.while_loading)
+            return Result(
+                report,
+                (),
+                line,
+                fingerprint,
+                failed_to_load=compiled.while_loading,
+                features=compiled.features,
+            )
         suite_run, report = _run_cases(context, compiled, request, on_event)
         tally = suite_run.tally
         failure = next(iter(tally.failures), None)
@@ -178,6 +187,7 @@ class Engine:
             failed_to_load,
             suite_run.loading_notes,
             case_seconds=tally.case_seconds,
+            features=compiled.program.compiled.features,
         )
 
     def _close_unwanted_contexts(self) -> None:

@@ -1,6 +1,7 @@
 """Grading a class."""
 
 import functools
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from judge.classroom.exports.kit.folder import require_replaceable
 from judge.classroom.exports.mail_merge import address_warnings
 from judge.classroom.intake.assignment import Assignment, load_assignment
 from judge.classroom.intake.download import take_in
+from judge.classroom.intake.earlier_terms import read_earlier_terms
 from judge.classroom.intake.enrolment import enrol, people_of
 from judge.classroom.intake.identity import Directory
 from judge.classroom.intake.layouts import SYSTEMS
@@ -43,6 +45,7 @@ def grade(
     gradebook: StrPath | None = None,
     gradebook_column: str | None = None,
     layout: str | None = None,
+    earlier: Sequence[StrPath] | StrPath = (),
     jobs: int | None = None,
     scheduler: str | None = None,
     problem_set: StrPath | None = None,
@@ -72,11 +75,22 @@ def grade(
                 intake.warnings.append,
             )
             members = enrol(members, intake, intake.warnings.append)
+        places = [earlier] if isinstance(earlier, str | os.PathLike) else earlier
+        terms = read_earlier_terms([*map(Path, places)], chosen, Path(source), Path(out))
         _require_sound(engine, chosen, "Nothing was graded", seed=None)
         with open_store(Path(out)) as store:
             marks = HandMarks(store, chosen)
             results = grade_class(
-                engine, chosen, intake, members, marks, store, judge_all, policy, progress or ignore
+                engine,
+                chosen,
+                intake,
+                members,
+                marks,
+                store,
+                judge_all,
+                policy,
+                progress or ignore,
+                terms,
             )
             results = replace(results, warnings=(*results.warnings, *address_warnings(results)))
             upload: Files = {}

@@ -3,7 +3,7 @@
 import math
 from typing import Any, Literal
 
-from msgspec import field
+from msgspec import UNSET, UnsetType, field
 
 from judge.grading.results import Diagnosis, Endless, Frame, Record, Repair, Slip, Verdict
 from judge.problem.display.records import Display
@@ -153,6 +153,8 @@ class Judged(Record, frozen=True, kw_only=True):
     over_total_limit: bool = False
     # Equal for sources that differ only in names, comments and layout.
     outline: str | None = None
+    # For similarity. They are stored, and left out of the results.
+    features: bytes | UnsetType = UNSET
     solution_seconds: float = 0.0
     machine: Machine | None = None
     failed_to_load: bool = False
@@ -231,6 +233,46 @@ class CommonFailure(Record, frozen=True):
     example: str
 
 
+class SimilarPair(Record, frozen=True):
+    problem: str
+    # The second may be of an earlier term, as `<term>/<student>`.
+    students: tuple[str, str]
+    score: float
+
+
+class ComparedLine(Record, frozen=True):
+    number: int
+    code: str
+    # The line that it matches on the other side: that file's `offset` plus its `number`.
+    partner: int | None = None
+    # Its place in the comparison's `functions`. None if it shares only common or starter code.
+    match: int | None = None
+
+
+class ComparedFile(Record, frozen=True):
+    name: str
+    # The number of lines in the side's files before it.
+    offset: int
+    lines: tuple[ComparedLine, ...]
+
+
+class ComparedSide(Record, frozen=True):
+    student: str
+    # None for the class that was graded.
+    term: str | None
+    files: tuple[ComparedFile, ...]
+    is_whole: bool
+
+
+class Comparison(Record, frozen=True):
+    """A similar pair, side by side."""
+
+    pair: SimilarPair
+    sides: tuple[ComparedSide, ComparedSide]
+    # The names of those that match, on each side.
+    functions: tuple[tuple[str, str], ...]
+
+
 class ClassResults(Record, frozen=True, kw_only=True):
     format: int = 1
     title: str
@@ -247,6 +289,9 @@ class ClassResults(Record, frozen=True, kw_only=True):
     common_failures: tuple[CommonFailure, ...] = ()
     # The large inputs that students are shown, as JSON text. Many share one.
     inputs: dict[str, str] = field(default_factory=dict)
+    # Most alike first, and the first of them side by side.
+    similar: tuple[SimilarPair, ...] = ()
+    comparisons: tuple[Comparison, ...] = ()
 
     @property
     def out_of(self) -> float:

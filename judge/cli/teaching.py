@@ -42,6 +42,13 @@ def assignment_options(command: Callable[..., Any]) -> Callable[..., Any]:
     type=click.Choice(["canvas", "moodle", "blackboard", "brightspace", "plain"]),
     help="By default, detected.",
 )
+@click.option(
+    "--earlier",
+    type=ANY_PATH,
+    metavar="PATH",
+    multiple=True,
+    help="An earlier term's download or output folder, to compare with. Repeat it for more.",
+)
 @click.option("--jobs", "-j", type=int, metavar="N", help="Cores to use. By default, all.")
 @click.option("--scheduler", metavar="ADDRESS", help="Judge on this Dask cluster.")
 def grade(source: Path, out: Path, as_json: bool, **options: Any) -> None:

@@ -26,6 +26,7 @@ class Rejection(Struct, frozen=True):
     line: int = 0
     while_loading: bool = False
     fingerprint: str | None = None
+    features: bytes = b""
 
 
 def explain_rejection(outcome: Outcome, submission: Submission) -> Rejection:

@@ -45,7 +45,9 @@ class ProblemContext:
             cpu_limit = self.spec.limits.cpu_seconds * self._calibrated(slot)
             loading = check_loading(slot, submission, self.spec, program, cpu_limit)
         if isinstance(loading, Rejection):
-            return replace(loading, fingerprint=program.fingerprint)
+            return replace(
+                loading, fingerprint=program.fingerprint, features=program.compiled.features
+            )
         return CompiledSubmission(self.process, slots, loading, cpu_limit)
 
     def program(

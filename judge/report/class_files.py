@@ -83,7 +83,11 @@ def _index(results: ClassResults, commands: list[str]) -> str:
     totals = [
         each.total for each in results.students if each.total is not None and not each.missing
     ]
-    return Page("class/index.html", styles=["class/page.css"], scripts=["class/table.js"]).render(
+    styles, scripts = (
+        ["class/page.css", "class/similar.css"],
+        ["class/table.js", "class/similar.js"],
+    )
+    return Page("class/index.html", styles, scripts).render(
         results=results,
         commands=commands,
         reviews=for_review(results),

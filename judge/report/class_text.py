@@ -12,7 +12,7 @@ from judge.classroom.records import ClassResults, Work
 from judge.report.class_files import for_review
 from judge.report.text import folded, paint, prose, table
 
-MAX_REVIEWS, MAX_COMMON_FAILURES = 20, 3
+MAX_REVIEWS, MAX_COMMON_FAILURES, MAX_SIMILAR = 20, 3, 3
 
 
 def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
@@ -48,6 +48,7 @@ def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
             [[paint(name, dim=True), paint(fact)] for name, fact in facts.items() if fact], "  "
         ),
         *_failing_alike(results),
+        *_similar(results),
         *_for_review(results),
         "",
         *(f"  {paint(str(out / name))}" for name in outputs),
@@ -70,6 +71,15 @@ def _failing_alike(results: ClassResults) -> list[str]:
         entry = f"{len(each.students):,} in {each.problem}: {each.title}"
         lines += folded(f"    {paint(entry)}", " " * 6)
     return lines
+
+
+def _similar(results: ClassResults) -> list[str]:
+    lines = ["", "  " + paint("Most similar solutions", bold=True)] * bool(results.similar)
+    for each in results.similar[:MAX_SIMILAR]:
+        entry = f"{each.score:.0%} in {each.problem}: {' and '.join(each.students)}"
+        lines += folded(f"    {paint(entry)}", " " * 6)
+    more = len(results.similar) - MAX_SIMILAR
+    return lines + [f"    and {more:,} more, in index.html"] * (more > 0)
 
 
 def _for_review(results: ClassResults) -> list[str]:

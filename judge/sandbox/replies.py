@@ -6,7 +6,15 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from judge.sandbox.inside.protocol import SOLUTION_FILE, AnalysisJob, CompileJob, Job, LoadJob
+from judge.sandbox.inside.protocol import (
+    FEATURE,
+    MAX_FEATURES,
+    SOLUTION_FILE,
+    AnalysisJob,
+    CompileJob,
+    Job,
+    LoadJob,
+)
 
 Text = Annotated[str, msgspec.Meta(max_length=4000)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**62)]
@@ -34,6 +42,8 @@ class Compiled(_Reply, frozen=True, tag="compiled"):
     refusals: tuple[tuple[Text, Count], ...]
     main_block_names: frozenset[str]
     may_keep_state: bool
+    # For similarity, where a fingerprint was asked for.
+    features: Annotated[bytes, msgspec.Meta(max_length=MAX_FEATURES * FEATURE.size)] = b""
 
 
 class Unparsable(_Reply, frozen=True, tag="unparsable"):

@@ -52,7 +52,7 @@ def test_modules_are_graded_stored_cached_and_compared(grade, out, tmp_path):
     wrong = ADDER.replace("sum(", "1 + sum(")
     a, b, c = hand_in(a=ADDER, b=wrong, c=ADDER.replace("numbers", "xs")).students
     assert (a.total, b.total, a.work[0].modules) == (100, 0, {"adder.py": ADDER})
-    assert (a.work[0].flags, b.work[0].flags) == (("same code as c",), ())
+    assert a.work[0].judged.outline == c.work[0].judged.outline != b.work[0].judged.outline
     assert "1 + sum(numbers)" in (out / "feedback/b.html").read_text()
     again = hand_in(b=ADDER + "# mended")
     assert (again.judged_now, again.students[1].total) == (1, 100)

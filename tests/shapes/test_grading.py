@@ -101,9 +101,8 @@ def test_notebooks_modules_and_copies_of_programs_and_classes(tmp_path):
     works = graded(tmp_path, students, ["echo", "tally"], write_mixed_set(tmp_path / "set"))
     assert [each["echo"].points for each in works.values()] == [100] * 5
     assert [each["tally"].points for each in works.values()] == [100, 100, 0, 0, 0]
-    flags = {student: each["echo"].flags for student, each in works.items()}
-    assert (flags["cy"], flags["eve"]) == (("same code as di",), ())
-    assert flags["ada"] == ("same code as the model answer",)
+    outlines = {student: each["echo"].judged.outline for student, each in works.items()}
+    assert outlines["cy"] == outlines["di"] != outlines["eve"]
 
 
 def test_a_page_holds_no_markup_of_a_programs_and_no_hidden_input(tmp_path):

@@ -132,6 +132,7 @@ class Grader:
             over_total_limit=any(each.over_total_limit for each in failures),
             failed_to_load=result.failed_to_load,
             outline=result.fingerprint,
+            features=result.features,
             solution_seconds=round(result.solution_seconds, 4),
         )
         if problem.spec.id in self._partial_credit and failures and not result.failed_to_load:

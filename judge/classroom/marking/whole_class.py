@@ -1,10 +1,14 @@
 """Grades a class, from its download to its results."""
 
-import contextlib
 from collections import defaultdict
+from collections.abc import Sequence
+
+from msgspec import UNSET
+from msgspec.structs import replace
 
 from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.download import Intake
+from judge.classroom.intake.earlier_terms import Term
 from judge.classroom.intake.identity import listed
 from judge.classroom.intake.roster import Member
 from judge.classroom.marking.class_run import ClassRun, JudgeAll
@@ -12,7 +16,7 @@ from judge.classroom.marking.common_failures import common_failures
 from judge.classroom.marking.hand_marks import HandMarks
 from judge.classroom.marking.hand_points import HandPoints
 from judge.classroom.marking.points import Findings, Marking
-from judge.classroom.marking.similarity import known_fingerprints, similarity_flags
+from judge.classroom.marking.similarity.of_class import Similarity
 from judge.classroom.marking.store import Store
 from judge.classroom.records import (
     ClassResults,
@@ -22,14 +26,13 @@ from judge.classroom.records import (
     StudentResult,
 )
 from judge.engine import Engine
-from judge.errors import JudgeError
 from judge.grading.events import Progress
 from judge.grading.results import Verdict
 from judge.problem.problem_set import bundled_root
 
 BUNDLED_WARNING = (
     "The bundled problems ship with their model answers, so any student can read them. "
-    "Copies are flagged, but a rewritten one is not."
+    "A copy is flagged, unless it is short or rewritten."
 )
 
 
@@ -43,13 +46,18 @@ def grade_class(
     judge_all: JudgeAll,
     policy: bool,
     progress: Progress,
+    earlier: Sequence[Term] = (),
 ) -> ClassResults:
     marking = Marking(assignment, intake.handins, roster)
     given = marks.for_class(marking.names, {each.student: each for each in intake.handins})
     by_hand = HandPoints(given, assignment.by_hand, marking.overridden)
     class_run = ClassRun(assignment, store, policy)
     findings = class_run.run(intake.handins, judge_all, progress)
-    students = marking.results(findings, _similarities(engine, assignment, findings))
+    similarity = Similarity(engine, assignment, intake.handins, earlier)
+    for problem, judged in findings.items():
+        progress(f"Comparing the solutions to {problem}")
+        similarity.compare(problem, judged)
+    students = marking.results(_without_features(findings), similarity.flags)
     students = [by_hand.added_to(each) for each in students]
     files = [*intake.unowned, *(fate for handin in intake.handins for fate in handin.fates)]
     warnings = _warnings(findings, intake, class_run.searches_failed)
@@ -70,12 +78,15 @@ def grade_class(
             *marking.warnings,
             *marks.warnings,
             *by_hand.warnings,
+            *similarity.warnings,
             *answer_warnings(assignment),
         ),
         judged_now=class_run.judged_now,
         reused=class_run.reused,
         common_failures=_common_failures(students),
         inputs=dict(sorted(class_run.large_inputs.items())),
+        similar=similarity.pairs(),
+        comparisons=tuple(similarity.comparisons()),
     )
 
 
@@ -95,17 +106,11 @@ def _common_failures(students: list[StudentResult]) -> tuple[CommonFailure, ...]
     return tuple(sorted(found, key=lambda each: (rank.get(each.kind, 0), -len(each.students))))
 
 
-def _similarities(
-    engine: Engine, assignment: Assignment, findings: Findings
-) -> dict[str, dict[str, str]]:
-    flags = {}
-    for name, problem in assignment.problems.items():
-        known: dict[str, str] = {}
-        # A sandbox that does not work has already shown in the results.
-        with contextlib.suppress(JudgeError):
-            known = known_fingerprints(engine, problem)
-        flags[name] = similarity_flags(findings[name], known)
-    return flags
+def _without_features(findings: Findings) -> Findings:
+    return {
+        problem: {student: replace(each, features=UNSET) for student, each in judged.items()}
+        for problem, judged in findings.items()
+    }
 
 
 def _warnings(findings: Findings, intake: Intake, searches_failed: int) -> list[str]:

@@ -73,6 +73,7 @@ def _compiled(job: protocol.CompileJob, rewrite: Rewrite | None) -> dict[str, ob
     reply = {
         "kind": "compiled",
         "fingerprint": fingerprint_of(whole) if job.fingerprint else None,
+        "features": _features(whole, job) if job.fingerprint else "",
         "modules": _standard_modules(nodes, job.policy),
         "main_block_names": sorted({name for file in files for name in file.main_block_names}),
     }
@@ -98,6 +99,14 @@ def _compiled(job: protocol.CompileJob, rewrite: Rewrite | None) -> dict[str, ob
     may_keep_state = has_shared_value or touches_a_global([each.names for _, each in statements])
     may_keep_state &= not job.is_program
     return {**reply, "code": code, "refusals": refusals, "may_keep_state": may_keep_state}
+
+
+def _features(whole: ast.Module, job: protocol.CompileJob) -> str:
+    # Only a class's grading needs it, so `LateImports` has loaded it.
+    from judge.sandbox.inside.analysis.similarity import features_of
+
+    packed = features_of(whole, job.entry_names, job.is_program)
+    return binascii.b2a_base64(packed, newline=False).decode()
 
 
 def _with_roles(

@@ -9,7 +9,7 @@ import importlib
 import sys
 from collections.abc import Callable
 
-from judge.sandbox.inside.protocol import AnalysisJob, Job
+from judge.sandbox.inside.protocol import AnalysisJob, CompileJob, Job
 
 # Importing any of these does nothing but define names. The supervisor imports them.
 LOADABLE = frozenset(
@@ -45,9 +45,12 @@ class LateImports:
 
     def load_for(self, job: Job) -> bool:
         """Import what it needs, and say whether any of that was new."""
-        is_new = isinstance(job.work, AnalysisJob) and job.work.full_name not in sys.modules
-        if isinstance(job.work, AnalysisJob):
-            importlib.import_module(job.work.full_name)
+        work = job.work
+        if isinstance(work, CompileJob) and work.fingerprint:
+            work = AnalysisJob("similarity", ())
+        is_new = isinstance(work, AnalysisJob) and work.full_name not in sys.modules
+        if isinstance(work, AnalysisJob):
+            importlib.import_module(work.full_name)
         new = [name for name in job.modules if name not in self._tried and is_loadable(name)]
         for name in new:
             self._tried.add(name)

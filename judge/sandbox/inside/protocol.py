@@ -20,6 +20,9 @@ OUTER_FRAMES, INNER_FRAMES = 3, 5
 # In place of an answer in a trial of an edit. No JSON text is either.
 FAILED, TOO_LONG = "!", "~"
 
+# For similarity: a hash, its line, and the line that defines its function, or 0.
+FEATURE, MAX_FEATURES = struct.Struct("<IHH"), 8000
+
 READY = b"ready\n"
 LENGTH = struct.Struct("<I")
 # The numbers of a RawOutcome, and the sizes of its replies and prints, which follow.
