@@ -22,6 +22,7 @@ from judge.classroom.intake.identity import Directory
 from judge.classroom.intake.layouts import SYSTEMS
 from judge.classroom.intake.roster import read_roster
 from judge.classroom.marking.class_run import JudgeAll
+from judge.classroom.marking.grader import require_packages
 from judge.classroom.marking.hand_marks import HandMarks
 from judge.classroom.marking.local import judge_locally
 from judge.classroom.marking.store import Files, new_seed, open_store
@@ -159,6 +160,7 @@ def _assignment(
 
 def _require_sound(engine: Engine, assignment: Assignment, outcome: str, seed: int | None) -> None:
     for problem in assignment.problems.values():
+        require_packages(engine, problem)
         if fault := grading_fault(engine, problem, seed):
             raise JudgeError(
                 f"{fault.file}, line {fault.line}: {fault.cause} {outcome}, since "

@@ -67,7 +67,9 @@ class Audit:
     def judge(
         self, submission: Submission, plan: Plan, feedback: FeedbackSteps = NO_FEEDBACK
     ) -> Result:
-        request = Request(self.problem, submission, plan, feedback, in_parallel=False)
+        request = Request(
+            self.problem, submission.as_reference(), plan, feedback, in_parallel=False
+        )
         result = self._engine.judge(request)
         if result.error:
             raise result.error

@@ -66,7 +66,7 @@ def _variant_finding(audit: Audit, variant: KnownVariant, code: Submission) -> F
     if is_slow and not mistake.sign:
         return None
     with Slots(audit.context.sandbox) as slots:
-        compiled = audit.context.compile(code, slots)
+        compiled = audit.context.compile(code.as_reference(), slots)
         if not isinstance(compiled, CompiledSubmission):
             return None
         for budgets in ATTEMPTS:

@@ -52,7 +52,9 @@ class MutantDiagnoses:
 
     def misdiagnosis(self, mutant: Mutant) -> Misdiagnosis | None:
         with Slots(self._context.sandbox) as slots:
-            compiled = self._context.compile(Submission("mutant", mutant.source), slots)
+            compiled = self._context.compile(
+                Submission("mutant", mutant.source).as_reference(), slots
+            )
             if not isinstance(compiled, CompiledSubmission):
                 return None
             evidence = self._evidence(compiled)

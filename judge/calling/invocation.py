@@ -7,7 +7,7 @@ from typing import Any
 from judge.calling.convention import IGNORED, Convention
 from judge.calling.flattening import Malformed, a_value_like, flatten, shown
 from judge.calling.nodes import CLASSES, build
-from judge.calling.values import SEQUENCES, from_plain, to_plain
+from judge.calling.values import SEQUENCES, from_plain, to_plain, without_numpy
 
 ANSWER_CLASS = "Solution"
 PLAIN = (int, NoneType, str, float, dict, *SEQUENCES)
@@ -126,7 +126,9 @@ class MethodCalls(Invocation):
             result = getattr(instance, name)(*arguments)
             if shape:
                 result = None if shape == IGNORED else to_plain(result, shape)
-            if not isinstance(result, PLAIN):
+            if not (
+                isinstance(result, PLAIN) or isinstance(result := without_numpy(result), PLAIN)
+            ):
                 message = f"The result is {a_value_like(result)}, which the method should not give."
                 raise Malformed(message, shown(result))
             results.append(result)

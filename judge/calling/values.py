@@ -1,5 +1,6 @@
 """Between the plain data that travels as JSON, and the values that a solution takes and gives."""
 
+import sys
 from collections import deque
 from collections.abc import Mapping
 from typing import Any
@@ -36,11 +37,17 @@ def from_plain(value: Any, shape: Shape, namespace: Mapping[str, Any]) -> Any:
     return set(value) if kind == "set" else value
 
 
+def without_numpy(value: Any) -> Any:
+    """An array serves as a list, and one of numpy's scalars as Python's own."""
+    numpy = sys.modules.get("numpy")
+    return value.tolist() if numpy and isinstance(value, numpy.ndarray | numpy.generic) else value
+
+
 def to_plain(value: Any, shape: Shape, may_be_plain: bool = False) -> Any:
     """Raises Malformed if a wrong value would look right as JSON. The judge finds other faults."""
     if shape is None:
         return value
-    kind, parts = shape
+    (kind, parts), value = shape, without_numpy(value)
     if kind in CLASSES:
         return value if may_be_plain and isinstance(value, list) else flatten(kind, value)
     if kind in ("dict", INT_DICT) and isinstance(value, dict):
@@ -62,7 +69,7 @@ def to_plain(value: Any, shape: Shape, may_be_plain: bool = False) -> Any:
 
 
 def _int_key(key: object) -> str:
-    if type(key) is not int:
+    if type(without_numpy(key)) is not int:
         raise Malformed(f"The answer has the key {shown(key)}, but its keys must be ints.")
     return str(key)
 

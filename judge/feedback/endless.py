@@ -54,7 +54,7 @@ def counting_oracles(context: ProblemContext, slot: Slot) -> Iterator[Program]:
     """The model stands in for a brute force that is missing, or cannot run as a submission does."""
     files = (context.problem.folder / name for name in ("brute.py", "solution.py"))
     for source in map(read_submission, filter(Path.is_file, files)):
-        program = context.program(slot, source, policy=False, count_steps=True)
+        program = context.program(slot, source.as_reference(), policy=False, count_steps=True)
         if isinstance(program, Program):
             yield program
 

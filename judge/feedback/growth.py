@@ -196,7 +196,9 @@ def _reference_curve(
     if stored := cache.load(key, lambda data: msgspec.json.decode(data, type=Curve)):
         return stored
     with compiled.slots.for_other_code() as slots, slots.borrow() as slot:
-        meter = _Meter(context, slot, read_submission(model), compiled.program.policy, inputs)
+        meter = _Meter(
+            context, slot, read_submission(model).as_reference(), compiled.program.policy, inputs
+        )
         curve = meter.curve(budgets.reference_growth, budgets)
     if curve is None:
         raise ProblemCodeError(model, 1, f"It finishes under {LEAST_POINTS} growth sizes.")

@@ -32,7 +32,8 @@ class KnownVariant(Struct, frozen=True):
     def submission(self) -> Submission:
         """Raises ProblemCodeError, with the line of the spec, if it cannot be made."""
         base = self._base()
-        return base if self.edit is None else Submission(base.name, self.edited().source)
+        edited = base if self.edit is None else Submission(base.name, self.edited().source)
+        return edited.as_reference()
 
     def edited(self) -> Edited:
         try:

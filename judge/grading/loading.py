@@ -51,6 +51,8 @@ class Loading(Struct, frozen=True):
             line: f"This would be refused if it ran. {message}"
             for message, line in reversed(self.program.compiled.refusals)
         }
+        for message, line in self.program.compiled.banned_imports:
+            notes[line] = f"{message} The import does no harm, but any use is refused."
         for each in reversed(self.passed_over):
             refused_line = 0 if isinstance(each.cause, Raised) else each.cause.line
             notes.pop(refused_line, None)

@@ -11,7 +11,7 @@ import time
 from typing import Any
 
 from judge.calling.convention import Convention
-from judge.calling.values import LIST_LIKE
+from judge.calling.values import LIST_LIKE, without_numpy
 from judge.problem.code import ProblemCode, Unusable
 
 RECURSION_LIMIT = 250_000
@@ -69,12 +69,14 @@ def exit_with_parent(parent: int) -> None:
     os._exit(1)
 
 
-def _as_list(value: object) -> list[object]:
+def _as_plain(value: object) -> object:
+    if type(plain := without_numpy(value)) is not type(value):
+        return plain
     if not isinstance(value, LIST_LIKE):
         raise Unusable(f"It gave a {type(value).__name__}, which is not plain data.")
     return list(value)
 
 
 def _encode(answer: dict[str, Any]) -> bytes:
-    text = json.dumps(answer, allow_nan=False, separators=(",", ":"), default=_as_list)
+    text = json.dumps(answer, allow_nan=False, separators=(",", ":"), default=_as_plain)
     return text.encode() + b"\n"

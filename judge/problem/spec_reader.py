@@ -41,7 +41,19 @@ def parse_spec(path: Path, data: bytes) -> Spec:
     if spec.id != path.stem:
         cause = f"The id is `{spec.id}`, but the file is named {path.name}. Make them agree."
         reader.fail(sections["id"], cause)
+    # A kit's were checked as it was written, perhaps with other packages or a newer Python.
+    if (spec.forbid or spec.allow) and "kit" not in sections:
+        _check_rules(reader, sections, spec)
     return spec
+
+
+def _check_rules(reader: TypedReader, sections: dict[str, Node], spec: Spec) -> None:
+    from judge.problem.rule_entries import WELL_KNOWN_PACKAGES, first_fault
+
+    packages = spec.language_rules.packages
+    if fault := first_fault(spec.forbid, spec.allow, packages, may_be_missing=WELL_KNOWN_PACKAGES):
+        key, position, cause = fault
+        reader.fail(sections[key].value[position], cause)
 
 
 def _args(path: Path, signature: Signature) -> Callable[[Node], Args]:

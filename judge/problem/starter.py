@@ -62,7 +62,7 @@ def starter_name(problem: str) -> str:
 def starter_source(spec: Spec, as_class: bool = False) -> str:
     signature = spec.signature
     summary = re.split(r"\n\s*\n", spec.statement.strip())[0].replace("**", "")
-    remarks = answer_in_words(signature)
+    remarks = *answer_in_words(signature), *spec.language_rules.in_words()
     comment = [
         *textwrap.wrap(spec.title, 96),
         "",

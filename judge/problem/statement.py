@@ -95,7 +95,7 @@ def statement_of(spec: Spec, catalogue: Catalogue) -> Statement:
         memory_mib=spec.limits.memory_mib,
         total_seconds=spec.limits.total,
         kind=signature.kind,
-        conventions=tuple(conventions_in_words(signature)),
+        conventions=(*conventions_in_words(signature), *spec.language_rules.in_words()),
     )
 
 

@@ -19,6 +19,7 @@ from judge.sandbox.inside.protocol import (
     CompileJob,
     Job,
     LoadJob,
+    Rules,
 )
 from judge.sandbox.outcome import Ending, Outcome, read_outcome
 from judge.sandbox.replies import Compiled, Finding, NeedsModule, read_line_samples
@@ -30,10 +31,11 @@ Form = TypeVar("Form")
 
 
 class Entry(msgspec.Struct, frozen=True):
-    """The names that the function may have, and how it is called."""
+    """The names that the function may have, how it is called, and an assignment's rules."""
 
     names: tuple[str, ...]
     convention: Convention = Convention()
+    rules: Rules = Rules()
 
 
 class Limits(msgspec.Struct, frozen=True):
@@ -63,8 +65,7 @@ class Program:
         """Run only the top level, in one fresh child."""
         names, convention = self._entry.names, tuple(self._entry.convention)
         work = LoadJob(self.compiled.code, self.policy, names, self.left_out, convention)
-        job = Job(work, _new_token(), limits.kill_seconds, limits.memory_mib, self._modules)
-        outcome, self._modules = _run(slot, job)
+        outcome, self._modules = _run(slot, self._job_for(work, limits))
         return outcome
 
     def call(self, slot: Slot, cases: Sequence[bytes], limits: Limits) -> Outcome:
@@ -93,8 +94,7 @@ class Program:
         self, slot: Slot, module: str, arguments: tuple[Any, ...], limits: Limits
     ) -> Outcome:
         """Run one of `inside/analysis` in a fresh child. `findings` reads what it told."""
-        work = AnalysisJob(module, arguments)
-        job = Job(work, _new_token(), limits.kill_seconds, limits.memory_mib, self._modules)
+        job = self._job_for(AnalysisJob(module, arguments), limits)
         outcome, self._modules = _run(slot, job)
         return outcome
 
@@ -120,14 +120,11 @@ class Program:
             limits.batch_seconds,
             sample_lines,
         )
-        return Job(
-            work,
-            _new_token(),
-            limits.kill_seconds,
-            limits.memory_mib,
-            self._modules,
-            limits.kept_reply_bytes,
-        )
+        return self._job_for(work, limits)._replace(kept_reply_bytes=limits.kept_reply_bytes)
+
+    def _job_for(self, work: LoadJob | CallJob | AnalysisJob, limits: Limits) -> Job:
+        seconds, mib, rules = limits.kill_seconds, limits.memory_mib, _fields(self._entry.rules)
+        return Job(work, _new_token(), seconds, mib, self._modules, rules=rules)
 
 
 def compile_source(
@@ -144,7 +141,8 @@ def compile_source(
     work = CompileJob(
         source, own_modules, entry.names, policy, count_steps, fingerprint, is_program
     )
-    outcome, _ = _run(slot, Job(work, _new_token(), COMPILE_SECONDS, COMPILE_MIB))
+    job = Job(work, _new_token(), COMPILE_SECONDS, COMPILE_MIB, rules=_fields(entry.rules))
+    outcome, _ = _run(slot, job)
     if outcome.ending is Ending.FINISHED and isinstance(outcome.replies[0], Compiled):
         return Program(outcome.replies[0], entry, policy)
     return outcome
@@ -170,10 +168,14 @@ def _run(slot: Slot, job: Job) -> tuple[Outcome, tuple[str, ...]]:
         last = outcome.replies[-1] if outcome.replies else None
         if not isinstance(last, NeedsModule):
             return outcome, job.modules
-        is_new = last.name not in job.modules and is_loadable(last.name)
+        is_new = last.name not in job.modules and is_loadable(last.name, Rules(*job.rules))
         if not is_new or len(job.modules) >= MAX_LATE_IMPORTS:
             return replace(outcome, ending=Ending.GARBLED, replies=[]), job.modules
         job = job._replace(modules=(*job.modules, last.name))
+
+
+def _fields(rules: Rules) -> tuple[Any, ...]:
+    return () if rules == Rules() else tuple(rules)
 
 
 def _new_token() -> bytes:

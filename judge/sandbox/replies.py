@@ -44,6 +44,8 @@ class Compiled(_Reply, frozen=True, tag="compiled"):
     may_keep_state: bool
     # For similarity, where a fingerprint was asked for.
     features: Annotated[bytes, msgspec.Meta(max_length=MAX_FEATURES * FEATURE.size)] = b""
+    # Imports of what an assignment bans, each with its message and line.
+    banned_imports: tuple[tuple[Text, Count], ...] = ()
 
 
 class Unparsable(_Reply, frozen=True, tag="unparsable"):

@@ -63,6 +63,11 @@ class Submission(msgspec.Struct, frozen=True):
     modules: tuple[OwnModule, ...] = ()
     # The file's text, where it has a margin or a fence that the source lacks.
     as_saved: str | None = None
+    # A problem's own code, such as its model answer, is not bound by an assignment's rules.
+    is_reference: bool = False
+
+    def as_reference(self) -> "Submission":
+        return msgspec.structs.replace(self, is_reference=True)
 
     @property
     def code(self) -> tuple[str, ...]:

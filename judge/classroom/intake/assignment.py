@@ -1,7 +1,7 @@
 """An assignment: its problems, points and deadlines."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, tzinfo
 from pathlib import Path
 from typing import Annotated, Literal
@@ -15,6 +15,7 @@ from judge.errors import InputError, LocatedError
 from judge.problem.kit import ON_THE_FULL_SET, not_in_kit
 from judge.problem.model import Model
 from judge.problem.problem_set import MAX_SPEC_BYTES, Problem, ProblemSet
+from judge.problem.rule_entries import first_fault
 from judge.problem.typed_yaml import NULLS, TypedReader
 from judge.problem.yaml_nodes import Document, parse_yaml
 from judge.storage.cache import Cache
@@ -22,6 +23,7 @@ from judge.storage.files import read_limited
 from judge.submission.reading import MAX_FILE_BYTES, submission_from
 
 FORMAT = 1
+MAY_BE_EMPTY = ("late_penalty", "extensions", "overrides", "forbid", "allow")
 Percent = Annotated[float, Meta(ge=0, le=100)]
 Points = Annotated[float, Meta(ge=0, le=1e6)]
 FileName = Annotated[str, Meta(min_length=1)]
@@ -104,6 +106,12 @@ class Assignment:
         self.due: datetime | None = None
         self.extensions: dict[str, datetime] = {}
 
+    @property
+    def packages(self) -> list[str]:
+        """Those that any problem allows."""
+        rules = (each.spec.language_rules for each in self.problems.values())
+        return sorted({package for each in rules for package in each.packages})
+
     def add(self, task: Task) -> None:
         problem = self.problem_set.get(task.id)
         if problem.spec.kit:
@@ -170,6 +178,7 @@ def _read_assignment(path: Path, problem_set: Path | None, cache: Cache) -> Assi
         if task.starter:
             with _at(document, "problems", position, "starter"):
                 assignment.add_starter(task.id, path.parent / task.starter)
+    _check_rules(document, written, assignment)
     for position, override in enumerate(written.overrides):
         with _at(document, "overrides", position):
             assignment.add_override(override)
@@ -185,13 +194,27 @@ def _read_assignment(path: Path, problem_set: Path | None, cache: Cache) -> Assi
     return assignment
 
 
+def _check_rules(document: Document, written: AssignmentFile, assignment: Assignment) -> None:
+    """The top's entries may name a package that only one problem allows."""
+    packages = [each.spec.language_rules.packages for each in assignment.problems.values()]
+    levels: list[tuple[Task | AssignmentFile, Iterable[str], tuple[str | int, ...]]]
+    levels = [(written, {name for each in packages for name in each}, ())]
+    levels += ((task, packages[at], ("problems", at)) for at, task in enumerate(written.problems))
+    for level, allowed, place in levels:
+        if (level.forbid or level.allow) and (
+            fault := first_fault(level.forbid, level.allow, allowed)
+        ):
+            key, position, cause = fault
+            raise LocatedError(document.path, document.line_of(*place, key, position), cause)
+
+
 def _tidy(document: Document) -> None:
     """A heading may be left with nothing under it, and a choice may be typed in any case."""
     kept = []
     for key, node in document.root.value:
         if key.value in ("feedback", "dates") and isinstance(node.value, str):
             node.value = node.value.lower()
-        if key.value not in ("late_penalty", "extensions", "overrides") or node.value not in NULLS:
+        if key.value not in MAY_BE_EMPTY or node.value not in NULLS:
             kept.append((key, node))
     document.root.value = kept
 

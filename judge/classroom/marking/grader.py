@@ -52,6 +52,8 @@ class Grader:
         self, engine: Engine, problems: Sequence[Problem], options: GradingOptions
     ) -> None:
         self._engine, self._options = engine, options
+        for problem in problems:
+            require_packages(engine, problem)
         # Held to the end, so that the engine keeps every problem loaded.
         self._held = contextlib.ExitStack()
         self._contexts = {
@@ -207,6 +209,17 @@ class Grader:
                 cases = [case for each in context.suite.probes for case in each]
                 return behaviour_of(compiled, cases)
         return None
+
+
+def require_packages(engine: Engine, problem: Problem) -> None:
+    """All that it allows, and before any work is judged."""
+    if packages := problem.spec.language_rules.packages:
+        with (
+            engine.context(problem) as context,
+            Slots(engine.sandbox) as slots,
+            slots.borrow() as slot,
+        ):
+            context.require_packages(slot, packages)
 
 
 def awaits_repair(judged: Judged) -> bool:

@@ -27,6 +27,7 @@ from judge.classroom.records import (
 )
 from judge.engine import Engine
 from judge.grading.events import Progress
+from judge.grading.problem_context import BANS_WITHOUT_POLICY
 from judge.grading.results import Verdict
 from judge.problem.problem_set import bundled_root
 
@@ -79,6 +80,7 @@ def grade_class(
             *marks.warnings,
             *by_hand.warnings,
             *similarity.warnings,
+            *ban_warnings(assignment, policy),
             *answer_warnings(assignment),
         ),
         judged_now=class_run.judged_now,
@@ -88,6 +90,11 @@ def grade_class(
         similar=similarity.pairs(),
         comparisons=tuple(similarity.comparisons()),
     )
+
+
+def ban_warnings(assignment: Assignment, policy: bool) -> list[str]:
+    has_bans = any(each.spec.forbid for each in assignment.problems.values())
+    return [BANS_WITHOUT_POLICY] * (has_bans and not policy)
 
 
 def answer_warnings(assignment: Assignment) -> list[str]:

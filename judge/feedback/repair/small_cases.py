@@ -46,7 +46,9 @@ def _spread(cases: list[Case], count: int) -> list[Case]:
 
 def _model_steps(context: ProblemContext, slot: Slot, cases: list[Case]) -> list[int]:
     model = context.problem.files[f"reference/{context.spec.id}/{MODEL_FILE}"]
-    program = context.program(slot, submission_from(MODEL_FILE, model), True, count_steps=True)
+    program = context.program(
+        slot, submission_from(MODEL_FILE, model).as_reference(), True, count_steps=True
+    )
     if not isinstance(program, Program):
         return []
     limits = Limits(context.spec.limits.total, context.spec.limits.memory_mib, load_once=True)

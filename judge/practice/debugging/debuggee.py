@@ -19,6 +19,7 @@ from judge.practice.debugging.debugger import Debugger
 from judge.practice.debugging.job import JOB_FILE, QUIT_STATUS, REPLY_FILE, DebugJob
 from judge.sandbox.inside import protocol
 from judge.sandbox.inside.child import Child
+from judge.sandbox.inside.late_imports import LateImports
 from judge.sandbox.inside.stack import raise_stack_limit
 
 # A program's top-level lines that only lead up to its work.
@@ -38,6 +39,9 @@ def main() -> None:
     job, debug_job = protocol.decode_job(encoded), DebugJob(*fields)
     assert isinstance(job.work, protocol.CallJob)
     work = job.work._replace(code=_prepared(job.work.code, debug_job))
+    if job.rules:
+        # With no pool of threads, as in the sandbox.
+        LateImports(lambda _: None).load_for(job)
     with open(folder / REPLY_FILE, "wb") as replies:
         child = DebuggedChild(
             replies.fileno(), Debugger(debug_job), Convention(*work.convention), job.memory_mib

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from judge.engine import Engine, Request
 from judge.errors import JudgeError
@@ -49,7 +50,7 @@ class Session:
         self._problem, self._submission = attempt.problem, attempt.submission
 
     def find_subject(self, seed: int, args: Any, input_file: Path | None) -> Subject | Report:
-        """Or the report that says why the answer cannot be called at all."""
+        """Or the report that says why the answer cannot be called at all, or breaks a ban."""
         is_own = args is not None or input_file is not None
         source = self._submission.source
         if args is not None:
@@ -58,7 +59,8 @@ class Session:
                 case_from_args(context.process, args, source)
         plan = ListedCases(args, None, input_file, source) if is_own else PracticeCases(seed)
         report, is_callable = self._judge(plan, NO_FEEDBACK if is_own else SMALLEST_INPUT)
-        if not is_callable:
+        # No ban holds under pdb, so the call would go on there, and might end in a right answer.
+        if not is_callable or (self._problem.spec.forbid and report.verdict is Verdict.FORBIDDEN):
             return report
         if is_own and (call := report.cases[0].call):
             return Subject("yours", call)
@@ -107,7 +109,8 @@ class Session:
             self._progress(event.status)
 
     def _unconfined(self, compiled: CompiledSubmission, entry: Entry) -> Program:
-        """Without the policy, which would refuse `locals()` at the prompt, and `breakpoint()`."""
+        """Without the policy and bans, which refuse `locals()` or `sorted` at the prompt."""
+        entry = replace(entry, rules=entry.rules._replace(forbid=()))
         # pdb counts each file's lines from 1.
         modules = tuple((m.name, m.package, 0, m.source) for m in self._submission.modules)
         with compiled.slots.borrow() as slot:

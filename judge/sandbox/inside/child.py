@@ -21,7 +21,7 @@ from judge.sandbox.inside import describe, memo, meters, protocol
 from judge.sandbox.inside.compiler import compile_to_reply
 from judge.sandbox.inside.entry import EntryFinder, EntryMissing, parameters_of
 from judge.sandbox.inside.guards import Guards
-from judge.sandbox.inside.loader import MODULE_NAME, Cause, Loader
+from judge.sandbox.inside.loader import Cause, Loader
 from judge.sandbox.inside.programs import ProgramRunner
 from judge.sandbox.inside.scope import solution_builtins
 from judge.sandbox.inside.streams import NoInput, Prints
@@ -43,6 +43,7 @@ class Child:
     def __init__(self, reply_fd: int) -> None:
         self._reply_fd = reply_fd
         self._token = b""
+        self.rules = protocol.Rules()
         self._prints = Prints()
         self._prepare_interpreter()
         self._guards = Guards()
@@ -61,6 +62,9 @@ class Child:
 
     def perform(self, job: protocol.Job) -> NoReturn:
         self._token = job.token
+        if job.rules:
+            self.rules = protocol.Rules(*job.rules)
+            self._guards.enforce(self.rules)
         if isinstance(job.work, protocol.CallJob):
             self.call_each(job.work, self._send)
         elif isinstance(job.work, protocol.LoadJob):
@@ -69,7 +73,7 @@ class Child:
             sys.modules[job.work.full_name].perform(self, *job.work.arguments)
         else:
             self._set_recursion_limit(COMPILE_RECURSION_LIMIT)
-            self._send(_encode(compile_to_reply(job.work)))
+            self._send(_encode(compile_to_reply(job.work, self.rules)))
         os._exit(protocol.FINISHED_STATUS)
 
     def tell(self, finding: object) -> None:
@@ -114,7 +118,7 @@ class Child:
         set_limit = self._set_recursion_limit = sys.setrecursionlimit
         set_limit(protocol.RECURSION_LIMIT)
         vars(sys).update(
-            argv=[MODULE_NAME],
+            argv=[protocol.SOLUTION_MODULE],
             stdin=NoInput(),
             stdout=self._prints,
             stderr=self._prints,
@@ -161,6 +165,7 @@ class Child:
                     reply = self._call(invocation.run, [entry], invocation)
             except BaseException as error:
                 self._reserve.clear()
+                self._guards.explain(error)
                 failure = _describe_failure(error, entry if convention.kind == "function" else None)
                 if invocation and invocation.call_number:
                     failure["call_number"] = invocation.call_number

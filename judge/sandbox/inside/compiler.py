@@ -53,10 +53,12 @@ class _Statement(NamedTuple):
     follows_block: bool = False
 
 
-def compile_to_reply(job: protocol.CompileJob, rewrite: Rewrite | None = None) -> dict[str, object]:
+def compile_to_reply(
+    job: protocol.CompileJob, given: protocol.Rules, rewrite: Rewrite | None = None
+) -> dict[str, object]:
     """`rewrite` may change each top-level statement in place, once the policy has checked it."""
     try:
-        return _compiled(job, count_steps if job.count_steps else rewrite)
+        return _compiled(job, given, count_steps if job.count_steps else rewrite)
     except SyntaxError as error:
         return {"kind": "unparsable", "message": error.msg, "line": error.lineno or 0}
     except (RecursionError, MemoryError):
@@ -65,37 +67,51 @@ def compile_to_reply(job: protocol.CompileJob, rewrite: Rewrite | None = None) -
         return {"kind": "unparsable", "message": str(error), "line": 0}
 
 
-def _compiled(job: protocol.CompileJob, rewrite: Rewrite | None) -> dict[str, object]:
+def _compiled(
+    job: protocol.CompileJob, given: protocol.Rules, rewrite: Rewrite | None
+) -> dict[str, object]:
     files = [_parsed(*each) for each in job.own_modules]
     files.append(_parsed(protocol.MAIN, "", 0, job.source, job.is_program))
     whole = ast.Module([statement for file in files for statement in file.tree.body], [])
     nodes = list(ast.walk(whole))
-    reply = {
+    reply: dict[str, object] = {
         "kind": "compiled",
         "fingerprint": fingerprint_of(whole) if job.fingerprint else None,
         "features": _features(whole, job) if job.fingerprint else "",
-        "modules": _standard_modules(nodes, job.policy),
+        "modules": _modules_to_load(nodes, job, given),
         "main_block_names": sorted({name for file in files for name in file.main_block_names}),
     }
     has_shared_value = any(map(_has_shared_value, nodes))
     stub_lines = {node.lineno for node in nodes if _is_stub(node) and isinstance(node, ast.stmt)}
     own_names = names_bound_anywhere(nodes)
+    passes: list[Rewrite] = []
+    banned: list[tuple[str, int]] = []
+    if given.forbid:
+        from judge.sandbox.inside.language.bans import Bans
+        from judge.sandbox.inside.language.rewriting import BanRewriter
+
+        rewriter = BanRewriter(Bans(given), nodes, own_names)
+        passes.append(rewriter.visit)
+        own_modules = {file.module for file in files}
+        banned += rewriter.refusals(own_modules)
+        reply["banned_imports"] = list(rewriter.banned_imports(own_modules))[:MAX_LISTED_REFUSALS]
     if flat_recursion.IS_NEEDED:
         flat_recursion.flatten_recursion(nodes, own_names)
     # A program may open its standard streams, so there `open` is guarded as it runs.
     policy = (
         LeanPolicy(own_names | {"open"} if job.is_program else own_names) if job.policy else None
     )
+    passes = list(filter(None, (policy and policy.visit, *passes, rewrite)))
     statements = [
         (file.module, each)
         for file in files
-        for each in sorted(_statements(file, job, policy, rewrite), key=lambda each: each.line)
+        for each in sorted(_statements(file, job, passes), key=lambda each: each.line)
     ]
     modules: dict[str, list[tuple[object, ...]]] = {file.module: [] for file in files}
     for (module, _), each in zip(statements, _with_roles(statements, job.entry_names), strict=True):
         modules[module].append(tuple(each))
     code = binascii.b2a_base64(marshal.dumps((modules, stub_lines)), newline=False).decode()
-    refusals = policy.refusals[:MAX_LISTED_REFUSALS] if policy else []
+    refusals = [*(policy.refusals if policy else ()), *banned][:MAX_LISTED_REFUSALS]
     may_keep_state = has_shared_value or touches_a_global([each.names for _, each in statements])
     may_keep_state &= not job.is_program
     return {**reply, "code": code, "refusals": refusals, "may_keep_state": may_keep_state}
@@ -150,7 +166,7 @@ def _parsed(module: str, package: str, offset: int, source: str, is_program: boo
 
 
 def _statements(
-    file: _File, job: protocol.CompileJob, policy: LeanPolicy | None, rewrite: Rewrite | None
+    file: _File, job: protocol.CompileJob, passes: list[Rewrite]
 ) -> Iterator[_Statement]:
     """Each is compiled apart, so that the loader can pass over one that fails."""
     for each in file.unparsed:
@@ -162,9 +178,7 @@ def _statements(
     for statement in file.tree.body:
         names = names_in(statement, lambda name: bool(job.own_modules) or name in job.entry_names)
         tree, is_stub = ast.Module([statement], []), _is_stub(statement)
-        if policy:
-            policy.visit(tree)
-        if rewrite:
+        for rewrite in passes:
             rewrite(tree)
         try:
             code = compile(tree, protocol.SOLUTION_FILE, "exec", flags, dont_inherit=True)
@@ -198,12 +212,18 @@ def _is_main_guard(name: ast.expr, value: ast.expr) -> bool:
     return (getattr(name, "id", ""), getattr(value, "value", "")) == ("__name__", "__main__")
 
 
-def _standard_modules(nodes: list[ast.AST], policy: bool) -> list[str]:
+def _modules_to_load(
+    nodes: list[ast.AST], job: protocol.CompileJob, given: protocol.Rules
+) -> list[str]:
     names = {node.names[0].name for node in nodes if isinstance(node, ast.Import)}
     names |= {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
-    if policy:
+    own = {each[0] for each in job.own_modules}
+    # Even if this supervisor has it, since another may run the cases.
+    packages = {name for name in names - own if given.admits(name)}
+    if job.policy:
         names &= rules.ALLOWED_MODULES
-    return sorted(name for name in names if is_loadable(name) and name not in sys.modules)
+    standard = {name for name in names if not given.admits(name) and name not in sys.modules}
+    return sorted(name for name in packages | standard if is_loadable(name, given))
 
 
 def _is_stub(node: ast.AST) -> bool:

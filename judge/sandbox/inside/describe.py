@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.calling.flattening import Malformed, shown
 from judge.calling.standard_io import OutputTooLarge
-from judge.calling.values import LIST_LIKE, SEQUENCES
+from judge.calling.values import LIST_LIKE, SEQUENCES, without_numpy
 from judge.sandbox.inside.protocol import INNER_FRAMES, OUTER_FRAMES, SOLUTION_FILE
 from judge.sandbox.inside.streams import InputRequested
 
@@ -47,15 +47,17 @@ def encode_value(value: object) -> bytes:
         raise NotPlainData(what) from None
 
 
-def _as_list(value: object) -> list[object]:
+def _as_plain(value: object) -> object:
     if isinstance(value, LIST_LIKE):
         return list(value)
+    if type(plain := without_numpy(value)) is not type(value):
+        return plain
     raise NotPlainData(f"a value of type {type(value).__name__}")
 
 
 _ENCODER, _CAREFUL_ENCODER = (
     json.JSONEncoder(
-        default=_as_list,
+        default=_as_plain,
         allow_nan=False,
         ensure_ascii=False,
         separators=(",", ":"),

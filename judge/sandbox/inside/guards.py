@@ -6,10 +6,14 @@ import importlib
 import operator
 from collections.abc import Callable
 from types import ModuleType
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from judge.sandbox.inside import rules
 from judge.sandbox.inside.evaluation import EvaluationGuard, solution_frame
+from judge.sandbox.inside.protocol import Rules
+
+if TYPE_CHECKING:
+    from judge.sandbox.inside.language.enforcement import Enforcement
 
 HARMLESS_SYS = (
     *("maxsize", "maxunicode", "float_info", "int_info", "byteorder", "platform", "argv"),
@@ -53,6 +57,19 @@ class Guards:
         self._absences: list[dict[str, object]] = []
         self.evaluation = EvaluationGuard(self._refuse)
         self._copies: dict[str, ModuleType] = {}
+        self.assignment_rules = Rules()
+        self.enforcement: Enforcement | None = None
+
+    def enforce(self, given: Rules) -> None:
+        """An assignment's rules, which hold with or without the policy."""
+        from judge.sandbox.inside.language.enforcement import Enforcement
+
+        self.assignment_rules, self.enforcement = given, Enforcement(given, self)
+
+    def explain(self, error: BaseException) -> None:
+        """Before an error is described, since an assignment's rules may be behind it."""
+        if self.enforcement:
+            self.enforcement.explain(error)
 
     def builtins(self) -> dict[str, object]:
         """The builtins that the policy replaces or adds."""
@@ -118,7 +135,9 @@ class Guards:
             builtins.__import__(name)
             return None
         if name not in rules.ALLOWED_MODULES:
-            self._record(rules.module_refusal(name), rules.module_advice(name))
+            if self.assignment_rules.admits(name):
+                return builtins.__import__(name, None, None, wanted)
+            self._record_import(name)
             self._absences.append(self.refusals[-1])
             raise RefusedImport(f"No module named {name[:100]!r}")
         module = self.module(name)
@@ -128,8 +147,16 @@ class Guards:
                 raise ImportError(f"cannot import name {each!r} from {name!r}")
         return module if wanted else self.module(name.partition(".")[0])
 
+    def _record_import(self, name: str) -> None:
+        given = self.assignment_rules
+        if self.enforcement and (ban := self.enforcement.module_refusal(name)):
+            self.record(ban)
+        else:
+            usable = rules.ALLOWED_MODULES.union(given.packages).difference(given.forbid)
+            self.record(rules.module_refusal(name), rules.module_advice(name, usable))
+
     def _open(self, *args: object, **keywords: object) -> NoReturn:
-        self._record(rules.builtin_refusal("open"))
+        self.record(rules.builtin_refusal("open"))
         self._absences.append(self.refusals[-1])
         raise RefusedFile("No such file")
 
@@ -198,12 +225,15 @@ class Guards:
 
     def _refuse(self, refusal: str | None) -> None:
         if refusal:
-            self._record(refusal)
-            raise Refusal(refusal)
+            self.refuse(refusal)
 
-    def _record(self, message: str, advice: str = "") -> None:
-        frame = solution_frame()
-        line = frame.f_lineno if frame else 0
+    def refuse(self, refusal: str) -> NoReturn:
+        self.record(refusal)
+        raise Refusal(refusal)
+
+    def record(self, message: str, advice: str = "", line: int = 0) -> None:
+        if not line and (frame := solution_frame()):
+            line = frame.f_lineno
         self.refusals.append(
             {"kind": "refused", "message": message[:2000], "advice": advice, "line": line}
         )

@@ -9,7 +9,7 @@ import importlib
 import sys
 from collections.abc import Callable
 
-from judge.sandbox.inside.protocol import AnalysisJob, CompileJob, Job
+from judge.sandbox.inside.protocol import AnalysisJob, CompileJob, Job, Rules
 
 # Importing any of these does nothing but define names. The supervisor imports them.
 LOADABLE = frozenset(
@@ -27,13 +27,21 @@ LOADABLE = frozenset(
     unittest uuid warnings weakref zlib
     """.split()  # noqa: SIM905
 )
+# The same holds for these, which only an allowed package would want.
+FOR_PACKAGES = frozenset(
+    ("bz2", "email", "gzip", "http", "lzma", "sysconfig", "tarfile", "urllib", "xml", "zipfile")
+)
+SCRIPTS = ("__main__", "conftest", "setup", "test", "tests")
+ENFORCEMENT = "judge.sandbox.inside.language.enforcement"
 
 
-def is_loadable(name: str) -> bool:
+def is_loadable(name: str, rules: Rules) -> bool:
     package, *parts = name.split(".")
-    return package in LOADABLE and all(
-        part.isidentifier() and part not in ("__main__", "test", "tests") for part in parts
+    is_for_packages = package in FOR_PACKAGES or package.startswith("_sysconfigdata_")
+    is_known = (
+        package in LOADABLE or rules.admits(name) or (is_for_packages and bool(rules.packages))
     )
+    return is_known and all(part.isidentifier() and part not in SCRIPTS for part in parts)
 
 
 class LateImports:
@@ -42,22 +50,31 @@ class LateImports:
     def __init__(self, ask: Callable[[str], None]) -> None:
         self._ask = ask
         self._tried: set[str] = set()
+        self._rules = Rules()
 
     def load_for(self, job: Job) -> bool:
         """Import what it needs, and say whether any of that was new."""
         work = job.work
         if isinstance(work, CompileJob) and work.fingerprint:
             work = AnalysisJob("similarity", ())
-        is_new = isinstance(work, AnalysisJob) and work.full_name not in sys.modules
-        if isinstance(work, AnalysisJob):
-            importlib.import_module(work.full_name)
-        new = [name for name in job.modules if name not in self._tried and is_loadable(name)]
+        self._rules = rules = Rules(*job.rules)
+        own = [work.full_name] if isinstance(work, AnalysisJob) else []
+        own += [ENFORCEMENT] * bool(job.rules)
+        is_new = any(name not in sys.modules for name in own)
+        for name in own:
+            importlib.import_module(name)
+        new = [name for name in job.modules if name not in self._tried and is_loadable(name, rules)]
         for name in new:
             self._tried.add(name)
+            if rules.admits(name):
+                from judge.sandbox.inside.language.packages import import_for
+
+                import_for(rules, name)
+                continue
             with contextlib.suppress(Exception):
                 importlib.import_module(name)
         return is_new or bool(new)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        if is_loadable(name) and name not in self._tried:
+        if is_loadable(name, self._rules) and name not in self._tried:
             self._ask(name)

@@ -12,9 +12,8 @@ from judge.calling.convention import Convention
 from judge.calling.invocation import ANSWER_CLASS
 from judge.sandbox.inside import protocol, rules
 from judge.sandbox.inside.guards import Guards, public_names
-from judge.sandbox.inside.protocol import Statement
+from judge.sandbox.inside.protocol import SOLUTION_MODULE, Statement
 
-MODULE_NAME = "solution"
 # The policy puts a slower guard in its place.
 _real_exec = exec
 # An exception, or the reply that tells of a refusal or a syntax error.
@@ -51,13 +50,16 @@ class Loader:
         self._is_program = convention.kind == "program"
         self._node_classes = nodes.classes_for(convention.node_class)
         scope.update(self._node_classes)
+        if guards.enforcement:
+            guards.enforcement.apply(scope)
         if len(modules) > 1:
             for name in modules:
                 while name := name.rpartition(".")[0]:
                     self._statements.setdefault(name, [])
             self._import_other: Callable[..., Any] = scope["__import__"]
             scope["__import__"] = self._import
-        if job.policy:
+        # A package may run text of its own, and goes past the policy in any case.
+        if job.policy and not guards.assignment_rules.packages:
             guards.evaluation.start(scope)
 
     def load(self) -> dict[str, Any]:
@@ -85,7 +87,9 @@ class Loader:
 
     def _run(self, name: str) -> ModuleType:
         is_program = self._is_program and name == protocol.MAIN
-        full_name = f"{MODULE_NAME}.{name}" if name else "__main__" if is_program else MODULE_NAME
+        full_name = (
+            f"{SOLUTION_MODULE}.{name}" if name else "__main__" if is_program else SOLUTION_MODULE
+        )
         # @dataclass looks its class's module up by name.
         module = sys.modules[full_name] = self._loaded[name] = ModuleType(full_name)
         namespace, refusals, listener = vars(module), self._guards.refusals, self._listener
@@ -112,6 +116,7 @@ class Loader:
                     self._tell(statement, {"kind": "unparsable", "message": message, "line": line})
                     self._unbind(statement, namespace)
             except BaseException as error:
+                self._guards.explain(error)
                 self._tell(statement, refusals[earlier] if len(refusals) > earlier else error)
                 self._unbind(statement, namespace)
             else:

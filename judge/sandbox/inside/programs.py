@@ -25,7 +25,9 @@ class ProgramRunner:
         console = Console(text)
         streams = {"stdin": console.stdin, "stdout": console.stdout}
         self._stand_ins = stand_ins(console, self._missing)
-        self._scope.update(streams, **console.builtins(self._open, self._system))
+        names = streams | console.builtins(self._open, self._system)
+        withdrawn = self._guards.enforcement.withdrawn if self._guards.enforcement else ()
+        self._scope.update({name: each for name, each in names.items() if name not in withdrawn})
         try:
             with console.attached():
                 vars(self._system).update(streams)
@@ -48,6 +50,6 @@ class ProgramRunner:
     def _missing(self, module: str, name: str) -> object:
         if name.startswith("__"):
             raise AttributeError(name)
-        if self._policy:
+        if self._policy and not self._guards.assignment_rules.admits(module):
             self._guards.withhold(module, name)
         return getattr(importlib.import_module(module), name)

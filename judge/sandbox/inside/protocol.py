@@ -6,6 +6,7 @@ from types import CodeType
 from typing import Any, Literal, NamedTuple
 
 SOLUTION_FILE = "<solution>"
+SOLUTION_MODULE = "solution"
 # The submitted file, among its author's modules.
 MAIN = ""
 # Not 0, so that a solution which merely exits is never taken to have finished.
@@ -19,6 +20,8 @@ OUTER_FRAMES, INNER_FRAMES = 3, 5
 
 # In place of an answer in a trial of an edit. No JSON text is either.
 FAILED, TOO_LONG = "!", "~"
+# In each message that is about an assignment's rules.
+BANNED, NOT_IMPORTED = "The assignment bans", "Nothing is imported for you"
 
 # For similarity: a hash, its line, and the line that defines its function, or 0.
 FEATURE, MAX_FEATURES = struct.Struct("<IHH"), 8000
@@ -32,6 +35,19 @@ CONFINEMENT = struct.Struct("<II")
 
 # Why a child was stopped from outside.
 NOT_STOPPED, STOP_CPU, STOP_IDLE, STOP_PRINTS, STOP_REPLY, STOP_MEMORY, STOP_FAULT = range(7)
+
+
+class Rules(NamedTuple):
+    """An assignment's, as docs/rules.md describes them."""
+
+    forbid: tuple[str, ...] = ()
+    # Those of `allow` that are not allowed anyway, and where they are installed.
+    packages: tuple[str, ...] = ()
+    search_path: tuple[str, ...] = ()
+    implicit_imports: bool = True
+
+    def admits(self, module: str) -> bool:
+        return module.partition(".")[0] in self.packages
 
 
 class CompileJob(NamedTuple):
@@ -116,6 +132,8 @@ class Job(NamedTuple):
     kept_reply_bytes: int = MAX_REPLY_BYTES
     # The user and group that the child becomes, where the judge runs as root.
     user: tuple[int, int] | None = None
+    # The fields of the Rules, if there are any.
+    rules: tuple[Any, ...] = ()
 
 
 class RawOutcome(NamedTuple):

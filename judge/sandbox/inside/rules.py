@@ -5,18 +5,8 @@ import sys
 
 from RestrictedPython.transformer import INSPECT_ATTRIBUTES
 
-# In this order: of two equal names, the later wins.
-PREIMPORTED_MODULES = (
-    *("sys", "json", "datetime", "statistics"),
-    *("typing", "string", "re", "collections", "heapq", "bisect", "copy", "math", "random"),
-    *("itertools", "functools", "operator", "sortedcontainers"),
-)
-OTHER_MODULES = (
-    *("abc", "array", "cmath", "collections.abc", "contextlib", "dataclasses"),
-    *("decimal", "enum", "fractions", "graphlib", "numbers", "pprint", "queue"),
-    *("textwrap", "time", "__future__"),
-)
-ALLOWED_MODULES = frozenset(PREIMPORTED_MODULES + OTHER_MODULES)
+from judge.calling.modules import ALLOWED_MODULES as ALLOWED_MODULES
+from judge.calling.modules import PREIMPORTED_MODULES as PREIMPORTED_MODULES
 
 _RUNS_TEXT = "runs text as code. Write the code out instead"
 _LOOKS_INSIDE = "looks inside the interpreter. Keep what you need in a variable or a dict"
@@ -59,11 +49,11 @@ def module_refusal(name: str) -> str:
     return f"The module `{name[:100]}` is not available here."
 
 
-def module_advice(name: str) -> str:
+def module_advice(name: str, usable: frozenset[str]) -> str:
     # Editors suggest imports such as `_heapq` and `sortedcontainers.sortedlist`.
-    if (public := name.partition(".")[0].lstrip("_").lower()) in ALLOWED_MODULES:
+    if (public := name.partition(".")[0].lstrip("_").lower()) in usable:
         return f"Did you mean `{public}`?"
-    offered = ", ".join(sorted(ALLOWED_MODULES - {"__future__", "collections.abc"}))
+    offered = ", ".join(sorted(usable - {"__future__", "collections.abc"}))
     is_standard = name.partition(".")[0] in sys.stdlib_module_names
     own = "If it is a file of your own, it did not come with this one." * (not is_standard)
     return f"{own}\nYou can import {offered}."

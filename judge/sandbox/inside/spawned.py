@@ -30,8 +30,8 @@ def main() -> None:
     threading.stack_size(STACK_BYTES)
     threading.Thread(target=_perform, args=(child, job, go), daemon=True).start()
     _set_backstops(job)
-    if job.user:
-        # Python's own files may be out of this user's reach.
+    if job.user or protocol.Rules(*job.rules).packages:
+        # Python's own files may be out of this user's reach, and a package's are slow to load.
         sys.meta_path[-1] = late_imports
     # Whatever fails before this line is the judge's fault, and is seen as such.
     os.write(reply_fd, protocol.READY)

@@ -2,15 +2,17 @@
 
 import importlib.metadata
 import io
+import sys
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
 import msgspec
+from msgspec.structs import asdict
 
 from judge.classroom.intake.assignment import Assignment, Task
-from judge.classroom.marking.whole_class import answer_warnings
+from judge.classroom.marking.whole_class import answer_warnings, ban_warnings
 from judge.classroom.records import FeedbackLevel
 from judge.errors import InputError
 from judge.grading.cases import DEFAULT_SEED
@@ -57,13 +59,14 @@ def write_autograder(
             assignment.files.get(problem),
             partial_credit=problem in assignment.partial_credit,
             by_hand=assignment.by_hand[problem],
+            **asdict(assignment.problems[problem].spec.language_rules),
         )
         for problem, points in assignment.points.items()
     )
     settings = Settings(1, tasks, assignment.feedback, seed, policy, allow_weak_sandbox)
     files = {name: (HERE / name).read_bytes().replace(b"\r\n", b"\n") for name in SCRIPTS}
     files[SETTINGS_FILE] = msgspec.json.encode(settings)
-    files["requirements.txt"] = _requirements().encode()
+    files["requirements.txt"] = _requirements(assignment).encode()
     for problem in assignment.problems.values():
         files |= {f"set/{name}": data for name, data in problem.files.items()}
     for path in sorted(PACKAGE.rglob("*.py")):
@@ -84,17 +87,32 @@ def _warnings(assignment: Assignment, settings: Settings) -> Iterator[str]:
         )
     if settings.seed == DEFAULT_SEED:
         yield f"Seed {DEFAULT_SEED} is the one that students practise on, so no case is hidden."
-    if settings.allow_weak_sandbox and not settings.policy:
+    if settings.allow_weak_sandbox and (assignment.packages or not settings.policy):
         yield (
             "Where the kernel layer is off, submissions will be able to use the network, "
             "and so to pass hidden cases on."
         )
+    yield from ban_warnings(assignment, settings.policy)
     yield from answer_warnings(assignment)
 
 
-def _requirements() -> str:
-    needs = importlib.metadata.requires("ripple-judge") or []
-    return "".join(f"{each}\n" for each in needs if "extra ==" not in each)
+def _requirements(assignment: Assignment) -> str:
+    needs = [*(importlib.metadata.requires("ripple-judge") or ()), *_allowed(assignment.packages)]
+    return "".join(f"{each}\n" for each in dict.fromkeys(needs) if "extra ==" not in each)
+
+
+def _allowed(packages: list[str]) -> Iterator[str]:
+    """In the major version that is installed here. The exact one may need another Python."""
+    wanted = [each for each in packages if each not in sys.stdlib_module_names]
+    installed = importlib.metadata.packages_distributions() if wanted else {}
+    for package in wanted:
+        if package not in installed:
+            raise InputError(
+                f"`{package}` is allowed, but pip did not install it here, so the autograder "
+                "cannot. Install it with pip, or take it out of `allow`."
+            )
+        for name in installed[package]:
+            yield f"{name}=={importlib.metadata.version(name).partition('.')[0]}.*"
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -6,7 +6,7 @@ from pathlib import Path
 from judge.classroom.exports.kit.contents import KitContents, problem_contents
 from judge.classroom.exports.kit.folder import write_folder
 from judge.classroom.exports.kit.readme import readme
-from judge.classroom.exports.kit.trying import checker_agrees, starter_passes
+from judge.classroom.exports.kit.trying import checker_agrees, starter_warnings
 from judge.classroom.intake.assignment import Assignment
 from judge.classroom.marking.whole_class import answer_warnings
 from judge.engine import Engine
@@ -45,8 +45,7 @@ def write_kit(
     _drop_faulty_checkers(engine, assignment, kit)
     warnings = [warning for each in kit.problems for warning in each.warnings]
     for name, starter in assignment.starters.items():
-        if starter_passes(engine, assignment.problems[name], starter):
-            warnings.append(f"The starter of {name} passes every public case. Is it an answer?")
+        warnings += starter_warnings(engine, assignment.problems[name], starter)
     files = {"README.md": readme(assignment, kit, options).encode(), **kit.files()}
     warnings += [*write_folder(out, files), *answer_warnings(assignment)]
     problems = (

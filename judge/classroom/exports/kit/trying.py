@@ -1,6 +1,7 @@
 """Runs what a kit would hand out, before it does."""
 
 import itertools
+from collections.abc import Iterator
 from typing import Any
 
 from judge.engine import Engine, Request
@@ -9,6 +10,7 @@ from judge.grading.comparison import fault_in_answer
 from judge.grading.groups import AllCases
 from judge.problem.problem_set import Problem
 from judge.problem.process import ProblemCodeError, ProblemProcess
+from judge.sandbox.inside.protocol import BANNED, NOT_IMPORTED
 from judge.submission.reading import Submission
 
 MAX_CASES = 300
@@ -32,6 +34,11 @@ def _ruling(process: ProblemProcess, case: Case, answer: Any) -> bool | None:
         return None
 
 
-def starter_passes(engine: Engine, problem: Problem, starter: str) -> bool:
+def starter_warnings(engine: Engine, problem: Problem, starter: str) -> Iterator[str]:
     request = Request(problem, Submission("starter.py", starter), AllCases())
-    return engine.judge(request).report.accepted
+    report, whose = engine.judge(request).report, f"The starter of {problem.spec.id}"
+    if report.accepted:
+        yield f"{whose} passes every public case. Is it an answer?"
+    for said in report.message, *report.notes:
+        if BANNED in said or NOT_IMPORTED in said:
+            yield f"{whose} breaks the assignment's rules. {said.splitlines()[0]}"

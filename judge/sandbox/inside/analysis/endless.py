@@ -37,7 +37,7 @@ def perform(
     until_one_goes_on: bool,
 ) -> None:
     watching, job = Watching(), protocol.CallJob(*call_job)
-    compiled = compile_to_reply(protocol.CompileJob(*compile_job), watching.visit)
+    compiled = compile_to_reply(protocol.CompileJob(*compile_job), child.rules, watching.visit)
     if watching.reads_the_clock or "code" not in compiled:
         return
     is_program = Convention(*job.convention).kind == "program"

@@ -18,6 +18,8 @@ from judge.sandbox.inside.analysis.edits.edit import Splice, applied
 from judge.sandbox.inside.analysis.edits.kinds import SeenKinds
 from judge.sandbox.inside.child import PUBLIC_RANDOM_SEED, Child
 from judge.sandbox.inside.entry import EntryFinder
+from judge.sandbox.inside.language.bans import Bans
+from judge.sandbox.inside.language.rewriting import BanRewriter
 from judge.sandbox.inside.names import names_bound_anywhere
 from judge.sandbox.inside.policy import LeanPolicy, has_checked_word
 from judge.sandbox.inside.protocol import FAILED, TOO_LONG
@@ -61,6 +63,7 @@ class Trials:
         self._convention = Convention(*job.convention)
         self._loader, self._program = child.loader_for(job)
         self._finder = EntryFinder(job.entry_names, self._convention, self._loader.stub_lines)
+        self._bans = Bans(child.rules) if child.rules.forbid else None
         self._cases = [each.decode() for each in job.cases]
         self._may_draw = "rand" in source or "choice" in source or "shuffle" in source
         self._has_timer = _install_backstop()
@@ -115,7 +118,7 @@ class Trials:
         return steps, answers
 
     def _load(self, source: str) -> None:
-        self._loader.replace_main(_compiled(source, self._job.policy))
+        self._loader.replace_main(_compiled(source, self._job.policy, self._bans))
 
     def _answer(self, case: str, trace: Tracer, step_limit: int) -> str:
         if self._may_draw:
@@ -165,12 +168,18 @@ class _Discard:
         """There is nothing to flush."""
 
 
-def _compiled(source: str, policy: bool) -> CodeType:
+def _compiled(source: str, policy: bool, bans: Bans | None) -> CodeType:
     # The policy's pass takes several times as long as all the rest of a trial.
-    if not (policy and has_checked_word(source)):
+    policy = policy and has_checked_word(source)
+    if not (policy or bans):
         return compile(source, protocol.SOLUTION_FILE, "exec", dont_inherit=True)
     tree = ast.parse(source)
-    LeanPolicy(names_bound_anywhere(list(ast.walk(tree))) | {"open"}).visit(tree)
+    nodes = list(ast.walk(tree))
+    own_names = names_bound_anywhere(nodes)
+    if policy:
+        LeanPolicy(own_names | {"open"}).visit(tree)
+    if bans:
+        BanRewriter(bans, nodes, own_names).visit(tree)
     return compile(tree, protocol.SOLUTION_FILE, "exec", dont_inherit=True)
 
 

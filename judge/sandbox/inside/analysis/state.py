@@ -10,8 +10,7 @@ from collections.abc import Iterator, Mapping
 from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
 from typing import Any
 
-from judge.sandbox.inside.loader import MODULE_NAME
-from judge.sandbox.inside.protocol import SOLUTION_FILE
+from judge.sandbox.inside.protocol import SOLUTION_FILE, SOLUTION_MODULE
 
 SCALARS = frozenset((int, float, str, bytes, bool, complex, range, type(None)))
 SIZED = frozenset((list, tuple, deque, dict, set, frozenset))
@@ -80,7 +79,7 @@ def _is_fixed(value: Any) -> bool:
         return value.__code__.co_filename != SOLUTION_FILE and not hasattr(value, "__wrapped__")
     if issubclass(kind, ModuleType | type):
         module = getattr(value, "__module__" if issubclass(kind, type) else "__name__", "")
-        return str(module).partition(".")[0] not in (MODULE_NAME, "__main__")
+        return str(module).partition(".")[0] not in (SOLUTION_MODULE, "__main__")
     return kind is CodeType or issubclass(kind, io.IOBase)
 
 

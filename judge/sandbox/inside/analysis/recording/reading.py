@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from sortedcontainers import SortedDict, SortedList, SortedSet
 
 from judge.calling import nodes
-from judge.sandbox.inside.loader import MODULE_NAME
+from judge.sandbox.inside.protocol import SOLUTION_MODULE
 
 SEQUENCES: tuple[tuple[Any, str], ...] = (
     *((list, "list"), (tuple, "tuple"), (deque, "deque"), (set, "set"), (frozenset, "set")),
@@ -120,7 +120,7 @@ def _is_function(value: object) -> bool:
 
 def _is_own(kind: type) -> bool:
     module = _module_of(kind)
-    is_solutions = module.partition(".")[0] in (MODULE_NAME, "__main__")
+    is_solutions = module.partition(".")[0] in (SOLUTION_MODULE, "__main__")
     return is_solutions or module == nodes.__name__ or kind is types.SimpleNamespace
 
 

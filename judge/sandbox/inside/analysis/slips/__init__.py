@@ -11,6 +11,7 @@ from judge.sandbox.inside import protocol
 from judge.sandbox.inside.analysis.slips import control, lost_results, operators, sharing, starts
 from judge.sandbox.inside.analysis.slips.reading import Code, Found, Kinds
 from judge.sandbox.inside.child import Child
+from judge.sandbox.inside.language.bans import Bans
 from judge.sandbox.inside.parsing import parse
 
 RULES = (*operators.RULES, *lost_results.RULES, *sharing.RULES, *starts.RULES, *control.RULES)
@@ -20,8 +21,10 @@ def perform(
     child: Child, compile_job: tuple[Any, ...], parameters: tuple[Kinds, ...], in_place: bool
 ) -> None:
     job = protocol.CompileJob(*compile_job)
+    banned_advice = lost_results.OR_SORTED * bool(Bans(child.rules).of_name("builtins", "sorted"))
     for slip in slips_in(job, parameters, in_place):
-        child.tell({"id": slip.id, "line": slip.line, "message": slip.message})
+        message = slip.message.replace(banned_advice, "")
+        child.tell({"id": slip.id, "line": slip.line, "message": message})
 
 
 def slips_in(

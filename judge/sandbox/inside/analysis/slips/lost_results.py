@@ -34,6 +34,7 @@ TAKING_NOTHING = frozenset(
     isdigit isalpha isalnum islower isupper isspace isnumeric
     """.split()  # noqa: SIM905
 )
+OR_SORTED = ", or use `sorted(…)`"
 
 
 def thrown_away(code: Code) -> Iterator[Found]:
@@ -116,7 +117,7 @@ def none_kept(code: Code) -> Iterator[Found]:
             users = ast.Call | ast.Compare | ast.For | ast.Subscript | ast.Attribute | ast.BinOp
             is_kept = isinstance(parent, users | ast.AnnAssign)
         if is_kept:
-            other = {"sort": ", or use `sorted(…)`", "reverse": ", or use `[::-1]`"}.get(name, "")
+            other = {"sort": OR_SORTED, "reverse": ", or use `[::-1]`"}.get(name, "")
             message = (
                 f"{quoted(name)} works in place and returns None, so None is what this line gets. "
                 f"Call it on a line of its own{other}."
