@@ -17,6 +17,7 @@ from benchmarks import (
     shapes,
     starting,
     submitting,
+    wasm,
     workspace,
 )
 from benchmarks.timing import HEADER, REFERENCE
@@ -31,6 +32,7 @@ PARTS = {
     "repairs": repairs.goals,
     "class": classroom.goals,
     "shapes": shapes.goals,
+    "wasm": wasm.goals,
     "workspace": workspace.goals,
 }
 

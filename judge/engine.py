@@ -71,6 +71,8 @@ class Result(Struct, frozen=True):
     loading_notes: tuple[str, ...] = ()
     # The cause of the verdict `judge_error`.
     error: JudgeError | None = None
+    # A limit of the WebAssembly guest that may be why it failed.
+    guest_limit: str | None = None
     # What it has used of the limit for a whole submission.
     case_seconds: float = 0.0
     # For similarity. They come with the fingerprint.
@@ -110,6 +112,8 @@ class Engine:
         ):
             try:
                 result = self._judge(request, context, slots, tell)
+                if self.sandbox.is_wasm and not result.report.accepted:
+                    result = _with_guest_limit(result, request)
             except JudgeError as error:
                 report = context.blank_report(request.plan.seed, request.policy)
                 result = Result(replace(report, message=str(error)), error=error)
@@ -196,6 +200,22 @@ class Engine:
         current = [key for key in idle if newest[key[0]] == key]
         for key in set(idle) - set(current[-MAX_IDLE_PROBLEMS:]):
             self._contexts.pop(key).close()
+
+
+def _with_guest_limit(result: Result, request: Request) -> Result:
+    from judge.grading.guest_limits import guest_limit
+
+    report, failures = result.report, [each.verdict for each in result.failures]
+    limit = guest_limit(
+        [report.verdict, *(each.verdict for each in failures)],
+        [report.message, *result.loading_notes, *(each.message for each in failures)],
+        "\n".join(request.submission.code),
+        request.problem.spec.allow,
+    )
+    if not limit:
+        return result
+    note = f"The sandbox may be the cause: in WebAssembly, {limit}."
+    return replace(result, report=replace(report, notes=(*report.notes, note)), guest_limit=limit)
 
 
 def _run_cases(

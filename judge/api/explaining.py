@@ -53,7 +53,7 @@ def explain(
     report = recording = None
     tell = progress or ignore
     if file is not None:
-        with start_engine(policy, allow_weak_sandbox) as engine:
+        with start_engine(policy, allow_weak_sandbox, progress=progress) as engine:
             attempt = attempt_on(engine, file, problem, problem_set, policy, progress)
             report = _judged(attempt, own_args, chosen_seed(seed))
             with engine.context(attempt.problem) as context:

@@ -39,7 +39,7 @@ def run(
     The last counterexample and the kept cases run before the examples.
     A program whose cases are raw text may be given an `input_file`, or `-` for standard input.
     """
-    with start_engine(policy, allow_weak_sandbox) as engine:
+    with start_engine(policy, allow_weak_sandbox, progress=progress) as engine:
         attempt = attempt_on(engine, file, problem, problem_set, policy, progress)
         own_args = dict(args) if isinstance(args, Mapping) else args
         return attempt.run(own_args, optional_path(cases), optional_path(input_file))
@@ -63,7 +63,7 @@ def submit(
     Before growth is measured or a repair is sought, `on_verdict` gets the report so far, once.
     With `record`, the attempt goes into the history.
     """
-    with start_engine(policy, allow_weak_sandbox) as engine:
+    with start_engine(policy, allow_weak_sandbox, progress=progress) as engine:
         attempt = attempt_on(engine, file, problem, problem_set, policy, progress)
         report = attempt.submit(chosen_seed(seed), growth, on_verdict)
         return attempt.record(report) if record else report
@@ -83,17 +83,17 @@ def stress(
     """Try fresh random cases until one fails or the time is up."""
     if not seconds > 0:
         raise InputError(f"--seconds is {seconds}. Give a number above 0.")
-    with start_engine(policy, allow_weak_sandbox) as engine:
+    with start_engine(policy, allow_weak_sandbox, progress=progress) as engine:
         attempt = attempt_on(engine, file, problem, problem_set, policy, progress)
         return attempt.stress(chosen_seed(seed), seconds)
 
 
-def doctor() -> Checkup:
+def doctor(*, progress: Callable[[str], None] | None = None) -> Checkup:
     """Which layers of the sandbox work on this machine."""
-    with Sandbox(Cache()) as sandbox:
+    with Sandbox(Cache(), progress=progress) as sandbox:
         from judge.practice.doctor import check_up
 
-        return check_up(sandbox)
+        return check_up(sandbox, progress)
 
 
 def optional_path(path: StrPath | None) -> Path | None:
@@ -101,15 +101,21 @@ def optional_path(path: StrPath | None) -> Path | None:
 
 
 def start_engine(
-    policy: bool = True, allow_weak_sandbox: bool = False, cores: int | None = None
+    policy: bool = True,
+    allow_weak_sandbox: bool = False,
+    cores: int | None = None,
+    for_a_class: bool = False,
+    progress: Callable[[str], None] | None = None,
 ) -> Engine:
     """The fork server is started before the heavy imports, so that both load at once."""
     if not isinstance(policy, bool):
         raise InputError(f"policy is {policy!r}. Give True or False.")
     with contextlib.ExitStack() as on_failure:
-        sandbox = on_failure.enter_context(Sandbox(Cache(), cores=cores))
+        confine = (for_a_class or not policy) and not allow_weak_sandbox
+        sandbox = Sandbox(Cache(), cores=cores, confine=confine, progress=progress)
+        on_failure.enter_context(sandbox)
         if not policy and not allow_weak_sandbox:
-            sandbox.require_kernel_layer("--policy off")
+            sandbox.require_confinement("--policy off")
         from judge.engine import Engine
 
         on_failure.pop_all()

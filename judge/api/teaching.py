@@ -60,8 +60,12 @@ def grade(
     if jobs is not None and (jobs < 1 or scheduler):
         raise InputError("--jobs is a number of local cores, from 1 up. It excludes --scheduler.")
     chosen = _assignment(assignment, problems, problem_set)
-    with start_engine(cores=jobs) as engine:
+    with start_engine(
+        allow_weak_sandbox=allow_weak_sandbox, cores=jobs, for_a_class=True, progress=progress
+    ) as engine:
         judge_all = _where_to_judge(engine, scheduler, allow_weak_sandbox)
+        # Each worker of a cluster chooses its own.
+        backends = ("fork", "wasm") if scheduler else (engine.sandbox.backend.name,)
         book = Gradebook(Path(gradebook), chosen.title, gradebook_column) if gradebook else None
         intake = take_in(Path(source), chosen, Path(out), layout)
         known = Directory(each.student for each in intake.handins).find
@@ -89,6 +93,7 @@ def grade(
                 marks,
                 store,
                 judge_all,
+                backends,
                 policy,
                 progress or ignore,
                 terms,
@@ -172,7 +177,7 @@ def _require_sound(engine: Engine, assignment: Assignment, outcome: str, seed: i
 def _where_to_judge(engine: Engine, scheduler: str | None, allow_weak_sandbox: bool) -> JudgeAll:
     if not scheduler:
         if not allow_weak_sandbox:
-            engine.sandbox.require_kernel_layer("Grading")
+            engine.sandbox.require_confinement("Grading")
         return functools.partial(judge_locally, engine)
     try:
         from judge.classroom.marking.cluster import judge_on_cluster

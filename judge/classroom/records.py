@@ -135,6 +135,7 @@ class Machine(Record, frozen=True):
     python: str
     layers: tuple[str, ...]
     time_scale: float | None
+    backend: str | None = None
 
 
 class Judged(Record, frozen=True, kw_only=True):
@@ -151,6 +152,8 @@ class Judged(Record, frozen=True, kw_only=True):
     failures: tuple[ShownCall, ...] = ()
     hit_interpreter_limit: bool = False
     over_total_limit: bool = False
+    # A limit of the WebAssembly guest that may be why it failed.
+    guest_limit: str | None = None
     # Equal for sources that differ only in names, comments and layout.
     outline: str | None = None
     # For similarity. They are stored, and left out of the results.
@@ -296,6 +299,12 @@ class ClassResults(Record, frozen=True, kw_only=True):
     @property
     def out_of(self) -> float:
         return sum(problem.points for problem in self.problems)
+
+    @property
+    def backends(self) -> list[str]:
+        found = (work.judged for student in self.students for work in student.work)
+        machines = (each.machine for each in found if each)
+        return sorted({each.backend for each in machines if each and each.backend})
 
     @property
     def has_judge_errors(self) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 import judge
-from judge.cli.console import present, wants_colour
+from judge.cli.console import StatusLine, present, wants_colour
 from judge.cli.options import ANY_PATH, json_option, list_option, problem_argument, set_option
 from judge.report.text import paint
 
@@ -62,7 +62,8 @@ def doctor(as_json: bool) -> None:
     """Check the sandbox on this machine."""
     from judge.report.catalogue_text import render_checkup
 
-    checkup = judge.doctor()
+    with StatusLine() as status:
+        checkup = judge.doctor(progress=status)
     present(checkup, as_json, lambda: render_checkup(checkup))
     sys.exit(0 if checkup.ok else judge.JudgeError.exit_status)
 

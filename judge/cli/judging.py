@@ -128,10 +128,11 @@ def _judge(
 ) -> NoReturn:
     """Once, or at each save. One engine serves them all, so later ones start warm."""
     policy = options["policy"]
-    with start_engine(policy, options["allow_weak_sandbox"]) as engine:
+    status = StatusLine()
+    with start_engine(policy, options["allow_weak_sandbox"], progress=status) as engine:
 
         def once() -> judge.Report:
-            with StatusLine() as status:
+            with status:
                 chosen = options["problem"], options["problem_set"]
                 return action(attempt_on(engine, file, *chosen, policy, status), status)
 

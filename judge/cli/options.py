@@ -34,7 +34,7 @@ list_option = click.option(
 )
 problem_argument = click.argument("problem", metavar="ID", shell_complete=complete_problem)
 weak_sandbox_option = click.option(
-    "--allow-weak-sandbox", is_flag=True, help="Go ahead even without the kernel layer."
+    "--allow-weak-sandbox", is_flag=True, help="Go ahead without the kernel layer or WebAssembly."
 )
 policy_option = click.option(
     "--policy",

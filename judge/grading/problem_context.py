@@ -15,7 +15,6 @@ from judge.launch import own_search_path
 from judge.problem.problem_set import Problem
 from judge.problem.process import ProblemProcess
 from judge.sandbox.backend import Slot
-from judge.sandbox.calibration import time_scale
 from judge.sandbox.inside.protocol import Rules
 from judge.sandbox.outcome import Outcome
 from judge.sandbox.program import Entry, Program, compile_source
@@ -104,7 +103,7 @@ class ProblemContext:
                 sandbox.layers(policy), sandbox.backend.name, sandbox.backend.kernel_features
             ),
             public_only=bool(self.spec.kit),
-            notes=(weakness,) * (not sandbox.has_kernel_layer)
+            notes=(weakness,) * (not sandbox.confines)
             + (BANS_WITHOUT_POLICY,) * bool(self.spec.forbid and not policy),
         )
 
@@ -119,5 +118,5 @@ class ProblemContext:
 
     def _calibrated(self, slot: Slot) -> float:
         with self._calibrating:
-            self.time_scale = self.time_scale or time_scale(slot, self.sandbox.cache)
+            self.time_scale = self.time_scale or self.sandbox.time_scale(slot)
             return self.time_scale

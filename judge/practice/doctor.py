@@ -2,15 +2,15 @@
 
 import os
 import platform
+from collections.abc import Callable
 
 from msgspec import Struct
 
 from judge.errors import JudgeError
 from judge.sandbox.backend import Slot
-from judge.sandbox.calibration import time_scale
 from judge.sandbox.program import Entry, Limits, Program, compile_source
 from judge.sandbox.replies import Returned
-from judge.sandbox.sandbox import LAYERS, Sandbox
+from judge.sandbox.sandbox import INSTALL_WASM, LAYERS, Sandbox, has_wasm_packages
 from judge.sandbox.slots import Slots
 from judge.version import VERSION
 
@@ -41,19 +41,16 @@ class Checkup(Struct, frozen=True, kw_only=True):
     time_scale: float | None
     cache: str
     notes: tuple[str, ...]
+    # The back end of `grade` and `--policy off`. None if they need --allow-weak-sandbox.
+    grading_backend: str | None = None
 
 
-def check_up(sandbox: Sandbox) -> Checkup:
-    notes = [] if sandbox.has_kernel_layer else [f"The kernel layer is off: {sandbox.weakness}."]
-    scale = None
-    with Slots(sandbox) as slots:
-        try:
-            with slots.borrow() as slot:
-                if _can_open_a_file(slot) and sandbox.backend.kernel_features:
-                    raise JudgeError("A confined child opened a file. Do not judge others' code.")
-                scale = time_scale(slot, sandbox.cache)
-        except JudgeError as error:
-            notes.append(str(error))
+def check_up(sandbox: Sandbox, progress: Callable[[str], None] | None = None) -> Checkup:
+    notes = [] if sandbox.confines else [f"The kernel layer is off: {sandbox.weakness}."]
+    scale = _tried(sandbox, notes)
+    grading_backend = sandbox.backend.name if scale and sandbox.confines else None
+    if not sandbox.confines and _can_grade_in_wasm(sandbox, notes, progress):
+        grading_backend = "wasm"
     if not os.access(sandbox.cache.folder, os.W_OK):
         notes.append("The cache cannot be written, which costs time. Set JUDGE_HOME to a folder.")
     layers = sandbox.layers(policy=True) if scale else ()
@@ -70,7 +67,30 @@ def check_up(sandbox: Sandbox) -> Checkup:
         time_scale=scale,
         cache=str(sandbox.cache.folder),
         notes=tuple(notes),
+        grading_backend=grading_backend,
     )
+
+
+def _tried(sandbox: Sandbox, notes: list[str]) -> float | None:
+    """The factor for time limits. If the sandbox does not work, None and a note."""
+    try:
+        with Slots(sandbox) as slots, slots.borrow() as slot:
+            if _can_open_a_file(slot) and sandbox.confines:
+                raise JudgeError("A confined child opened a file. Do not judge others' code.")
+            return sandbox.time_scale(slot)
+    except JudgeError as error:
+        notes.append(str(error))
+        return None
+
+
+def _can_grade_in_wasm(
+    sandbox: Sandbox, notes: list[str], progress: Callable[[str], None] | None
+) -> bool:
+    if not has_wasm_packages():
+        notes.append(f"`grade` and `--policy off` can use WebAssembly instead: {INSTALL_WASM}.")
+        return False
+    with Sandbox(sandbox.cache, confine=True, progress=progress) as confined:
+        return confined.is_wasm and _tried(confined, notes) is not None
 
 
 def _can_open_a_file(slot: Slot) -> bool:

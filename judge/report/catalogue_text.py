@@ -25,6 +25,7 @@ LAYER_PURPOSES = {
     "process": "a fresh child for each case, apart from the answers",
     "limits": "CPU time, memory and output, measured from outside",
     "kernel": "no files, sockets, new processes or signals",
+    "wasm": "WebAssembly, with no files, sockets or processes",
 }
 
 
@@ -141,6 +142,8 @@ def render_checkup(checkup: Checkup) -> str:
             paint(purpose, dim=True),
         ]
         for layer, purpose in LAYER_PURPOSES.items()
+        # The one stands in for the other.
+        if layer != ("kernel" if checkup.backend == "wasm" else "wasm")
     ]
     facts = {
         "Python": f"{checkup.python} on {checkup.platform}, {checkup.cores} cores",
@@ -148,6 +151,10 @@ def render_checkup(checkup: Checkup) -> str:
         "Time limits": f"× {checkup.time_scale}" if checkup.time_scale else "not measured",
         "Cache": checkup.cache,
     }
+    if checkup.backend == "wasm" and checkup.ok:
+        facts["Time limits"] = "counted in fuel, the same on every machine"
+    elif checkup.grading_backend == "wasm":
+        facts["Back end"] += "; wasm for `grade` and `--policy off`"
     return "\n".join(
         [
             paint(f"Ripple Judge {checkup.version}", bold=True),

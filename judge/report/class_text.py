@@ -31,6 +31,7 @@ def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
         ),
         "Files": ", ".join(f"{count:,} {fate}" for fate, count in fates.most_common()),
         "Judged": f"{results.judged_now:,} now, {results.reused:,} kept from earlier runs",
+        "Back end": ", ".join(results.backends),
     }
     outputs = [
         "grades.csv",

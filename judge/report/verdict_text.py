@@ -77,6 +77,7 @@ def _headline(report: Report) -> list[str]:
     colour = {Verdict.ACCEPTED: "green", Verdict.JUDGE_ERROR: "yellow"}.get(report.verdict, "red")
     verdict = paint(report.label, "yellow" if report.is_unchecked else colour, bold=True)
     facts = f"{report.seconds:.1f} s" + (f", seed {report.seed}" if report.seed else "")
+    facts += ", in WebAssembly" * (report.sandbox.backend == "wasm")
     title = paint(report.problem, bold=True)
     sign = mark(report.verdict, report.is_unchecked)
     return folded(f"{title}  {sign} {verdict}  {paint(facts, dim=True)}", "  ")

@@ -98,7 +98,8 @@ IMAGES = {
 def test_each_image_gets_a_python_that_is_new_enough(set_up, image, tmp_path):
     programs, stock, steps = IMAGES[image]
     status, log, errors = set_up(programs, stock)
-    assert (status, log) == (0, [*steps[:-1], f"{steps[-1]} requirements.txt"]), errors
+    installs = [f"{steps[-1]} {name}" for name in ("requirements.txt", "requirements-wasm.txt")]
+    assert (status, log) == (0, [*steps[:-1], *installs]), errors
     assert (tmp_path / "source/venv").resolve() == tmp_path / "opt/venv"
     assert (tmp_path / "source").stat().st_mode & 0o077 == 0
 

@@ -27,7 +27,11 @@ JudgeAll = Callable[[Jobs, Sequence[Problem], GradingOptions], Finished]
 
 
 class ClassRun:
-    def __init__(self, assignment: Assignment, store: Store, policy: bool) -> None:
+    def __init__(
+        self, assignment: Assignment, store: Store, policy: bool, backends: Sequence[str]
+    ) -> None:
+        """Only results from these back ends are reused."""
+        self._backends = backends
         self._problems, self._store, self._level = assignment.problems, store, assignment.feedback
         # The class report needs the diagnoses, however little the students are told.
         self._options = GradingOptions(
@@ -81,13 +85,15 @@ class ClassRun:
             results.setdefault(key, judged)
         else:
             results[key] = self._sharing_inputs(self._with_large_input_apart(judged))
-            self._store.keep(key, results[key])
+            backend = judged.machine.backend if judged.machine else None
+            self._store.keep(_on(backend, key), results[key])
 
     def _lacks_repair(self, judged: Judged) -> bool:
         return self._options.with_repair and awaits_repair(judged)
 
     def _stored(self, key: str) -> Judged | None:
-        judged = self._store.judged(key)
+        found = (self._store.judged(_on(backend, key)) for backend in self._backends)
+        judged = next(filter(None, found), None)
         shown = judged.feedback.counterexample if judged else None
         if shown and shown.input and shown.input not in self.large_inputs:
             if (args := self._store.input(shown.input)) is None:
@@ -125,6 +131,11 @@ class ClassRun:
             *["partial credit"] * (problem in self._options.partial_credit),
             *(self._problems[problem].fingerprint, submission.defect or "", *submission.code),
         )
+
+
+def _on(backend: str | None, key: str) -> str:
+    """The other two run the same Python against the same limits."""
+    return f"wasm {key}" if backend == "wasm" else key
 
 
 def _bar(done: int, total: int) -> str:

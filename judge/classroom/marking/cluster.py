@@ -76,10 +76,10 @@ class GraderPlugin(distributed.WorkerPlugin):
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(data)
         # Dask decides how many files a worker judges at once.
-        sandbox = Sandbox(Cache(), cores=self._threads)
+        sandbox = Sandbox(Cache(), cores=self._threads, confine=not self._allow_weak_sandbox)
         engine = self._stack.enter_context(Engine(sandbox))
         if not self._allow_weak_sandbox:
-            sandbox.require_kernel_layer("Grading")
+            sandbox.require_confinement("Grading")
         written = ProblemSet(root, sandbox.cache).all()
         problems = [each.under(self._rules[each.spec.id]) for each in written]
         return self._stack.enter_context(Grader(engine, problems, self._options))

@@ -93,8 +93,9 @@ class Grader:
             # One file that trips the judge must not hold up the class.
             message = f"The judge itself failed ({error!a}). Please report this."
             judged = Judged(verdict=Verdict.JUDGE_ERROR, message=message)
-        layers = self._engine.sandbox.layers(self._options.policy)
-        machine = Machine(VERSION, platform.python_version(), layers, context.time_scale)
+        sandbox = self._engine.sandbox
+        layers, backend = sandbox.layers(self._options.policy), sandbox.backend.name
+        machine = Machine(VERSION, platform.python_version(), layers, context.time_scale, backend)
         return replace(judged, machine=machine)
 
     def _require_cases(self, context: ProblemContext) -> None:
@@ -132,6 +133,7 @@ class Grader:
             ),
             hit_interpreter_limit=any(each.hit_interpreter_limit for each in failures),
             over_total_limit=any(each.over_total_limit for each in failures),
+            guest_limit=result.guest_limit,
             failed_to_load=result.failed_to_load,
             outline=result.fingerprint,
             features=result.features,

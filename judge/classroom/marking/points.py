@@ -172,7 +172,7 @@ class Marking:
         failed = judged.verdict is Verdict.JUDGE_ERROR
         earned = automatic_points(judged, out_of - self._assignment.by_hand[problem])
         points = earned * (1 - lateness.penalty_percent / 100)
-        review = _why_it_never_ran(judged)
+        review = _sandbox_limit(judged) or _why_it_never_ran(judged)
         flags = {
             f"for review: {review}": bool(review),
             "judge error, so not graded": failed,
@@ -207,6 +207,10 @@ class Marking:
             more = f" and {len(looks) - MAX_NOTED_FILES} more" * (len(looks) > MAX_NOTED_FILES)
             notes.append(f"needs a look: {', '.join(looks[:MAX_NOTED_FILES])}{more}")
         return tuple(notes)
+
+
+def _sandbox_limit(judged: Judged) -> str | None:
+    return judged.guest_limit and f"may be right (in WebAssembly, {judged.guest_limit})"
 
 
 def _why_it_never_ran(judged: Judged) -> str | None:

@@ -45,6 +45,7 @@ def grade_class(
     marks: HandMarks,
     store: Store,
     judge_all: JudgeAll,
+    backends: Sequence[str],
     policy: bool,
     progress: Progress,
     earlier: Sequence[Term] = (),
@@ -52,7 +53,7 @@ def grade_class(
     marking = Marking(assignment, intake.handins, roster)
     given = marks.for_class(marking.names, {each.student: each for each in intake.handins})
     by_hand = HandPoints(given, assignment.by_hand, marking.overridden)
-    class_run = ClassRun(assignment, store, policy)
+    class_run = ClassRun(assignment, store, policy, backends)
     findings = class_run.run(intake.handins, judge_all, progress)
     similarity = Similarity(engine, assignment, intake.handins, earlier)
     for problem, judged in findings.items():
@@ -134,8 +135,14 @@ def _warnings(findings: Findings, intake: Intake, searches_failed: int) -> list[
             f"The search for a repair failed on {searches_failed:,} of the files, which are shown "
             "no line. Their grades stand. Run again to try those."
         )
-    if any(each.machine and "kernel" not in each.machine.layers for each in everything):
+    layers = {each.machine.layers for each in everything if each.machine}
+    if any("kernel" not in each and "wasm" not in each for each in layers):
         warnings.append("Some files were judged without the sandbox's kernel layer.")
+    if len({"wasm" in each for each in layers}) > 1:
+        warnings.append(
+            "Only some files were judged in WebAssembly, which counts time differently. "
+            "To treat all alike, set JUDGE_BACKEND=wasm on every worker and use a new --out."
+        )
     if unowned := [each.path for each in intake.unowned if each.fate == "needs_a_look"]:
         warnings.append(
             f"These files belong to no student, and were not graded: {listed(unowned)}."

@@ -125,6 +125,8 @@ class Child:
             # Solutions call this to raise the limit, mostly to less than it already is.
             setrecursionlimit=lambda limit: set_limit(max(limit, protocol.RECURSION_LIMIT)),
         )
+        if sys.platform == "wasi":
+            return
         faulthandler.enable(self._reply_fd)
         if sys.platform != "win32":
             faulthandler.register(signal.SIGUSR1, self._reply_fd)

@@ -1,6 +1,7 @@
 """A source's syntax without its names, comments and layout, for spotting copies."""
 
 import ast
+import sys
 from collections.abc import Iterator
 
 from judge.sandbox.inside.names import SCOPES, name_bound_by, names_bound_in
@@ -16,7 +17,9 @@ def fingerprint_of(tree: ast.Module) -> str | None:
     if all(map(_says_nothing, tree.body)):
         return None
     # Every child has the same hash seed.
-    return hex(hash(" ".join(_words(tree))))
+    text = " ".join(_words(tree))
+    # A hash has only 32 bits in the WebAssembly guest.
+    return hex(hash(text)) + hex(hash(text[::-1])) * (sys.hash_info.width < 64)
 
 
 def _words(tree: ast.Module) -> Iterator[str]:

@@ -27,6 +27,6 @@ def _step(at: ast.AST) -> ast.expr:
 
 def start_sampling(reply_fd: int) -> None:
     """A Python signal handler would run only later, at a loop's head. This one sees the line."""
-    if sys.platform != "win32":
+    if sys.platform != "win32" and sys.platform != "wasi":
         faulthandler.register(signal.SIGPROF, reply_fd)
         signal.setitimer(signal.ITIMER_PROF, SAMPLE_SECONDS, SAMPLE_SECONDS)

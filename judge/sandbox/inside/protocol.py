@@ -15,6 +15,8 @@ MAX_REPLY_BYTES = 16 << 20
 MAX_PRINT_BYTES = 8 << 20
 MAX_PRINT_LINES = 1_000_000
 RECURSION_LIMIT = 250_000
+# The stack for C code in the WebAssembly guest, in pages of 64 KiB.
+GUEST_STACK_PAGES = 1024
 # A long traceback keeps this many frames from each end.
 OUTER_FRAMES, INNER_FRAMES = 3, 5
 

@@ -17,6 +17,7 @@ from judge.classroom.records import FeedbackLevel
 from judge.errors import InputError
 from judge.grading.cases import DEFAULT_SEED
 from judge.grading.results import Record
+from judge.sandbox.wasm.guest_files import REQUIREMENTS, SOURCE_SUFFIXES
 from judge.storage.files import overwrite
 
 HERE = Path(__file__).parent
@@ -67,10 +68,12 @@ def write_autograder(
     files = {name: (HERE / name).read_bytes().replace(b"\r\n", b"\n") for name in SCRIPTS}
     files[SETTINGS_FILE] = msgspec.json.encode(settings)
     files["requirements.txt"] = _requirements(assignment).encode()
+    files["requirements-wasm.txt"] = "".join(f"{each}\n" for each in REQUIREMENTS).encode()
     for problem in assignment.problems.values():
         files |= {f"set/{name}": data for name, data in problem.files.items()}
-    for path in sorted(PACKAGE.rglob("*.py")):
-        if (inner := path.relative_to(PACKAGE)).parts[0] != "bundled":
+    for path in sorted(PACKAGE.rglob("*")):
+        inner = path.relative_to(PACKAGE)
+        if path.suffix in SOURCE_SUFFIXES and inner.parts[0] != "bundled":
             files[f"judge/{inner.as_posix()}"] = path.read_bytes()
     overwrite(out, _zipped(files))
     return Export(file=str(out), seed=seed, warnings=tuple(_warnings(assignment, settings)))

@@ -37,6 +37,7 @@ from judge.storage.cache import Cache
 UNPRIVILEGED = (65534, 65534)
 # Gradescope shows all of a test's output on one page.
 MAX_WHOLE_INPUT = 50_000
+MAY_BE_THE_SANDBOX = "This may be a limit of the sandbox. Ask your instructor to take a look."
 NO_SCORE = "The judge failed, so there is no score. This is not your fault: tell your instructor."
 
 
@@ -72,8 +73,9 @@ def _results(root: Path) -> dict[str, Any]:
         settings.feedback == "line",
         partial_credit=frozenset(assignment.partial_credit),
     )
+    user = UNPRIVILEGED if os.geteuid() == 0 else None
     with (
-        Engine(Sandbox(cache, user=UNPRIVILEGED if os.geteuid() == 0 else None)) as engine,
+        Engine(Sandbox(cache, user=user, confine=not settings.allow_weak_sandbox)) as engine,
         Grader(engine, list(assignment.problems.values()), options) as grader,
     ):
         _require_confinement(engine.sandbox, settings)
@@ -89,7 +91,7 @@ def _results(root: Path) -> dict[str, Any]:
 
 
 def _require_confinement(sandbox: Sandbox, settings: Settings) -> None:
-    if sandbox.has_kernel_layer:
+    if sandbox.confines:
         return
     weakness = f"The sandbox's kernel layer is off: {sandbox.weakness}."
     if not settings.allow_weak_sandbox:
@@ -122,6 +124,9 @@ def _test(
         print(ascii(["The repair", *judged.repair.patch.split("\n")[:-1]]))
     told = as_told(judged, settings.feedback)
     lines = [] if settings.feedback == "score" else list(_told(told, spec, submission.source))
+    if judged.guest_limit:
+        print(f"For review: in WebAssembly, {judged.guest_limit}.")
+        lines.append(MAY_BE_THE_SANDBOX)
     if remark := stand_in_remark(handin.chosen[problem], task.file):
         lines.append(f"Note: {remark}.")
     if judged.is_constant:

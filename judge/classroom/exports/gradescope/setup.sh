@@ -57,5 +57,11 @@ echo "setup.sh: using $python."
 "$python" -m venv --clear "$prefix/venv"
 "$prefix/venv/bin/python" -m pip install -q --no-cache-dir -r "$source/requirements.txt"
 "$prefix/venv/bin/python" -m compileall -q "$source/judge"
+# For a kernel without seccomp. Submissions may run on other machines than this one.
+(
+  cd "$source" &&
+    "$prefix/venv/bin/python" -m pip install -q --no-cache-dir --only-binary :all: -r requirements-wasm.txt &&
+    JUDGE_HOME="$source/home" JUDGE_BACKEND=wasm "$prefix/venv/bin/python" -m judge doctor
+) || echo "setup.sh: going on without the WebAssembly sandbox." >&2
 ln -sfn "$prefix/venv" "$source/venv"
 chmod 700 "$source"

@@ -207,7 +207,7 @@ def _install_backstop() -> bool:
     def stop(*_: object) -> NoReturn:
         raise OutOfSteps
 
-    if sys.platform != "win32":
+    if sys.platform != "win32" and sys.platform != "wasi":
         # Only the main thread may.
         with contextlib.suppress(ValueError):
             signal.signal(signal.SIGVTALRM, stop)
