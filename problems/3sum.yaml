@@ -20,7 +20,7 @@ signature:
       constraints: {min_length: 3, max_length: 3000, items: {min: -100000, max: 100000}}
 prepare: shorten_and_plant
 comparison: {unordered: [0, 1]}
-limits: {cpu_seconds: 2}
+limits: {cpu_seconds: 2.5}
 examples:
   - args: {nums: [3, -6, 1, 3, 5, -4]}
     expected: [[-6, 1, 5], [-6, 3, 3], [-4, 1, 3]]

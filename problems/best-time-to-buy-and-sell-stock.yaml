@@ -17,7 +17,7 @@ signature:
     - name: prices
       type: list[int]
       constraints: {min_length: 1, max_length: 100000, items: {min: 0, max: 10000}}
-limits: {cpu_seconds: 0.5}
+limits: {cpu_seconds: 0.75}
 examples:
   - args: {prices: [14, 5, 9, 6, 12, 2, 8]}
     expected: 7

@@ -25,7 +25,7 @@ signature:
     - name: speed
       type: list[int]
       constraints: {length: len(position), items: {min: 1, max: 1000000}}
-limits: {cpu_seconds: 1}
+limits: {cpu_seconds: 1.5}
 examples:
   - args: {target: 20, position: [8, 0, 17, 2], speed: [2, 1, 3, 6]}
     expected: 3

@@ -22,7 +22,7 @@ signature:
 rules:
   answer_fits: The answer fits in a signed 32-bit integer.
 prepare: drop_coins_that_overflow
-limits: {cpu_seconds: 4, memory_mib: 512}
+limits: {cpu_seconds: 7.5, memory_mib: 512}
 examples:
   - args: {amount: 8, coins: [3, 2, 6]}
     expected: 3

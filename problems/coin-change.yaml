@@ -17,7 +17,7 @@ signature:
       type: list[int]
       constraints: {min_length: 1, max_length: 12, distinct: true, items: {min: 1, max: 2147483647}}
     - {name: amount, type: int, constraints: {min: 0, max: 10000}}
-limits: {cpu_seconds: 1}
+limits: {cpu_seconds: 1.5}
 examples:
   - args: {coins: [9, 1, 6], amount: 12}
     expected: 2

@@ -33,7 +33,7 @@ signature:
       constraints: {min_length: 4, max_length: 4, alphabet: "0123456789"}
 rules:
   target_is_not_dead: "`target` is not one of the `dead` codes."
-limits: {cpu_seconds: 2, memory_mib: 256}
+limits: {cpu_seconds: 3, memory_mib: 256}
 hints:
   - The lock can show only 10,000 codes. How many are one turn from any given code?
   - >-

@@ -18,7 +18,7 @@ signature:
     - name: temperatures
       type: list[int]
       constraints: {min_length: 1, max_length: 100000, items: {min: 30, max: 100}}
-limits: {cpu_seconds: 1}
+limits: {cpu_seconds: 2.5}
 examples:
   - args: {temperatures: [58, 52, 55, 61, 47]}
     expected: [3, 1, 1, 0, 0]

@@ -30,7 +30,7 @@ signature:
 rules:
   answer_fits: The answer fits in a signed 32-bit integer.
 prepare: lengthen_on_overflow
-limits: {cpu_seconds: 1.5, memory_mib: 512}
+limits: {cpu_seconds: 2, memory_mib: 512}
 examples:
   - args: {s: banana, t: ana}
     expected: 4

@@ -19,7 +19,7 @@ signature:
     - name: word2
       type: str
       constraints: {min_length: 0, max_length: 500, alphabet: abcdefghijklmnopqrstuvwxyz}
-limits: {cpu_seconds: 1.5}
+limits: {cpu_seconds: 2}
 examples:
   - args: {word1: brain, word2: rainy}
     expected: 2

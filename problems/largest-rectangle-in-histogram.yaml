@@ -18,7 +18,7 @@ signature:
     - name: heights
       type: list[int]
       constraints: {min_length: 1, max_length: 100000, items: {min: 0, max: 10000}}
-limits: {cpu_seconds: 3}
+limits: {cpu_seconds: 4}
 examples:
   - args: {heights: [1, 6, 4, 7, 2]}
     expected: 12

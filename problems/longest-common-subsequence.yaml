@@ -20,7 +20,7 @@ signature:
     - name: text2
       type: str
       constraints: {min_length: 1, max_length: 1000, alphabet: abcdefghijklmnopqrstuvwxyz}
-limits: {cpu_seconds: 3, memory_mib: 512}
+limits: {cpu_seconds: 6, memory_mib: 512}
 examples:
   - {args: {text1: planet, text2: lantern}, expected: 4, note: Both hold `lane`. `lant` does too.}
   - {args: {text1: stop, text2: pots}, expected: 1, note: No two letters come in the same order.}

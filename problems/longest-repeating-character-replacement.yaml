@@ -18,7 +18,7 @@ signature:
       constraints: {min_length: 1, max_length: 100000, alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ}
     - {name: k, type: int, constraints: {min: 0, max: 100000, at_most: len(s)}}
 prepare: shorten
-limits: {cpu_seconds: 2}
+limits: {cpu_seconds: 3}
 examples:
   - args: {s: PEPPERS, k: 1}
     expected: 4

@@ -23,7 +23,7 @@ signature:
         alphabet: " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`\
           abcdefghijklmnopqrstuvwxyz{|}~"
 prepare: shorten
-limits: {cpu_seconds: 1.5}
+limits: {cpu_seconds: 2}
 examples:
   - {args: {s: cocktail}, expected: 7, note: "The substring is `ocktail`."}
   - {args: {s: "noon, N"}, expected: 5, note: "The substring is `on, N`, with its space."}

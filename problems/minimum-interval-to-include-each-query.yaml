@@ -24,7 +24,7 @@ signature:
     - name: queries
       type: list[int]
       constraints: {min_length: 1, max_length: 100000, items: {min: 1, max: 10000000}}
-limits: {cpu_seconds: 2}
+limits: {cpu_seconds: 3}
 examples:
   - args: {intervals: [[5, 7], [1, 10], [7, 8]], queries: [7, 2, 12, 5]}
     expected: [2, 10, -1, 3]

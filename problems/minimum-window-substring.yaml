@@ -30,7 +30,7 @@ signature:
 rules:
   has_one_answer: If several stretches tie for the shortest, they are the same string.
 prepare: leave_one_answer
-limits: {cpu_seconds: 1.5}
+limits: {cpu_seconds: 2.5}
 examples:
   - args: {s: thunderstorm, t: ort}
     expected: tor

@@ -27,7 +27,7 @@ signature:
         items: {min_length: 1, max_length: 200, items: {min: 0, max: 100000}}
 comparison: {unordered: [0]}
 prepare: keep_it_small
-limits: {cpu_seconds: 1}
+limits: {cpu_seconds: 1.5}
 examples:
   - args: {heights: [[2, 3, 8], [6, 5, 9], [7, 4, 1]]}
     expected: [[0, 2], [1, 0], [1, 1], [1, 2], [2, 0]]

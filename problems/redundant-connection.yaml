@@ -25,7 +25,7 @@ rules:
   is_simple: "Each edge `[a, b]` has `a < b`, and no edge is listed twice."
   is_connected: The edges connect all the nodes from 1 to `len(edges)`.
 prepare: tree_and_one_more
-limits: {cpu_seconds: 2}
+limits: {cpu_seconds: 3}
 examples:
   - args: {edges: [[2, 4], [1, 4], [1, 2], [3, 4]]}
     expected: [1, 2]

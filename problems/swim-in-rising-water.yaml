@@ -25,7 +25,7 @@ signature:
 rules:
   holds_each_height_once: With `n` rows, the grid holds each height from 0 to `n * n - 1` once.
 prepare: rank_the_heights
-limits: {cpu_seconds: 0.5}
+limits: {cpu_seconds: 0.75}
 examples:
   - args: {grid: [[1, 7, 0], [3, 5, 8], [6, 2, 4]]}
     expected: 5

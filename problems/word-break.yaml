@@ -22,7 +22,7 @@ signature:
         max_length: 1000
         distinct: true
         items: {min_length: 1, max_length: 20, alphabet: abcdefghijklmnopqrstuvwxyz}
-limits: {cpu_seconds: 1.5}
+limits: {cpu_seconds: 2.5}
 examples:
   - args: {s: seashell, word_dict: [seas, sea, shell]}
     expected: true

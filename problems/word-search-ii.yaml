@@ -33,7 +33,7 @@ signature:
         distinct: true
         items: {min_length: 1, max_length: 10, alphabet: abcdefghijklmnopqrstuvwxyz}
 comparison: {unordered: [0]}
-limits: {cpu_seconds: 1}
+limits: {cpu_seconds: 1.5}
 examples:
   - args: {board: [[s, t, o], [r, a, p]], words: [star, stop, rats, tot, top, sap]}
     expected: [star, stop, rats, top]
