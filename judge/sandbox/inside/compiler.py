@@ -101,7 +101,7 @@ def _compiled(
     policy = (
         LeanPolicy(own_names | {"open"} if job.is_program else own_names) if job.policy else None
     )
-    passes = list(filter(None, (policy and policy.visit, *passes, rewrite)))
+    passes = [*([policy.visit] if policy else ()), *passes, *([rewrite] if rewrite else ())]
     statements = [
         (file.module, each)
         for file in files
