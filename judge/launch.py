@@ -2,7 +2,9 @@
 
 import importlib.util
 import os
+import subprocess
 import sys
+from typing import Any
 
 from judge.errors import JudgeError
 
@@ -23,6 +25,22 @@ def python_command(module: str, search_path: list[str], *arguments: str) -> list
         executable = getattr(sys, "_base_executable", executable)
     script = f"import sys; sys.path += {search_path!r}; from {module} import main; main()"
     return [executable, "-S", "-P", "-X", "utf8", "-c", script, *arguments]
+
+
+def start_helper(command: list[str], **options: Any) -> "subprocess.Popen[bytes]":
+    """Out of the reach of Ctrl-C, which is for the judge to deal with."""
+    if sys.platform == "win32":
+        options["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
+    return tied_to_judge(subprocess.Popen(command, start_new_session=True, **options))
+
+
+def tied_to_judge(process: "subprocess.Popen[bytes]") -> "subprocess.Popen[bytes]":
+    """On Windows an orphan keeps its parent's id, so it cannot tell that it should end."""
+    if sys.platform == "win32":
+        from judge.windows_job import end_with_this_process
+
+        end_with_this_process(process)
+    return process
 
 
 def import_roots(*packages: str) -> list[str]:

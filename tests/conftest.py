@@ -13,7 +13,7 @@ def judge_home(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUDGE_HOME", str(home))
-        for name in "JUDGE_BACKEND", "JUDGE_DEBUG", "NO_COLOR", "GITHUB_ACTIONS":
+        for name in "JUDGE_BACKEND", "JUDGE_NO_FORK", "JUDGE_DEBUG", "NO_COLOR", "GITHUB_ACTIONS":
             patch.delenv(name, raising=False)
         yield home
 
@@ -24,11 +24,16 @@ def empty_history(judge_home):
     (judge_home / "history.sqlite3").unlink(missing_ok=True)
 
 
-@pytest.fixture(params=["auto", pytest.param("portable", marks=pytest.mark.slow)])
+@pytest.fixture(
+    params=["auto", *(pytest.param(n, marks=pytest.mark.slow) for n in ("portable", "no fork"))]
+)
 def backend(request, monkeypatch):
-    """Runs a test on both back ends. The portable one starts a Python for each case."""
-    monkeypatch.setenv("JUDGE_BACKEND", request.param)
-    return request.param
+    """Runs a test on the fork back end, and on the portable one as on macOS and on Windows."""
+    if request.param == "no fork":
+        monkeypatch.setenv("JUDGE_NO_FORK", "1")
+    name = request.param.replace("no fork", "portable")
+    monkeypatch.setenv("JUDGE_BACKEND", name)
+    return name
 
 
 @pytest.fixture(scope="session")

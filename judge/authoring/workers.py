@@ -18,7 +18,7 @@ from judge.authoring.passes import Settings, recalled_or_verified
 from judge.engine import Engine
 from judge.errors import Error, JudgeError
 from judge.grading.events import Progress
-from judge.launch import own_search_path, python_command
+from judge.launch import own_search_path, python_command, start_helper
 from judge.problem.problem_set import ProblemSet
 from judge.problem.process_main import OBJECTS_BETWEEN_COLLECTIONS, exit_with_parent
 from judge.sandbox.sandbox import Sandbox
@@ -77,13 +77,11 @@ def verify_each(
 @contextlib.contextmanager
 def _worker(root: Path, settings: Settings, cores: int) -> Iterator["subprocess.Popen[bytes]"]:
     arguments = str(root), msgspec.json.encode(settings).decode(), str(cores)
-    # In a session of its own, so that Ctrl-C reaches only the command.
-    worker = subprocess.Popen(
+    worker = start_helper(
         python_command(__name__, own_search_path(), *arguments),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        start_new_session=True,
     )
     try:
         yield worker

@@ -19,7 +19,7 @@ from typing import Any, Concatenate, Literal, ParamSpec, Self, TypeVar
 import msgspec
 
 from judge.errors import JudgeError
-from judge.launch import bare_environment, own_search_path, python_command
+from judge.launch import bare_environment, own_search_path, python_command, start_helper
 from judge.problem import calls
 from judge.problem.code import ProblemCode
 from judge.problem.model import Args
@@ -178,7 +178,7 @@ class ProblemProcess:
         if self._process is None:
             # The whole search path, so that a set may use any package that is installed.
             search_path = own_search_path()
-            self._process = subprocess.Popen(
+            self._process = start_helper(
                 python_command(
                     "judge.problem.process_main",
                     search_path,
@@ -191,7 +191,6 @@ class ProblemProcess:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 env=bare_environment(),
-                start_new_session=True,
             )
         return self._process
 

@@ -64,6 +64,9 @@ def _answer(code: ProblemCode, file: str, module: str, name: str, *arguments: An
 
 
 def exit_with_parent(parent: int) -> None:
+    if sys.platform == "win32":
+        # See `launch.tied_to_judge`.
+        return
     while os.getppid() == parent:
         time.sleep(0.1)
     os._exit(1)

@@ -18,12 +18,14 @@ FIRST_SPARES = 2
 class ForkServer:
     """The judge's side of it."""
 
+    module = "fork_server_main"
+
     def __init__(self) -> None:
         self._control, theirs = socket.socketpair()
         with theirs:
             # It is not waited for: it loads while the judge does.
             self._process = subprocess.Popen(
-                inside_command("fork_server_main"),
+                inside_command(self.module),
                 stdin=theirs.fileno(),
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
@@ -101,7 +103,7 @@ class ForkBackend:
                     self._server.fork_supervisor(theirs)
                 except OSError:
                     self._server.close()
-                    self._server = ForkServer()
+                    self._server = type(self._server)()
                     self._server.confine(*self._confinement)
                     # If this one is gone too, the channel's first job says why.
                     with contextlib.suppress(OSError):

@@ -100,9 +100,9 @@ class Sandbox:
             return backend
         if confine and choice == "auto" and has_wasm_packages():
             return self._start_wasm()
-        from judge.sandbox.portable_backend import PortableBackend
+        from judge.sandbox.portable_backend import portable_backend
 
-        return PortableBackend(self._user)
+        return portable_backend(self._user)
 
     def _start_wasm(self) -> Backend:
         from judge.sandbox.wasm.backend import WasmBackend
@@ -133,7 +133,7 @@ class Sandbox:
             self.weakness = "this kernel offers no seccomp filters"
             return None
         if not (bpf := compiled_filter(self.cache)):
-            self.weakness = "libseccomp is not installed (on Debian and Ubuntu, libseccomp2)"
+            self.weakness = "libseccomp is not installed (libseccomp2 on Debian, libseccomp on Alpine)"
             return None
         return bpf, kernel.landlock_version()
 

@@ -143,6 +143,9 @@ def _limited_memory(memory_mib: int) -> Iterator[None]:
 
 def _end_with(judge_pid: int) -> None:
     """An endless loop must not outlive a judge that was killed."""
+    if sys.platform == "win32":
+        # See `launch.tied_to_judge`.
+        return
     while os.getppid() == judge_pid:
         time.sleep(ORPHAN_CHECK_SECONDS)
     os._exit(QUIT_STATUS)

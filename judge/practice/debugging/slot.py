@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge.launch import own_search_path, python_command
+from judge.launch import own_search_path, python_command, tied_to_judge
 from judge.practice.debugging.job import JOB_FILE, QUIT_STATUS, REPLY_FILE, DebugJob
 from judge.sandbox.inside import protocol
 
@@ -52,7 +52,7 @@ class DebuggerSlot:
             with _ignoring_interrupts():
                 # With the sandbox's hash seed, sets keep the order that gave the failure.
                 child = subprocess.Popen(command, env=os.environ | {"PYTHONHASHSEED": "0"})
-                stack.enter_context(child)
+                stack.enter_context(tied_to_judge(child))
                 stack.callback(child.kill)
                 if self._debug_job.is_interactive:
                     return child.wait()

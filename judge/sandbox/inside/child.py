@@ -44,6 +44,8 @@ class Child:
         self._reply_fd = reply_fd
         self._token = b""
         self.rules = protocol.Rules()
+        # Whether it has loaded a solution without the policy.
+        self.ran_unchecked = False
         self._prints = Prints()
         self._prepare_interpreter()
         self._guards = Guards()
@@ -61,6 +63,11 @@ class Child:
         self.wrap_entry: Callable[[Callable[..., Any], Invocation | None], Any] | None = None
 
     def perform(self, job: protocol.Job) -> NoReturn:
+        self.work_on(job)
+        os._exit(protocol.FINISHED_STATUS)
+
+    def work_on(self, job: protocol.Job) -> None:
+        """Some jobs end the process themselves."""
         self._token = job.token
         if job.rules:
             self.rules = protocol.Rules(*job.rules)
@@ -74,7 +81,6 @@ class Child:
         else:
             self._set_recursion_limit(COMPILE_RECURSION_LIMIT)
             self._send(_encode(compile_to_reply(job.work, self.rules)))
-        os._exit(protocol.FINISHED_STATUS)
 
     def tell(self, finding: object) -> None:
         """One reply of an analysis, as plain data."""
@@ -141,8 +147,8 @@ class Child:
         finder = EntryFinder(job.entry_names, convention, loader.stub_lines)
         is_plain = convention.is_plain
         namespace: dict[str, Any] = {}
-        deadline = job.batch_seconds
-        soonest = time.monotonic() + deadline / 2 - time.process_time()
+        deadline, cpu_before = job.batch_seconds, time.process_time()
+        soonest = time.monotonic() + deadline / 2
         # Seeding takes as long as a tiny case, and most solutions never draw a number.
         may_draw = any(name in job.code for name in RANDOM_NAMES)
         for encoded in job.cases:
@@ -153,7 +159,7 @@ class Child:
                 if not program and not (namespace and job.load_once):
                     namespace = loader.load()
                     if job.load_once:
-                        deadline = (time.process_time() + job.batch_seconds) / 2
+                        deadline = (time.process_time() - cpu_before + job.batch_seconds) / 2
                 arguments = self._parse_arguments(encoded.decode(), 0)[0]
                 if program:
                     text = input_text(convention, arguments)
@@ -178,7 +184,11 @@ class Child:
                     os._exit(protocol.FINISHED_STATUS)
             send(reply)
             # The wall clock is far cheaper to read, and never the slower.
-            if deadline and time.monotonic() > soonest and time.process_time() > deadline:
+            if (
+                deadline
+                and time.monotonic() > soonest
+                and time.process_time() - cpu_before > deadline
+            ):
                 break
 
     def loader_for(self, job: protocol.CallJob) -> tuple[Loader, ProgramRunner | None]:
@@ -187,6 +197,7 @@ class Child:
         return Loader(job, self._builtins[job.policy], self._guards), program
 
     def _program_runner(self, job: protocol.CallJob | protocol.LoadJob) -> ProgramRunner | None:
+        self.ran_unchecked |= not job.policy
         if Convention(*job.convention).kind != "program":
             return None
         return ProgramRunner(self._builtins[job.policy], self._guards, job.policy)

@@ -11,9 +11,10 @@ import signal
 import struct
 
 from judge.sandbox.inside.child import Child
+from judge.sandbox.inside.confining_supervisor import ConfiningSupervisor
 from judge.sandbox.inside.kernel import Kernel
 from judge.sandbox.inside.protocol import CONFINEMENT
-from judge.sandbox.inside.supervisor import REPLY_FD, Supervisor
+from judge.sandbox.inside.supervisor import REPLY_FD
 
 DESCRIPTOR = struct.Struct("i")
 
@@ -32,7 +33,7 @@ def main() -> None:
                 kernel.die_with_parent(server)
                 signal.signal(signal.SIGCHLD, signal.SIG_DFL)
                 control.close()
-                Supervisor(channel, kernel, child).serve()
+                ConfiningSupervisor(channel, kernel, child).serve()
             finally:
                 os._exit(0)
         os.close(channel)

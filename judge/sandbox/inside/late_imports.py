@@ -75,6 +75,12 @@ class LateImports:
                 importlib.import_module(name)
         return is_new or bool(new)
 
+    def stand_in_if_needed(self, job: Job) -> None:
+        """For a child that can open files."""
+        if job.user or self._rules.packages:
+            # Python's own files may be out of this user's reach, and a package's are slow to load.
+            sys.meta_path[-1] = self
+
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         if is_loadable(name, self._rules) and name not in self._tried:
             self._ask(name)

@@ -28,7 +28,8 @@ BANNED, NOT_IMPORTED = "The assignment bans", "Nothing is imported for you"
 # For similarity: a hash, its line, and the line that defines its function, or 0.
 FEATURE, MAX_FEATURES = struct.Struct("<IHH"), 8000
 
-READY = b"ready\n"
+# To a spawned interpreter, besides jobs: begin the one that is loaded; tell its stack, and end.
+GO, WHERE = b"!", b"?"
 LENGTH = struct.Struct("<I")
 # The numbers of a RawOutcome, and the sizes of its replies and prints, which follow.
 RUN_HEADER = struct.Struct("<BiddQQQII")
@@ -37,6 +38,7 @@ CONFINEMENT = struct.Struct("<II")
 
 # Why a child was stopped from outside.
 NOT_STOPPED, STOP_CPU, STOP_IDLE, STOP_PRINTS, STOP_REPLY, STOP_MEMORY, STOP_FAULT = range(7)
+STOPS_WITH_A_STACK = (STOP_CPU, STOP_IDLE, STOP_MEMORY)
 
 
 class Rules(NamedTuple):

@@ -1,10 +1,12 @@
-"""Room for deep recursion in a process's main thread."""
+"""Room for deep recursion."""
 
 import contextlib
 import os
 import sys
 
 STACK_BYTES = 1 << 30
+# For where the main thread's cannot be raised. Just under the most that Windows allows.
+THREAD_STACK_BYTES = 255 << 20
 
 
 def raise_stack_limit() -> None:
