@@ -2,7 +2,6 @@
 
 import json
 import os
-import shlex
 import sys
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from typing import Any
 import click
 
 import judge
+from judge import shell
 from judge.authoring.kinds import SAMPLES
 from judge.cli.console import StatusLine, present, say
 from judge.cli.options import ANY_PATH, json_option, seed_option
@@ -37,7 +37,7 @@ from judge.storage.files import new_folder, overwrite
 def new(problem: str, problem_set: Path, kind: str, as_json: bool) -> None:
     """Write a small working problem, and its set if need be."""
     files = [str(path) for path in judge.new(problem, problem_set, kind=kind)]
-    command = shlex.join(["judge", "verify", str(problem_set), "--problem", problem])
+    command = shell.join(["judge", "verify", str(problem_set), "--problem", problem])
     lines = [*(f"Wrote {file}" for file in files), "", f"Make it your own, then: {command}"]
     present({"files": files}, as_json, lambda: paint("\n".join(lines)))
 

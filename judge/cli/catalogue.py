@@ -1,6 +1,5 @@
 """Commands for looking at problems and at the machine."""
 
-import shlex
 import sys
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import click
 
 import judge
+from judge import shell
 from judge.cli.console import StatusLine, present, wants_colour
 from judge.cli.options import ANY_PATH, json_option, list_option, problem_argument, set_option
 from judge.report.text import paint
@@ -52,7 +52,7 @@ def start(
 ) -> None:
     """Write a starter file. It never overwrites one."""
     path = str(judge.start(problem, file, as_class=as_class, problem_set=problem_set))
-    command = shlex.join(["judge", "run", path, *(["--set", str(problem_set)] * bool(problem_set))])
+    command = shell.join(["judge", "run", path, *(["--set", str(problem_set)] * bool(problem_set))])
     present({"file": path}, as_json, lambda: paint(f"Wrote {path}. Fill it in, then: {command}"))
 
 

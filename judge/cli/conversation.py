@@ -1,11 +1,11 @@
 """A mock interview at a terminal. Leaving it loses nothing, and does not stop the clock."""
 
-import shlex
 import sys
 from pathlib import Path
 
 import click
 
+from judge import shell
 from judge.api.catalogue import open_set
 from judge.api.judging import attempt_on, start_engine
 from judge.cli.console import StatusLine, complain, say, wants_colour
@@ -53,7 +53,7 @@ def converse(state: Interview, problem_set: Path | None, in_set: str) -> None:
 
 def _put_question(state: Interview) -> None:
     say(f"\n{render_question(state, wants_colour(sys.stdout))}\n")
-    say(f"Write your answer in {paint(shlex.quote(file_of(state)), 'cyan')}, in any editor.")
+    say(f"Write your answer in {paint(shell.quote(file_of(state)), 'cyan')}, in any editor.")
 
 
 def _take_turn(

@@ -15,7 +15,7 @@ from judge.report.text import paint
 
 @click.command()
 @click.argument("file", type=ANY_PATH, required=False)
-@click.option("--args", metavar="CASE", help="The input to play, such as 'x = 1, y = 2'.")
+@click.option("--args", metavar="CASE", help='The input to play, such as "x = 1, y = 2".')
 @click.option("--out", type=ANY_PATH, metavar="PATH", help="By default, ID-explained.html.")
 @click.option("--force", is_flag=True, help="Let --out replace a file.")
 @seed_option("0")

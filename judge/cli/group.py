@@ -68,7 +68,7 @@ def commands() -> None:
 
 def run() -> NoReturn:
     try:
-        commands.main(prog_name="judge")
+        commands.main(_arguments(), prog_name="judge")
     except SystemExit as ending:
         failure = output_failure()
         # A reader such as `head` has had all that it wants.
@@ -80,6 +80,13 @@ def run() -> NoReturn:
         complain(f"Standard output cannot be written: {failure.strerror}. Send it elsewhere.")
         # 0 and 1 would promise a result, which is lost.
         sys.exit(InputError.exit_status if ending.code in (0, 1) else ending.code)
+
+
+def _arguments() -> list[str]:
+    """On Windows, click would expand $x, %x% and [x] even between quotes. Only ~ is wanted."""
+    if sys.platform != "win32":
+        return sys.argv[1:]
+    return [os.path.expanduser(a) if a[:2] in ("~/", "~\\") else a for a in sys.argv[1:]]
 
 
 @contextlib.contextmanager

@@ -1,6 +1,5 @@
 """The command for mock interviews."""
 
-import shlex
 import sys
 from pathlib import Path
 from typing import Literal
@@ -8,6 +7,7 @@ from typing import Literal
 import click
 
 import judge
+from judge import shell
 from judge.cli.console import StatusLine, present, remark, wants_colour
 from judge.cli.options import json_option, set_option
 
@@ -53,7 +53,7 @@ def interview(
     source = click.get_current_context().get_parameter_source("minutes")
     if source is not click.core.ParameterSource.DEFAULT and state.minutes != minutes:
         remark("--minutes applies to a new interview, and this one had begun.")
-    in_set = f" --set {shlex.quote(str(problem_set))}" if problem_set else ""
+    in_set = f" --set {shell.quote(str(problem_set))}" if problem_set else ""
     is_attended = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
     if is_attended and action == "go" and not as_json:
         from judge.cli.conversation import converse

@@ -24,7 +24,7 @@ watch_option = click.option("--watch", is_flag=True, help="Do it again whenever 
 
 @click.command()
 @file_argument
-@click.option("--args", metavar="CASE", help="A case of your own, such as 'x = 1, y = 2'.")
+@click.option("--args", metavar="CASE", help='A case of your own, such as "x = 1, y = 2".')
 @click.option("--keep", is_flag=True, help="Keep the case of --args, to run first from now on.")
 @click.option("--cases", type=ANY_PATH, metavar="FILE", help="A file of your own cases.")
 @click.option(

@@ -1,12 +1,12 @@
 """Commands for hints, lessons and progress."""
 
-import shlex
 import sys
 from pathlib import Path
 
 import click
 
 import judge
+from judge import shell
 from judge.cli.console import present, remark, wants_colour
 from judge.cli.options import (
     complete_problem,
@@ -74,7 +74,7 @@ def progress(
                 remark(inert(f"It also imported {', '.join(past.modules)}, which --json gives."))
         return
     course = judge.progress(problem, problem_set=problem_set, in_list=in_list)
-    in_set = f" --set {shlex.quote(str(problem_set))}" if problem_set else ""
+    in_set = f" --set {shell.quote(str(problem_set))}" if problem_set else ""
     present(course, as_json, lambda: render_progress(course, bool(problem), in_set))
 
 

@@ -1,11 +1,11 @@
 """The command for reviews."""
 
-import shlex
 from pathlib import Path
 
 import click
 
 import judge
+from judge import shell
 from judge.cli.console import present
 from judge.cli.options import complete_problem, json_option, set_option
 
@@ -21,7 +21,7 @@ def review(problem: str | None, problem_set: Path | None, as_json: bool) -> None
     """
     from judge.report.review_text import render_redo, render_schedule
 
-    in_set = f" --set {shlex.quote(str(problem_set))}" if problem_set else ""
+    in_set = f" --set {shell.quote(str(problem_set))}" if problem_set else ""
     if problem is None:
         schedule = judge.review(problem_set=problem_set)
         present(schedule, as_json, lambda: render_schedule(schedule, in_set))

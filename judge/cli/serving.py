@@ -26,7 +26,7 @@ def serve(folder: Path, port: int | None, no_browser: bool, problem_set: Path | 
     if importlib.util.find_spec("nicegui") is None:
         raise InputError(
             "The workspace needs the extra `web`. In a clone of the judge, run `make serve` or "
-            "`pip install '.[web]'`; elsewhere, `pip install 'ripple-judge[web]'`."
+            '`pip install ".[web]"`; elsewhere, `pip install "ripple-judge[web]"`.'
         )
     from judge.web.server import serve
 

@@ -1,11 +1,17 @@
 """Standard streams that work however the command was started."""
 
+import codecs
 import contextlib
 import errno
 import io
+import json
 import os
 import sys
 from typing import Any, TextIO
+
+# For an encoding that lacks them. Each is as wide as what it stands for, so that columns hold.
+STAND_INS = dict(zip("✓✗→←↑↓│─┌┐└┘…×−–›·█░≤≥≈●○◉µ", "+x><^v|-++++~x-->.#.<>~*o@u", strict=True))
+STAND_IN_ERRORS = "judge.stand_ins"
 
 
 class Outlet(io.FileIO):
@@ -21,7 +27,9 @@ class Outlet(io.FileIO):
             try:
                 return super().write(data)
             except OSError as error:
-                self.failure = error
+                # This is how Windows says that a pipe's reader has left.
+                has_left = sys.platform == "win32" and error.errno == errno.EINVAL
+                self.failure = OSError(errno.EPIPE, "its reader has left") if has_left else error
         return len(data)
 
 
@@ -37,6 +45,7 @@ def take_over_streams() -> None:
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(spare, True)
     os.close(spare)
+    codecs.register_error(STAND_IN_ERRORS, _stand_in)
     sys.stdout, sys.stderr = _guarded(sys.stdout, 1), _guarded(sys.stderr, 2)
 
 
@@ -55,4 +64,15 @@ def _guarded(stream: TextIO | None, descriptor: int) -> TextIO:
     outlet = Outlet(descriptor, "w", closefd=False)
     outlet.was_closed = stream is None
     encoding = stream.encoding if stream else "utf-8"
-    return io.TextIOWrapper(io.BufferedWriter(outlet), encoding, "replace", line_buffering=True)
+    # A pipe there gets the ANSI code page, which few programs expect. Python 3.15 does this too.
+    if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING"):
+        encoding = "utf-8"
+    buffer = io.BufferedWriter(outlet)
+    return io.TextIOWrapper(buffer, encoding, STAND_IN_ERRORS, line_buffering=True)
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """Any other character is spelt out as JSON would, since a `?` could not be pasted back."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return "".join(STAND_INS.get(each) or json.dumps(each)[1:-1] for each in lacking), error.end

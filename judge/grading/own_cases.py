@@ -1,5 +1,6 @@
 """Cases that the user supplies, through `--args`, `--cases` or `--input`."""
 
+import contextlib
 import io
 import re
 import sys
@@ -10,6 +11,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from judge import shell
 from judge.errors import InputError
 from judge.grading.cases import PORTION_BYTES, Case, make_cases
 from judge.grading.pasted.names import ArgumentNames
@@ -53,6 +55,8 @@ def valid_cases_in(process: ProblemProcess, args: Any, source: str, place: str) 
     """From a mapping of argument names to values, the same as JSON, or pasted text."""
     spec = process.problem.spec
     names = ArgumentNames(spec.signature, source)
+    if isinstance(args, str):
+        args = _as_json_if_printed(args, spec)
     try:
         plain = msgspec.json.decode(args if isinstance(args, str) else msgspec.json.encode(args))
     except (msgspec.DecodeError, ValueError, TypeError, RecursionError) as error:
@@ -74,6 +78,16 @@ def valid_cases_in(process: ProblemProcess, args: Any, source: str, place: str) 
         written[at] = where, replace(case, name=case.name or name)
     _require_valid(process, written)
     return written
+
+
+def _as_json_if_printed(text: str, spec: Spec) -> str:
+    """The judge prints a case as `shell.single_quoted_json` has it."""
+    if text.startswith("{'") and text.isascii() and '"' not in text and "\\'" not in text:
+        as_json = text.replace("'", '"')
+        with contextlib.suppress(msgspec.DecodeError, ValueError, RecursionError):
+            if msgspec.json.decode(as_json).keys() == set(spec.signature.names):
+                return as_json
+    return text
 
 
 def _takes_dict_alone(spec: Spec) -> bool:
@@ -122,8 +136,8 @@ def case_from_input(process: ProblemProcess, path: Path) -> Case:
             if spec.signature.kind == "program"
             else "is no program"
         )
-        example = msgspec.json.encode(spec.examples[0].args).decode()
-        raise InputError(f"{spec.id} {why}, so --input does not apply. Write --args '{example}'.")
+        example = shell.quote(shell.single_quoted_json(spec.examples[0].args))
+        raise InputError(f"{spec.id} {why}, so --input does not apply. Write --args {example}.")
     place = "standard input" if path == STANDARD_INPUT else str(path)
     data = (
         _standard_input() if path == STANDARD_INPUT else read_limited(path, MAX_LINE, "text file")

@@ -4,9 +4,6 @@ import csv
 import functools
 import io
 import math
-import os
-import shlex
-import subprocess
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from statistics import mean, median
@@ -15,6 +12,7 @@ from urllib.parse import quote
 
 import msgspec
 
+from judge import shell
 from judge.classroom.exports.mail_merge import mail_merge_sheet
 from judge.classroom.exports.moodle_feedback import feedback_zip
 from judge.classroom.intake.formulas import as_text
@@ -68,9 +66,8 @@ def rerun_commands(
     if (root := problem_set.resolve()) != bundled_root():
         options += ["--set", str(root)]
     options += ["--policy", "off"] * (not policy) + ["--allow-weak-sandbox"] * allow_weak_sandbox
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
     return [
-        join(["judge", "submit", "FILE", "--problem", each.id, *options])
+        shell.join(["judge", "submit", "FILE", "--problem", each.id, *options])
         for each in results.problems
     ]
 

@@ -1,8 +1,8 @@
 """An interview's question and its debrief as terminal text."""
 
 import os
-import shlex
 
+from judge import shell
 from judge.grading.results import Verdict
 from judge.practice.interview.complexity import Check
 from judge.practice.interview.debrief import Complexity, Miss, QuestionDebrief
@@ -42,10 +42,10 @@ def render_step(interview: Interview, in_set: str, colour: bool) -> str:
     if interview.stage == "over":
         return render_debrief(interview)
     if interview.stage == "complexity":
-        command = f"judge interview --complexity 'O(…)' --space 'O(…)'{in_set}"
+        command = f'judge interview --complexity "O(…)" --space "O(…)"{in_set}'
         asked = "Accepted. What are your solution's time and space complexity?"
         return f"{heading(interview)}\n\n{asked}\n  {paint(command)}"
-    file = shlex.quote(file_of(interview))
+    file = shell.quote(file_of(interview))
     commands = {
         "Write in": file,
         "Try it": f"judge run {file}{in_set}",

@@ -1,7 +1,6 @@
 """The review schedule as terminal text."""
 
-import shlex
-
+from judge import shell
 from judge.practice.review.redo import Redo
 from judge.practice.review.schedule import Review, Schedule, when_due
 from judge.report.text import folded, paint
@@ -31,7 +30,7 @@ def render_schedule(schedule: Schedule, in_set: str) -> str:
 
 
 def render_redo(redo: Redo, in_set: str) -> str:
-    file = shlex.quote(redo.file)
+    file = shell.quote(redo.file)
     done = (
         f"Your redo is under way in {file}."
         if redo.resumed

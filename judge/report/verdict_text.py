@@ -1,9 +1,8 @@
 """A report as terminal text."""
 
-import json
-import shlex
 from collections.abc import Iterator, Sequence
 
+from judge import shell
 from judge.grading.results import Call, CaseResult, Counterexample, Endless, Report, Verdict
 from judge.problem.display.layout import Style, answer_lines, call_lines, figure_lines
 from judge.problem.display.python_text import brief, call_text
@@ -142,10 +141,10 @@ def _rerun(report: Report, rerun: Sequence[str]) -> list[str]:
     call = report.counterexample or (report.failure.call if report.failure else None)
     if call is None or report.verdict is Verdict.COMPILE_ERROR:
         return []
-    command = [*rerun, "--args", json.dumps(call.args)]
+    command = [*rerun, "--args", shell.single_quoted_json(call.args)]
     if len(command[-1]) > MAX_RERUN_ARGS:
         command = [rerun[0], "submit", *rerun[2:], "--seed", str(report.seed)]
-    label, text = paint("Run it again", dim=True), paint(shlex.join(command))
+    label, text = paint("Run it again", dim=True), paint(shell.join(command))
     beside = f"  {label}   {text}"
     # The command itself is never folded, so that it can be copied.
     return [f"  {label}", f"    {text}"] if folded(beside, "")[1:] else [beside]

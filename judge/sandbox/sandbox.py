@@ -133,7 +133,9 @@ class Sandbox:
             self.weakness = "this kernel offers no seccomp filters"
             return None
         if not (bpf := compiled_filter(self.cache)):
-            self.weakness = "libseccomp is not installed (libseccomp2 on Debian, libseccomp on Alpine)"
+            self.weakness = (
+                "libseccomp is not installed (libseccomp2 on Debian, libseccomp on Alpine)"
+            )
             return None
         return bpf, kernel.landlock_version()
 

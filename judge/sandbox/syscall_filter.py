@@ -1,8 +1,10 @@
 """The seccomp allowlist. Any other system call fails with EPERM."""
 
 import errno
+import importlib
 import os
 import sys
+from typing import Any
 
 from judge.storage.cache import Cache
 
@@ -14,6 +16,8 @@ ALLOWED = (
     *("clock_gettime", "clock_getres", "gettimeofday", "time", "times", "getrusage", "setitimer"),
     *("clock_nanosleep", "nanosleep", "sched_yield", "getrandom", "getpid", "gettid"),
 )
+# The dynamic loader finds it by this name.
+LIBRARY_NAMES = {"seccomp": "libseccomp.so.2"}
 MADV_DONTNEED, MADV_FREE = 4, 8
 PRIVATE_FUTEX_WAIT_AND_WAKE = (128, 129, 137, 138, 393)
 # call: (position of the argument, the values that it may have)
@@ -29,7 +33,7 @@ def compiled_filter(cache: Cache) -> bytes | None:
     if bpf := cache.load(key, bytes):
         return bpf
     try:
-        import pyseccomp
+        pyseccomp = _import_pyseccomp()
     except (ImportError, RuntimeError, OSError):
         return None
     rules = pyseccomp.SyscallFilter(pyseccomp.ERRNO(errno.EPERM))
@@ -47,3 +51,15 @@ def compiled_filter(cache: Cache) -> bytes | None:
         bpf = exported.read()
     cache.put(key, bpf)
     return bpf
+
+
+def _import_pyseccomp() -> Any:
+    """It asks `find_library`, which needs ldconfig's cache or a compiler. Alpine has neither."""
+    import ctypes.util
+
+    find_library = ctypes.util.find_library
+    ctypes.util.find_library = lambda name: find_library(name) or LIBRARY_NAMES.get(name)
+    try:
+        return importlib.import_module("pyseccomp")
+    finally:
+        ctypes.util.find_library = find_library

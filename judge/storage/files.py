@@ -5,12 +5,15 @@ import errno
 import itertools
 import os
 import stat
+import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from judge.errors import InputError
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+REPLACE_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.5)
 
 
 def read_limited(path: Path, limit: int, kind: str) -> bytes:
@@ -45,9 +48,19 @@ def write_atomically(path: Path, data: bytes, mode: int | None = None) -> None:
         scratch.write_bytes(data)
         if mode is not None:
             scratch.chmod(mode)
-        scratch.replace(path)
+        _replace(scratch, path)
     finally:
         _quietly_remove(scratch)
+
+
+def _replace(new: Path, old: Path) -> None:
+    """Windows refuses while either file is open, as in an editor's reload or a virus scan."""
+    for pause in REPLACE_PAUSES if sys.platform == "win32" else ():
+        with contextlib.suppress(PermissionError):
+            new.replace(old)
+            return
+        time.sleep(pause)
+    new.replace(old)
 
 
 def create_new(path: Path, text: str) -> None:

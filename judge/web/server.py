@@ -2,7 +2,6 @@
 
 import contextlib
 import gc
-import os
 import socket
 import threading
 import webbrowser
@@ -92,8 +91,10 @@ def _listening(port: int | None) -> socket.socket:
     try:
         listener = socket.create_server((LOOPBACK, port or 0))
     except OSError as error:
+        # Without what `create_server` adds. `os.strerror` does not know Windows' socket errors.
+        cause = str(error.strerror).partition(" (while")[0]
         raise InputError(
-            f"Port {port or 0} cannot be used: {os.strerror(error.errno or 0)}. "
+            f"Port {port or 0} cannot be used: {cause}. "
             "Give another with --port, or leave that out."
         ) from None
     # Connections inherit it. asyncio sets it only on sockets of its own making.

@@ -1,7 +1,6 @@
 """The page that tells a student what to type."""
 
-import shlex
-
+from judge import shell
 from judge.classroom.exports.kit.contents import KitContents
 from judge.classroom.intake.assignment import Assignment
 from judge.problem.starter import solution_name
@@ -37,8 +36,8 @@ full points.
 To try an input of your own, add `--args` to `judge run`. The kit has no model answer, so it shows
 what your code gives, and checks that only if you give the answer too:
 
-    --args '{{{example}}}'
-    --args '{{"args": {{{example}}}, "expected": ...}}'
+    --args "{{{example}}}"
+    --args "{{'args': {{{example}}}, 'expected': ...}}"
 """
 
 
@@ -53,9 +52,9 @@ def readme(assignment: Assignment, kit: KitContents, options: list[str]) -> str:
         version=VERSION,
         rows="\n".join(rows),
         id=specs[0].id,
-        file=shlex.quote(solution_name(specs[0])),
+        file=shell.quote(solution_name(specs[0])),
         options=" ".join([f"-p {specs[0].id}", "--set .", *options]),
-        example=", ".join(f'"{name}": ...' for name in specs[0].signature.names),
+        example=", ".join(f"'{name}': ..." for name in specs[0].signature.names),
     )
 
 
