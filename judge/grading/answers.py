@@ -17,7 +17,7 @@ from judge.storage.files import describe_size
 MAX_CHECKED_BYTES, MAX_KEPT_BYTES = 64 << 20, 2 << 20
 NOT_KNOWN = "The right answer to this input is not known, so only its type was checked."
 NO_CHECKER = "This is not the kit's answer, but it may be right too. The kit cannot tell."
-CHECKER_FAILED = "The checker cannot judge this case. See that it keeps to the statement."
+CHECKER_FAILED = "This is not the expected answer, but may be right: the kit's checker failed."
 
 
 def verdict_on_answer(
@@ -71,10 +71,10 @@ def _compared(process: ProblemProcess, case: Case, got: object) -> tuple[str | N
     try:
         fault = fault_in_answer(process, case, got)
     except ProblemCodeError:
-        # A kit checks no rules, so a learner's own case may be one that no checker expects.
-        if problem.spec.kit and all(case.group != each.name for each in problem.spec.all_groups):
-            return None, CHECKER_FAILED
-        raise
+        # A kit checks no rules on a learner's own case, and they may lack a checker's packages.
+        if not problem.spec.kit:
+            raise
+        return None, "" if got == case.expected else CHECKER_FAILED
     if not case.is_answered:
         return fault, NOT_KNOWN
     return fault, NO_CHECKER if problem.lacks_checker and got != case.expected else ""

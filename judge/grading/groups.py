@@ -12,7 +12,7 @@ from judge.grading.results import GroupResult, Report, Verdict
 from judge.problem.kit import not_in_kit
 
 PRACTICE_SWEEP_SECONDS = 3.0
-ONLY_PUBLIC = "Only the public cases were run. Grading also uses hidden ones, which may fail."
+ONLY_PUBLIC = "Only the public cases were run. Grading uses hidden ones too."
 
 
 class AllCases(Plan):

@@ -2,9 +2,9 @@
 
 from judge.grading.results import Call, Verdict
 from judge.practice.debugging.session import Subject
-from judge.problem.display.layout import Style, display_lines
+from judge.problem.display.layout import display_lines
 from judge.report.text import paint, prose
-from judge.report.verdict_text import COLOURS, mark
+from judge.report.verdict_text import mark, painter
 
 TITLES = {
     "yours": "Your input",
@@ -31,13 +31,8 @@ def render_result(call: Call) -> str:
 
 
 def _call(call: Call) -> list[str]:
-    colours = COLOURS | ({"got": "green"} if call.verdict is Verdict.ACCEPTED else {})
-
-    def painted(text: str, style: Style) -> str:
-        return paint(text, colours.get(style), dim=style == "label")
-
     assert call.display
-    lines = [line and f"  {line}" for line in display_lines(call.display, painted)]
+    lines = [line and f"  {line}" for line in display_lines(call.display, painter(call))]
     if call.message and not call.repeats_values:
         lines += ["", *prose(call.message, "  ")]
     return lines

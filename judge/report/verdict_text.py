@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from judge import shell
 from judge.grading.results import Call, CaseResult, Counterexample, Endless, Report, Verdict
-from judge.problem.display.layout import Style, answer_lines, call_lines, figure_lines
+from judge.problem.display.layout import Paint, answer_lines, call_lines, figure_lines
 from judge.problem.display.python_text import brief, call_text
 from judge.problem.display.records import Display
 from judge.report.growth_text import render_growth
@@ -157,15 +157,18 @@ def _case(report: Report, case: CaseResult) -> list[str]:
     return [*folded(title, "    "), *_call(report.function, case.call)]
 
 
+def painter(call: Call) -> Paint:
+    colours = COLOURS | ({"got": "green"} if call.verdict is Verdict.ACCEPTED else {})
+    colours |= {"got": "yellow"} if call.is_unchecked else {}
+    colours |= {} if call.expected_known else {"expected": "yellow"}
+    return lambda text, style: paint(text, colours.get(style), dim=style == "label")
+
+
 def _call(function: str, call: Call, endless: Endless | None = None) -> list[str]:
     display = call.display or Display(
         call_text(function, call.args, 150), brief(call.expected, 240), call.got_text
     )
-    colours = COLOURS | ({"got": "green"} if call.verdict is Verdict.ACCEPTED else {})
-
-    def painted(text: str, style: Style) -> str:
-        return paint(text, colours.get(style), dim=style == "label")
-
+    painted = painter(call)
     expected = answer_lines("expected", display.expected, painted)
     witness = call.witness if isinstance(call, Counterexample) else None
     lines = [

@@ -121,7 +121,6 @@ def test_a_checker_is_kept_only_if_its_copy_works(tmp_path, name, works):
 
 
 def test_an_own_case_that_breaks_the_checker_is_no_fault_of_the_judge(kit, solution):
-    report = judge.run(
-        solution(FIRST), args='{"args": {"numbers": []}, "expected": 0}', problem_set=kit
-    )
+    case = '{"args": {"numbers": []}, "expected": 1}'
+    report = judge.run(solution(FIRST), args=case, problem_set=kit)
     assert report.is_unchecked and "There is a number." in report.notes[-1]

@@ -62,6 +62,7 @@ def test_a_failure_shows_the_smallest_public_case_and_how_to_run_it(kit, solutio
     assert (report.verdict, report.cases[0].call.expected) == ("wrong_answer", smallest)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step, proven", [("pass", True), ("at += 1", False)])
 def test_an_endless_loop_is_reported(kit, solution, step, proven):
     source = f"def total(numbers):\n    at = 0\n    while at >= 0:\n        {step}\n"
