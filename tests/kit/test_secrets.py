@@ -18,10 +18,12 @@ PRIVATE_SEED = 2_718_281_828_459
 # A shorter line, such as `return result`, is anybody's.
 LEAST_LETTERS = 16
 SPREAD = {
-    REPOSITORY: ["chain-path", "happy-number", "decode-ways", "invert-binary-tree"],
-    REPOSITORY / "examples/shapes": [
-        *("copy-list", "lru-cache", "range-sums", "rotate-matrix", "task-order", "tree-codec")
+    # A checker, a rule that calls the model, nodes, an answer in place, a class and a round trip.
+    REPOSITORY: [
+        *("chain-path", "decode-ways", "invert-binary-tree", "rotate-image"),
+        *("detect-squares", "encode-and-decode-strings"),
     ],
+    REPOSITORY / "examples/shapes": ["range-sums"],
 }
 
 

@@ -100,6 +100,7 @@ def test_a_kept_case_keeps_its_answer_and_decides_no_submission(kit, solution):
     assert judge.run(file, problem_set=kit).label == "Accepted"
 
 
+@pytest.mark.slow
 def test_their_own_run_is_played_and_debugged(kit, solution, tmp_path):
     file = solution(IGNORES_NEGATIVES)
     played = judge.explain(file, args=OWN, out=tmp_path / "run.html", problem_set=kit)

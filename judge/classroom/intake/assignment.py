@@ -129,6 +129,8 @@ class Assignment:
 
     def add_starter(self, problem: str, path: Path) -> None:
         starter = submission_from(path.name, read_limited(path, MAX_FILE_BYTES, "starter file"))
+        if starter.is_empty:
+            raise InputError(f"The starter {path.name} is empty. Fill it in, or drop `starter`.")
         if starter.defect:
             raise InputError(f"The starter {starter.defect}")
         self.starters[self.problem_set.get(problem).spec.id] = starter.source
