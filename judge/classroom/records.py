@@ -1,6 +1,5 @@
 """The records of a graded class. They are public, and `results.json` holds them as they are."""
 
-import math
 from typing import Any, Literal
 
 from msgspec import UNSET, UnsetType, field
@@ -123,11 +122,10 @@ class GroupMark(Record, frozen=True):
         passed = f"Passed {counted.passed} of {counted.cases} case{'s' * (counted.cases > 1)}."
         if not counted.passed:
             return passed
-        earned = f"{math.floor(1000 * self.share + 1e-9) / 10:g}%" if self.share else "none"
-        return (
-            f"{passed} A fixed answer passes {counted.passed_by_constant}, "
-            f"so this earns {earned} of the group's points."
-        )
+        free = counted.passed_by_constant
+        earned = f"{counted.passed - free}/{counted.cases - free}" if self.share else "none"
+        why = f"A fixed answer passes {free}, so this" if free else "This"
+        return f"{passed} {why} earns {earned} of the group's points."
 
 
 class Machine(Record, frozen=True):

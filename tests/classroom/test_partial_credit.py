@@ -9,8 +9,9 @@ from tests.classroom.dask_cluster import Cluster
 from tests.classroom.toy import SPEC, function, generated_numbers, numbers_in, write_toy
 from tests.support import sets
 
-# One group of ten cases, of which four have the answer 0.
-TEN = SPEC.partition("groups:")[0] + "groups: [{name: all, generator: cases}]\n"
+ONE_GROUP = "groups: [{name: all, generator: cases}]\n"
+# Ten cases, of which four have the answer 0.
+TEN = SPEC.partition("groups:")[0] + ONE_GROUP
 TEN_CASES = """\
 def cases(rng):
     for count in (1, 0, 2, 0, 3, 0, 4, 0, 5, 6):
@@ -75,7 +76,7 @@ def test_only_cases_beyond_the_best_constant_earn(graded):
 def test_the_page_explains_the_points_and_shows_no_hidden_case(graded, ten):
     results, out = graded
     told = (out / "feedback/one-wrong.html").read_text("utf-8")
-    assert "Passed 9 of 10 cases. A fixed answer passes 4, so this earns 83.3% of" in told
+    assert "Passed 9 of 10 cases. A fixed answer passes 4, so this earns 5/6 of" in told
     hidden = generated_numbers(ten, results.seed)
     assert hidden & numbers_in((out / "index.html").read_text("utf-8"))
     assert not hidden & numbers_in(told + (out / "mail-merge.csv").read_text("utf-8"))
@@ -167,9 +168,7 @@ examples: [{args: {calls: [[big, 7]]}, expected: [true]}]
 @pytest.mark.parametrize(("shape", "earned"), [("in place", 75), ("class", 66.67)])
 def test_code_that_ignores_its_input_earns_nothing_in_any_shape(shape, earned, grade, tmp_path):
     signature, cases, model, constant, nearly = SHAPES[shape]
-    spec = (
-        f"{SPEC.partition('  function:')[0]}{signature}groups: [{{name: all, generator: cases}}]\n"
-    )
+    spec = f"{SPEC.partition('  function:')[0]}{signature}derive: false\n{ONE_GROUP}"
     cases = f"def cases(rng):\n    yield from {cases}\n"
     root = sets.write_set(tmp_path / "set", spec, cases=cases, solution=model)
     sources = {"constant": constant, "nearly": nearly}

@@ -19,7 +19,7 @@ CLASS = {
     "11": ("Student Twin", SLIP + "# eleven's own\n", "Eleven, see me."),
     "12": ("Student Twin", function("return sum(numbers[:100])") + "# twelve's own\n", "<b>Twelve"),
     "13": ("=Student_Zoë", RIGHT + "# thirteen's own\n", "=1+1\n-2;@SUM(A1)\t+3"),
-    "14": ("~Student Copy", RIGHT + "# fourteen's own\n", "Fourteen"),
+    "14": ("~Student Copy", RIGHT + "# fourteen's own\n", "Fourteen\xa0!"),
 }
 ROSTER = "id,email\n11,a@example.org\n12,b@example.org\n13,c@example.org\n14,C@example.org\n15,\n"
 WORKSHEET = "Identifier,Grade,Maximum Grade,Last modified (grade)\n" + "".join(

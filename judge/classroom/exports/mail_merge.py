@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -22,6 +23,8 @@ MAX_MESSAGE, MAX_FEEDBACK = 16_000, 3_000
 CUT = "… The rest is on your page."
 # Before free text, so that no line of a message can start a formula.
 MARGIN = "│ "
+# A comment keeps the other unseen characters, which French, Persian and emoji need.
+CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def mail_merge_sheet(results: ClassResults, out: Path) -> bytes:
@@ -69,7 +72,7 @@ def _message(student: StudentResult, results: ClassResults) -> str:
         if work.by_hand and work.by_hand.comment:
             lines += ["From your instructor:", *_in_margin(work.by_hand.comment)]
         if found := _found(work, results.feedback):
-            lines += ["From the judge:", *_in_margin(_cut(found, MAX_FEEDBACK))]
+            lines += ["From the judge:", *_in_margin(_cut(inert(found), MAX_FEEDBACK))]
     return _cut("\n".join(lines), MAX_MESSAGE)
 
 
@@ -80,9 +83,8 @@ def _found(work: Work, level: FeedbackLevel) -> str:
 
 
 def _in_margin(text: str) -> list[str]:
-    return [
-        without_formulas(MARGIN + line).rstrip() for line in inert(text).expandtabs(4).split("\n")
-    ]
+    lines = text.expandtabs(4).splitlines()
+    return [without_formulas(MARGIN + CONTROLS.sub("", line)).rstrip() for line in lines]
 
 
 def _cut(text: str, limit: int) -> str:

@@ -19,7 +19,7 @@ CSV_FILE, WORKBOOK_FILE, ROWS_TO_ADD_FILE = f"{STEM}.csv", f"{STEM}.xlsx", f"{ST
 # The comment is last, so that a comma typed into it in an editor is an error and not a loss.
 COLUMNS = ("student", "name", "problem", "checked", "points", "comment")
 SPELLINGS = {"comments": "comment", "point": "points"}
-NUMBER = re.compile(r"([-+]?) ?(\d{1,9}(?:[.,]\d*)?|[.,]\d+)(?: ?(?:points?|pts?))?")
+NUMBER = re.compile(r"([-+]?) ?(\d{1,9}(?:[.,]\d*)?|[.,]\d+)(e[-+]0\d)?(?: ?(?:points?|pts?))?")
 GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 SPREADSHEET_ERROR = re.compile(r"#[\w/¡¿ ]{2,12}[?!]|#N/A|Err:\d{3}")
 SUMMARY = re.compile(r"(?i)totals?|sum|mean|average|")
@@ -131,7 +131,7 @@ class MarksSheet:
             )
         if self._largest >= 1000 and GROUPED.fullmatch(found[2]):
             raise ValueError(f"`{text}` could be thousands or a fraction. Write it another way.")
-        return float(found[1] + found[2].replace(",", "."))
+        return float(found[1] + found[2].replace(",", ".") + (found[3] or ""))
 
 
 def find_sheet(out: Path, largest: float) -> MarksSheet | None:
