@@ -9,7 +9,8 @@ import zipfile
 import pytest
 
 import judge
-from tests.classroom.classes import RIGHT, grades_in
+from tests.classroom.classes import grades_in
+from tests.classroom.copies import ORIGINAL
 from tests.classroom.marks import mark, read_rows
 from tests.classroom.toy import function, generated_numbers, numbers_in
 
@@ -18,8 +19,8 @@ SLIP = function("return sum(numbers[1:])")
 CLASS = {
     "11": ("Student Twin", SLIP + "# eleven's own\n", "Eleven, see me."),
     "12": ("Student Twin", function("return sum(numbers[:100])") + "# twelve's own\n", "<b>Twelve"),
-    "13": ("=Student_Zoë", RIGHT + "# thirteen's own\n", "=1+1\n-2;@SUM(A1)\t+3"),
-    "14": ("~Student Copy", RIGHT + "# fourteen's own\n", "Fourteen\xa0!"),
+    "13": ("=Student_Zoë", ORIGINAL + "# thirteen's own\n", "=1+1\n-2;@SUM(A1)\t+3"),
+    "14": ("~Student Copy", ORIGINAL + "# fourteen's own\n", "Fourteen\xa0!"),
 }
 ROSTER = "id,email\n11,a@example.org\n12,b@example.org\n13,c@example.org\n14,C@example.org\n15,\n"
 WORKSHEET = "Identifier,Grade,Maximum Grade,Last modified (grade)\n" + "".join(
@@ -104,7 +105,7 @@ def test_each_student_gets_only_their_own(returned, toy):
     ]
     flags = [flag for each in works.values() for flag in each.flags]
     hidden = generated_numbers(toy, results.seed)
-    assert patch and flags and hidden & numbers_in(report)
+    assert patch and flags and results.similar and hidden & numbers_in(report)
     assert all(each in report for each in patch + flags)
     names = {each.student: each.name for each in results.students}
 

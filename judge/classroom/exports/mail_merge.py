@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -23,8 +22,6 @@ MAX_MESSAGE, MAX_FEEDBACK = 16_000, 3_000
 CUT = "… The rest is on your page."
 # Before free text, so that no line of a message can start a formula.
 MARGIN = "│ "
-# A comment keeps the other unseen characters, which French, Persian and emoji need.
-CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def mail_merge_sheet(results: ClassResults, out: Path) -> bytes:
@@ -84,7 +81,7 @@ def _found(work: Work, level: FeedbackLevel) -> str:
 
 def _in_margin(text: str) -> list[str]:
     lines = text.expandtabs(4).splitlines()
-    return [without_formulas(MARGIN + CONTROLS.sub("", line)).rstrip() for line in lines]
+    return [without_formulas(MARGIN + line).rstrip() for line in lines]
 
 
 def _cut(text: str, limit: int) -> str:

@@ -22,6 +22,8 @@ SPELLINGS = {"comments": "comment", "point": "points"}
 NUMBER = re.compile(r"([-+]?) ?(\d{1,9}(?:[.,]\d*)?|[.,]\d+)(e[-+]0\d)?(?: ?(?:points?|pts?))?")
 GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 SPREADSHEET_ERROR = re.compile(r"#[\w/¡¿ ]{2,12}[?!]|#N/A|Err:\d{3}")
+# A comment keeps other unseen characters, which French, Persian and emoji need.
+CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 SUMMARY = re.compile(r"(?i)totals?|sum|mean|average|")
 # What a spreadsheet gives back as it was: not 007, 1E5, MAR1, TRUE or a number of twelve digits.
 SURVIVES = re.compile(
@@ -114,7 +116,8 @@ class MarksSheet:
                     f"The spreadsheet took the comment for a formula, and saved {comment}. "
                     "Type it again, with ' before it."
                 )
-            comment = re.sub(r"\A'(?=[-+=@])", "", re.sub(r"\r*\n|\r", "\n", comment))
+            comment = CONTROLS.sub("", re.sub(r"\r*\n|\r", "\n", comment))
+            comment = re.sub(r"\A'(?=[-+=@])", "", comment)
             mark = Mark(self._points(points), comment, checked)
         except ValueError as error:
             raise LocatedError(self.path, row.line, f"In the row of {student}: {error}") from None

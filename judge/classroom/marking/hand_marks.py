@@ -82,10 +82,10 @@ class HandMarks:
     def _to_keep(self, key: Key, mark: Mark, handin: HandIn | None) -> KeptMark:
         chosen = handin.chosen.get(key[1]) if handin else None
         code = digest(*chosen.submission.code) if chosen else ""
-        if (kept := self._kept.get(key)) is None:
-            return KeptMark(*key, *mark, code, code)
-        marked = kept.marked_code if _mark_of(kept) == mark else kept.graded_code
-        return KeptMark(*key, *mark, marked, code)
+        marked = code
+        if kept := self._kept.get(key):
+            marked = kept.marked_code if _mark_of(kept) == mark else kept.graded_code
+        return KeptMark(*key, mark.points, mark.comment, mark.checked, marked, code)
 
     def _matched(self, names: Mapping[str, str]) -> dict[Key, Mark]:
         assert self._sheet

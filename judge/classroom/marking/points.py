@@ -76,9 +76,10 @@ class Marking:
         return {student: self._name(student) for student in self._students}
 
     @property
-    def overridden(self) -> set[tuple[str | None, str]]:
+    def overridden(self) -> set[tuple[str, str]]:
         """The students and problems whose points are final."""
-        return {key for key, each in self._overrides.items() if each.points is not None}
+        final = (key for key, each in self._overrides.items() if each.points is not None)
+        return {(student, problem) for student, problem in final if student}
 
     def results(self, findings: Findings, flags: Flags) -> list[StudentResult]:
         pages = _page_names(self._students)
