@@ -94,6 +94,7 @@ class Interpreter:
             self._replies.take_mark()
             status = protocol.FINISHED_STATUS
             self.can_go_on = usage.peak_bytes - self._bytes_at_first < MOST_GROWTH_BYTES
+            self._send(_framed(protocol.GO))
         else:
             status = self._end(watchdog)
         return watchdog.result(status, usage.cpu_seconds, usage.peak_bytes >> 10)

@@ -134,7 +134,7 @@ class Sandbox:
             return None
         if not (bpf := compiled_filter(self.cache)):
             self.weakness = (
-                "libseccomp is not installed (libseccomp2 on Debian, libseccomp on Alpine)"
+                "libseccomp is not installed (on Debian and Ubuntu, libseccomp2)"
             )
             return None
         return bpf, kernel.landlock_version()

@@ -28,7 +28,7 @@ BANNED, NOT_IMPORTED = "The assignment bans", "Nothing is imported for you"
 # For similarity: a hash, its line, and the line that defines its function, or 0.
 FEATURE, MAX_FEATURES = struct.Struct("<IHH"), 8000
 
-# To a spawned interpreter, besides jobs: begin the one that is loaded; tell its stack, and end.
+# To a spawned interpreter, besides jobs: go on from a mark; tell its stack, and end.
 GO, WHERE = b"!", b"?"
 LENGTH = struct.Struct("<I")
 # The numbers of a RawOutcome, and the sizes of its replies and prints, which follow.

@@ -36,9 +36,8 @@ class Snapshot:
         for clear in self._caches:
             clear()
         self._classes = [each for each in objects if issubclass(type(each), type)]
-        self._caches += [
-            each._abc_caches_clear for each in self._classes if isinstance(each, abc.ABCMeta)
-        ]
+        abstract: list[Any] = [each for each in self._classes if isinstance(each, abc.ABCMeta)]
+        self._caches += [each._abc_caches_clear for each in abstract]
         self._owners = {id(gc.get_referents(vars(each))[0]): each for each in self._classes}
         self._dicts = [each for each in objects if issubclass(type(each), dict)]
         self._others = [each for each in objects if type(each) is not dict]

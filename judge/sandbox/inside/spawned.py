@@ -65,6 +65,8 @@ class _Interpreter:
             self._write_mark()
             # The context holds the precision of `decimal`.
             contextvars.Context().run(self._do_job)
+            # Until the job has been measured, since restoring is not its cost.
+            self._inbox.get()
             gc.enable()
             if not self._snapshot.restore():
                 return
