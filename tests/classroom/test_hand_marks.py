@@ -38,7 +38,7 @@ class Course:
         findings = {"total": {key: HALF for key, each in handins.items() if each.chosen}}
         with open_store(self.out) as store:
             marks = HandMarks(store, assignment)
-            given = marks.for_class(marking.names, handins)
+            given = marks.for_class(marking.names, marking.find, handins)
             by_hand = HandPoints(given, assignment.by_hand, marking.overridden)
             results = map(by_hand.added_to, marking.results(findings, {"total": {}}))
             self.students = {each.student: each for each in results}
@@ -228,6 +228,21 @@ def test_a_missing_students_row_serves_once_they_hand_in(course, out):
     mark(out, "c", points="5")
     assert course.run("hw-c")["hw-c"] == 55
     assert len(read_rows(course.sheet)) == 3
+
+
+def test_a_mark_for_missing_work_follows_a_new_key_and_is_flagged(course, out):
+    """As from Brightspace, where work brings a user id in place of the roster's."""
+    course.roster = [member("501"), member("0074")._replace(ids=(("orgdefinedid", "0074"),))]
+    course.run("501")
+    mark(out, "0074", points="0", comment="Nothing came.")
+    course.run()
+    course.roster[1] = course.roster[1]._replace(id="504")
+    for _ in range(2):
+        assert course.run("504") == {"501": 50, "504": 50}
+        assert course.warnings.startswith("The marks of 504 (total) were given for other code")
+    mark(out, "0074", points="5", comment="")
+    assert course.run()["504"] == 55 and not course.warnings
+    assert len(read_rows(course.sheet)) == 2
 
 
 def test_a_resubmission_is_flagged_until_it_is_checked(course, out):

@@ -1,31 +1,25 @@
-"""Whose each mark in the instructor's sheet is, and whether the work has changed since."""
+"""Keeps the instructor's sheet of marks in step with the class, from one run to the next."""
 
-import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from judge.classroom.intake.assignment import Assignment
-from judge.classroom.intake.formulas import as_text
 from judge.classroom.intake.handins import HandIn
-from judge.classroom.intake.identity import Directory, listed
+from judge.classroom.intake.identity import listed
 from judge.classroom.intake.marks_sheet import (
     CSV_FILE,
     ROWS_TO_ADD_FILE,
     WORKBOOK_FILE,
     Entry,
     Mark,
-    as_id,
     find_sheet,
     new_sheet,
     unread_sheets,
 )
-from judge.classroom.intake.sheets import heading
+from judge.classroom.marking.mark_rows import FindStudent, Key, MarkRows, listed_work
 from judge.classroom.marking.store import Files, KeptMark, Store
 from judge.errors import LocatedError
 from judge.storage.cache import digest
-
-# A student and a problem.
-Key = tuple[str, str]
 
 
 class GivenMark(NamedTuple):
@@ -50,11 +44,11 @@ class HandMarks:
         ]
 
     def for_class(
-        self, names: Mapping[str, str], handins: Mapping[str, HandIn]
+        self, names: Mapping[str, str], find: FindStudent, handins: Mapping[str, HandIn]
     ) -> dict[Key, GivenMark]:
         """`names` has every student's. Those who have no row yet are given one."""
         if self._sheet:
-            marks = self._matched(names)
+            marks = self._matched(names, find)
         else:
             marks = {key: _mark_of(each) for key, each in self._kept.items()}
         keys = [(student, problem) for student in names for problem in self._points]
@@ -87,10 +81,10 @@ class HandMarks:
             marked = kept.marked_code if _mark_of(kept) == mark else kept.graded_code
         return KeptMark(*key, mark.points, mark.comment, mark.checked, marked, code)
 
-    def _matched(self, names: Mapping[str, str]) -> dict[Key, Mark]:
+    def _matched(self, names: Mapping[str, str], find: FindStudent) -> dict[Key, Mark]:
         assert self._sheet
         path, entries = self._sheet.path, self._sheet.entries
-        rows = _Rows(names, self._points, set(self._kept), entries)
+        rows = MarkRows(names, find, self._points, set(self._kept), entries)
         found: dict[Key, Entry] = {}
         for entry in entries:
             try:
@@ -103,6 +97,10 @@ class HandMarks:
                         )
             except ValueError as error:
                 raise LocatedError(path, entry.line, str(error)) from None
+        for key, entry in found.items():
+            # Under a new key too, a mark is for the code that was shown when it was given.
+            if kept := self._kept.get((rows.former_student(entry), key[1])):
+                self._kept.setdefault(key, kept)
         absent = [key for key in found if key[0] not in names or key[1] not in self._points]
         if unused := [key for key in absent if found[key].mark.is_given]:
             self.warnings.append(
@@ -136,77 +134,6 @@ class HandMarks:
                 f"{CSV_FILE} was missing, so it was written again with the last run's marks. "
                 "To drop a mark, clear its cells."
             )
-
-
-class _Rows:
-    """Tells whose a row is. One with a mark must be clear; any other is passed over."""
-
-    def __init__(
-        self,
-        names: Mapping[str, str],
-        points: Mapping[str, float],
-        earlier: set[Key],
-        entries: list[Entry],
-    ) -> None:
-        self._names, self._points, self._directory = names, points, Directory(names)
-        former = sorted({student for student, _ in earlier})
-        self._former = Directory(former)
-        self._by_cell = {_as_read(each): each for each in (*former, *names)}
-        self._by_cell |= {each: each for each in names}
-        self._with_own_row = {self._by_cell.get(each.student.removeprefix("'")) for each in entries}
-        self._by_name = {as_text(name): student for student, name in names.items() if name}
-        problems = [*sorted({problem for _, problem in earlier}), *points]
-        self._problems = {heading(each): each for each in problems}
-        if len(points) == 1:
-            self._problems[""] = next(iter(points))
-
-    def key_of(self, entry: Entry) -> Key | None:
-        student = self._student(entry.student.removeprefix("'"))
-        problem = self._problems.get(heading(entry.problem.removeprefix("'")))
-        if entry.mark.is_given:
-            self._require_clear(entry, student, problem)
-        return (student, problem) if student and problem else None
-
-    def _student(self, written: str) -> str | None:
-        exact = self._by_cell.get(written)
-        if exact in self._names:
-            return exact
-        # A missing student's id may become a folder's longer name once they hand in.
-        near = self._directory.find(written)
-        if near and not (exact and near in self._with_own_row):
-            return near
-        return exact or self._former.find(written)
-
-    def _require_clear(self, entry: Entry, student: str | None, problem: str | None) -> None:
-        if not student:
-            fault = (
-                f"`{entry.student}` is no student's key" if entry.student else "It has no student"
-            )
-            raise ValueError(f"{fault}. Copy the key from grades.csv, or clear this row's mark.")
-        if not problem:
-            raise ValueError(
-                f"In the row of {student}: `{entry.problem}` is not a problem. "
-                f"Write one of {', '.join(self._points)}."
-            )
-        name = as_text(self._names.get(student, ""))
-        if name and entry.name != name and (other := self._by_name.get(entry.name)):
-            raise ValueError(
-                f"This row has the key of {student} and the name of {other}. "
-                "If only some columns were sorted, undo that. Otherwise, correct one of the two."
-            )
-        if abs(entry.mark.points or 0) > (out_of := self._points.get(problem, float("inf"))):
-            raise ValueError(
-                f"In the row of {student}: {problem} is worth {out_of:g} points in all. "
-                f"Write a number from -{out_of:g} to {out_of:g}."
-            )
-
-
-def listed_work(keys: list[Key]) -> str:
-    return listed([f"{student} ({problem})" for student, problem in keys])
-
-
-def _as_read(student: str) -> str:
-    return unicodedata.normalize("NFC", as_id(student).removeprefix("'")).strip()
 
 
 def _entry(key: Key, names: Mapping[str, str], mark: Mark) -> Entry:

@@ -5,7 +5,8 @@ from collections.abc import Container, Mapping
 
 from msgspec.structs import replace
 
-from judge.classroom.marking.hand_marks import GivenMark, Key, listed_work
+from judge.classroom.marking.hand_marks import GivenMark
+from judge.classroom.marking.mark_rows import Key, listed_work
 from judge.classroom.marking.points import automatic_points, points_text, rounded, total_of
 from judge.classroom.records import HandMark, StudentResult, Work
 

@@ -37,6 +37,7 @@ class Marking:
     def __init__(self, assignment: Assignment, handins: list[HandIn], roster: list[Member]) -> None:
         self._assignment = assignment
         self._handins = {each.student: each for each in handins}
+        self._with_work = Directory(self._handins)
         self.warnings: list[str] = []
         self._members = self._enrol(roster)
         self._students = sorted({*self._handins, *self._members}, key=_natural_order)
@@ -81,12 +82,18 @@ class Marking:
         final = (key for key, each in self._overrides.items() if each.points is not None)
         return {(student, problem) for student, problem in final if student}
 
+    def find(self, written: str) -> str | None:
+        """The student who has this key, or this id on the roster."""
+        student = self._by_roster_id.get(written) or self._directory.find(written)
+        # As intake found them: missing students' ids may hide the prefix that folders share.
+        return student or self._with_work.find(written) or holder_of(written, self._members)
+
     def results(self, findings: Findings, flags: Flags) -> list[StudentResult]:
         pages = _page_names(self._students)
         return [self._result(each, findings, flags, pages[each]) for each in self._students]
 
     def _enrol(self, roster: list[Member]) -> dict[str, Member]:
-        found = Directory(self._handins).find_all(member.id for member in roster)
+        found = self._with_work.find_all(member.id for member in roster)
         return {found.get(member.id, member.id): member for member in roster}
 
     def _roster_warnings(self) -> Iterator[str]:
@@ -114,11 +121,7 @@ class Marking:
                 )
 
     def _student(self, written: str, what: str) -> str | None:
-        student = self._by_roster_id.get(written) or self._directory.find(written)
-        # As intake found them: missing students' ids may hide the prefix that folders share.
-        student = student or Directory(self._handins).find(written)
-        student = student or holder_of(written, self._members)
-        if student is None:
+        if (student := self.find(written)) is None:
             self.warnings.append(
                 f"The {what} for {written} was not used: there is no such student."
             )

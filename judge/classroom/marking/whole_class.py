@@ -51,7 +51,8 @@ def grade_class(
     earlier: Sequence[Term] = (),
 ) -> ClassResults:
     marking = Marking(assignment, intake.handins, roster)
-    given = marks.for_class(marking.names, {each.student: each for each in intake.handins})
+    handins = {each.student: each for each in intake.handins}
+    given = marks.for_class(marking.names, marking.find, handins)
     by_hand = HandPoints(given, assignment.by_hand, marking.overridden)
     class_run = ClassRun(assignment, store, policy, backends)
     findings = class_run.run(intake.handins, judge_all, progress)
