@@ -27,6 +27,7 @@ SOURCES = {
     "right": RIGHT,
     "one-wrong": right_unless("len(numbers) == 1"),
     "three-crash": right_unless("len(numbers) > 3", "return 1 // 0"),
+    "banned-call": right_unless("len(numbers) > 5", "return eval('0')"),
     "best-constant": function("return 0"),
     "no-better": right_unless("not numbers or len(numbers) > 4"),
 }
@@ -61,6 +62,7 @@ def test_only_cases_beyond_the_best_constant_earn(graded):
         "right": "100",
         "one-wrong": "83.33",
         "three-crash": "50",
+        "banned-call": "0",
         "best-constant": "0",
         "no-better": "0",
     }
@@ -68,6 +70,7 @@ def test_only_cases_beyond_the_best_constant_earn(graded):
         "right": [],
         "one-wrong": [(9, 10, 4)],
         "three-crash": [(7, 10, 4)],
+        "banned-call": [],
         "best-constant": [(4, 10, 4)],
         "no-better": [(4, 10, 4)],
     }

@@ -139,7 +139,10 @@ class Grader:
             features=result.features,
             solution_seconds=round(result.solution_seconds, 4),
         )
-        if problem.spec.id in self._partial_credit and failures and not result.failed_to_load:
+        # A ban is met only when its line runs, so refused code may pass the easy cases.
+        is_refused = any(each.verdict is Verdict.FORBIDDEN for each in failures)
+        can_earn = failures and not is_refused and not result.failed_to_load
+        if problem.spec.id in self._partial_credit and can_earn:
             return self._with_partial_credit(judged, problem.spec.id, submission, result)
         return judged
 
