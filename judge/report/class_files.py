@@ -14,7 +14,7 @@ import msgspec
 
 from judge import shell
 from judge.classroom.exports.mail_merge import mail_merge_sheet
-from judge.classroom.exports.moodle_feedback import feedback_zip
+from judge.classroom.exports.moodle_feedback import FeedbackZip
 from judge.classroom.intake.formulas import as_text
 from judge.classroom.marking.points import points_text
 from judge.classroom.marking.store import MAIL_MERGE_FILE, MOODLE_FILE, Files
@@ -45,16 +45,17 @@ class ShownFailure(NamedTuple):
 def class_files(
     results: ClassResults, specs: Mapping[str, Spec], commands: list[str], out: Path
 ) -> Files:
-    pages = StudentPages(results, specs)
-    moodle = {MOODLE_FILE: lambda: feedback_zip(results.students, pages.render)}
+    render = StudentPages(results, specs).render
+    moodle = FeedbackZip(results.students, render) if results.layout == "moodle" else None
+    page = moodle.page if moodle else render
     # The large ones first: making them takes a few times their size in memory.
     return {
         "index.html": lambda: _index(results, commands).encode(),
         "results.json": lambda: msgspec.json.encode(results) + b"\n",
         "grades.csv": lambda: _grades_csv(results).encode(),
         MAIL_MERGE_FILE: lambda: mail_merge_sheet(results, out),
-        **(moodle if results.layout == "moodle" else {}),
-        **{each.feedback_file: functools.partial(pages.render, each) for each in results.students},
+        **({MOODLE_FILE: lambda: moodle.data} if moodle else {}),
+        **{each.feedback_file: functools.partial(page, each) for each in results.students},
     }
 
 

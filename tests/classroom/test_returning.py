@@ -92,6 +92,7 @@ def test_the_zip_has_the_page_of_each_participant_who_handed_in(returned):
     assert zipped_pages(out) == {
         each: (out / f"feedback/{each}.html").read_text("utf-8") for each in CLASS
     }
+    assert "Nothing handed in" in (out / "feedback/15.html").read_text("utf-8")
 
 
 def test_each_student_gets_only_their_own(returned, toy):
