@@ -130,7 +130,8 @@ def test_a_sheet_as_excel_saves_it_is_read_and_only_appended_to(course, encoding
     saved = course.sheet.read_bytes()
 
     assert course.run("é") == {"007": 52.5, "12": 49, "13": 0, "é": 50}
-    assert (course.work("007").by_hand.comment, course.warnings) == (comment, "")
+    assert course.work("007").by_hand.comment == comment
+    assert "If Très is misspelt" in course.warnings if encoding == "cp1252" else not course.warnings
     after = course.sheet.read_bytes()
     assert after.startswith(saved)
     added = [delimiter.join(["", "", "", each, "total"]) for each in ("13", "é")]
@@ -206,11 +207,19 @@ def test_a_workbook_counts_unless_the_csv_has_other_marks(course, out):
     assert course.run()["b"] == 49 and not course.sheet.exists()
 
 
-def test_a_sheet_in_another_format_is_not_passed_over_in_silence(course, out):
+@pytest.mark.parametrize("name", ["hand-marks.ods", "Copy of Hand-Marks.csv"])
+def test_a_sheet_under_another_name_is_not_passed_over_in_silence(course, out, name):
     course.run("a")
-    (out / "hand-marks.ods").touch()
+    (out / name).touch()
     course.run()
-    assert "hand-marks.ods is not read" in course.warnings
+    assert course.warnings.startswith(f"{name} is not read")
+
+
+def test_a_comment_may_start_as_a_spreadsheets_error_does(course, out):
+    course.run("a")
+    mark(out, "a", comment="#2 is right!")
+    course.run()
+    assert course.work("a").by_hand.comment == "#2 is right!"
 
 
 def test_a_student_who_vanishes_and_returns_keeps_the_mark(course, out, tmp_path):

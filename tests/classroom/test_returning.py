@@ -22,7 +22,10 @@ CLASS = {
     "13": ("=Student_Zoë", ORIGINAL + "# thirteen's own\n", "=1+1\n-2;@SUM(A1)\t+3"),
     "14": ("~Student Copy", ORIGINAL + "# fourteen's own\n", "Fourteen\xa0!"),
 }
-ROSTER = "id,email\n11,a@example.org\n12,b@example.org\n13,c@example.org\n14,C@example.org\n15,\n"
+ROSTER = (
+    "id,E-mail Address\n"
+    "11,a@example.org\n12,b@example.org\n13,c@example.org\n14,C@example.org\n15,\n"
+)
 WORKSHEET = "Identifier,Grade,Maximum Grade,Last modified (grade)\n" + "".join(
     f"Participant {each},,100.00,-\n" for each in CLASS
 )

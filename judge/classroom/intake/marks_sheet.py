@@ -21,7 +21,8 @@ COLUMNS = ("student", "name", "problem", "checked", "points", "comment")
 SPELLINGS = {"comments": "comment", "point": "points"}
 NUMBER = re.compile(r"([-+]?) ?(\d{1,9}(?:[.,]\d*)?|[.,]\d+)(e[-+]0\d)?(?: ?(?:points?|pts?))?")
 GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-SPREADSHEET_ERROR = re.compile(r"#[\w/¡¿ ]{2,12}[?!]|#N/A|Err:\d{3}")
+# In any language, and in capitals: `#2 is right!` is a comment.
+SPREADSHEET_ERROR = re.compile(r"#(?!.*[a-z])[\w/¡¿ ]{2,12}[?!]|#N/A|Err:\d{3}")
 # A comment keeps other unseen characters, which French, Persian and emoji need.
 CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 SUMMARY = re.compile(r"(?i)totals?|sum|mean|average|")
@@ -78,6 +79,11 @@ class MarksSheet:
         """By the lock file that Excel or LibreOffice puts beside it."""
         locks = (f"~${self.path.name}", f".~lock.{self.path.name}#")
         return any(os.path.lexists(self.path.with_name(each)) for each in locks)
+
+    @property
+    def encoding_warning(self) -> str | None:
+        words = (word for each in self.entries for word in each.mark.comment.split())
+        return self._sheet.encoding_warning(words)
 
     def append(self, entries: Iterable[Entry]) -> bool:
         """Says whether it could. The bytes that are there stay, whatever happens."""
@@ -151,9 +157,12 @@ def find_sheet(out: Path, largest: float) -> MarksSheet | None:
 
 def unread_sheets(out: Path) -> Iterator[str]:
     """Saved under a name, or in a format, that would hide their marks."""
-    for path in sorted(out.glob(f"{STEM}*")):
-        is_known = path.name.casefold() in (CSV_FILE, WORKBOOK_FILE)
-        if not is_known and not path.name.startswith(Path(ROWS_TO_ADD_FILE).stem):
+    read = [out / name for name in (CSV_FILE, WORKBOOK_FILE) if (out / name).exists()]
+    for path in sorted(out.glob("*")):
+        name = path.name.casefold()
+        is_a_sheet = STEM in name and not name.startswith((".", "~", Path(ROWS_TO_ADD_FILE).stem))
+        # Whether case tells names apart depends on the file system.
+        if is_a_sheet and path.exists() and not any(map(path.samefile, read)):
             yield path.name
 
 

@@ -29,7 +29,7 @@ ID_HEADINGS = (
 )
 # Its own user id, for the few students whom no name or other id finds.
 BRIGHTSPACE_ID = "brightspace id"
-EMAIL_HEADINGS = ("email", "email address", "e mail")
+EMAIL_HEADINGS = ("email", "email address", "e mail", "e mail address", "student email")
 NAME_HEADINGS = ("name", "full name", "student name", "student")
 LAST_NAME_HEADINGS = ("last name", "lastname", "surname", "family name", "last")
 TIME_HEADINGS = (
@@ -90,11 +90,8 @@ def read_roster(
     if not members:
         raise InputError(f"{path} lists no students. Add a row for each, or leave out --roster.")
     texts = (text for each in members.values() for text in (each.name, each.id))
-    if not sheet.is_unicode and (accented := next((t for t in texts if not t.isascii()), None)):
-        warn(
-            f"{path.name} is not in UTF-8, so it was read as Windows-1252. "
-            f"If {accented} is misspelt, save it as CSV UTF-8."
-        )
+    if warning := sheet.encoding_warning(texts):
+        warn(warning)
     return list(members.values())
 
 

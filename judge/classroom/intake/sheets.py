@@ -63,7 +63,6 @@ class Sheet:
             raise InputError(
                 f"{path} has no header row with {wanted}. Check that it is the {kind}."
             )
-        self.is_unicode = self._encoding.startswith("utf")
         self._text, self.delimiter, self.header, self.rows = table
         self.headings = [heading(cell.text) for cell in self.header.cells]
         for row in self.rows:
@@ -71,6 +70,16 @@ class Sheet:
 
     def column(self, *names: str) -> int | None:
         return next((self.headings.index(name) for name in names if name in self.headings), None)
+
+    def encoding_warning(self, texts: Iterable[str]) -> str | None:
+        """An older encoding is only a guess, which matters if any of these is not ASCII."""
+        accented = next((each for each in texts if not each.isascii()), None)
+        if not accented or self._encoding.startswith("utf"):
+            return None
+        return (
+            f"{self.path.name} is not in UTF-8, so it was read as Windows-1252. "
+            f"If {accented} is misspelt, save it as CSV UTF-8."
+        )
 
     def with_cells(self, changes: Mapping[Row, Mapping[int, str]]) -> bytes:
         """Always CSV. `changes` holds new texts by row and column. A short row is lengthened."""

@@ -107,6 +107,8 @@ class HandMarks:
                 f"{path.name} has marks for {listed_work(unused)}, which this run does not grade. "
                 "They stay in the sheet."
             )
+        if warning := self._sheet.encoding_warning:
+            self.warnings.append(warning)
         if self._sheet.is_open:
             self.warnings.append(
                 f"{path.name} is open in a spreadsheet. Only what is saved counts."
