@@ -99,6 +99,11 @@ class CasesCounted(Record, frozen=True):
     passed: int
     passed_by_constant: int
 
+    @property
+    def share(self) -> float:
+        free = self.passed_by_constant
+        return (self.passed - free) / (self.cases - free) if self.passed > free else 0.0
+
 
 class GroupMark(Record, frozen=True):
     name: str
@@ -109,10 +114,7 @@ class GroupMark(Record, frozen=True):
     @property
     def share(self) -> float:
         """Of its weight."""
-        if not (counted := self.counted) or counted.passed <= counted.passed_by_constant:
-            return float(self.verdict is Verdict.ACCEPTED)
-        free = counted.passed_by_constant
-        return (counted.passed - free) / (counted.cases - free)
+        return self.counted.share if self.counted else float(self.verdict is Verdict.ACCEPTED)
 
     @property
     def credit(self) -> str:

@@ -187,6 +187,17 @@ def test_an_endless_loop_is_stopped_by_a_count(grade, tmp_path, ten):
 
 
 @pytest.mark.slow
+def test_an_early_stall_does_not_cost_the_cases_already_passed(grade, tmp_path):
+    # This total allows one further stall, and the spread meets case 5 second.
+    spec = TEN.replace("cpu_seconds: 0.15", "cpu_seconds: 0.3, total_seconds: 2.7")
+    cases = "def cases(rng):\n    yield from ({'numbers': [n]} for n in range(10))\n"
+    root = write_toy(tmp_path / "set", spec, cases=cases)
+    sources = {"a": right_unless("numbers in ([4], [5])", "while True: pass")}
+    (student,) = grade(sources, assignment=assignment(tmp_path), problem_set=root).students
+    assert (student.total, counts(student)) == (33.33, [(4, 10, 1)])
+
+
+@pytest.mark.slow
 def test_a_group_that_uses_up_the_total_earns_nothing_and_is_flagged(grade, tmp_path):
     spec = TEN.replace("cpu_seconds: 0.15", "cpu_seconds: 2, total_seconds: 0.05")
     root = write_toy(tmp_path / "set", spec, cases=TEN_CASES)

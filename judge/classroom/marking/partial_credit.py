@@ -52,11 +52,16 @@ class PartialCredit:
                 continue
             first = first_failures[group.name]
             known, is_sweep = frozenset(cases[: group.passed]), bool(self._groups[group.name].sweep)
-            if (found := counting.run(sample, known, first, is_sweep)) is not None:
+            # The first failure counts even from outside the sample, so the whole is never earned.
+            sample = [*dict.fromkeys([first.case, *sample])][:MAX_CASES]
+            if (found := counting.run(sample[1:], known, first, is_sweep)) is not None:
                 passed = [case for case, run in found.items() if not run or run.passed]
                 answered = [run for run in found.values() if run]
-                by_constant = self._best_constant(group.name, list(found), answered)
-                counts[group.name] = CasesCounted(len(found), len(passed), by_constant)
+                # Stalls may end it on a few unlucky cases, so the known passes set a floor.
+                choices = [list(found)] + [sample] * (len(found) < len(sample))
+                right = known.union(passed)
+                tallies = (self._counted(group.name, each, right, answered) for each in choices)
+                counts[group.name] = max(tallies, key=lambda each: each.share)
                 passes, runs = passes + passed, runs + answered
         groups = tuple(replace(each, counted=counts.get(each.name)) for each in judged.groups)
         is_constant = not counting.is_over and self._is_constant(runs, passes)
@@ -80,13 +85,15 @@ class PartialCredit:
     def _try_constants(self, group: str) -> list[frozenset[Case]]:
         return passed_by_constants(self._sample(group), self._context.process)
 
-    def _best_constant(self, group: str, cases: list[Case], runs: list[CaseRun]) -> int:
+    def _counted(
+        self, group: str, cases: list[Case], passed: frozenset[Case], runs: list[CaseRun]
+    ) -> CasesCounted:
         """The solution's own commonest answer is tried too: a checker may take it for many."""
         process, signature = self._context.process, self._context.spec.signature
         counts = [len(each.intersection(cases)) for each in self._passed_by_constants(group)]
         for own in commonest(_answers(runs), signature, 1):
             counts.append(sum(own.passes(case, process) for case in cases))
-        return max(counts)
+        return CasesCounted(len(cases), len(passed.intersection(cases)), max(counts))
 
     def _is_constant(self, runs: list[CaseRun], passes: list[Case]) -> bool:
         process, signature = self._context.process, self._context.spec.signature
@@ -103,7 +110,7 @@ class _Counting:
         self.is_over = False
 
     def run(
-        self, sample: Sequence[Case], passed: frozenset[Case], first: CaseRun, is_tiny: bool
+        self, cases: Sequence[Case], passed: frozenset[Case], first: CaseRun, is_tiny: bool
     ) -> dict[Case, CaseRun | None] | None:
         """The cases counted, with no run for one that had passed before.
 
@@ -111,9 +118,7 @@ class _Counting:
         """
         if first.verdict.over_total_limit:
             return None
-        # The first failure counts even from outside the sample, so the whole is never earned.
         found: dict[Case, CaseRun | None] = {first.case: first}
-        cases = [case for case in sample if case != first.case][: MAX_CASES - 1]
         compiled, stalls = self._compiled, 0
         with compiled.slots.borrow() as slot:
             coming = compiled.judge_cases(
