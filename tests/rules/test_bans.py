@@ -21,7 +21,7 @@ BROKEN = [
     ("sorted", "partial(sorted, a)()"),
     ("builtins.sorted", "sorted(a)"),
     ("pow", "math.pow(2, 3)"),
-    ("any", "def go(n):\n    return n and any(go(n - 1) for _ in a)\ngo(1) if 0 else any(a)"),
+    ("int", "match n:\n    case int(k): pass"),
     ("deque", "collections.deque(a)"),
     ("deque", "Deque(a)"),
     ("deque", "deque[int](a)"),
@@ -36,6 +36,7 @@ BROKEN = [
     ("sys.setrecursionlimit", "import sys\nsys.setrecursionlimit(9)"),
     ("math", "a = inf"),
     ("math", "a = math.inf"),
+    ("math", "f = lambda: big\nfrom math import inf as big"),
     ("os", "import os.path"),
     ("sort", "a.sort()"),
     (".sort", "a.sort()"),
@@ -93,6 +94,8 @@ KEPT = [
     ("heapq", "a = Counter(a).most_common(1)", "[(3, 1)]"),
     ("heapq", "import queue\nq = queue.PriorityQueue()\nq.put(1)\na = q.get()", "1"),
     ("math", "a = pow(2, 3), float('inf')", "(8, inf)"),
+    ("math", "from math import inf", "[3, 1, 2]"),
+    ("int", "a = issubclass(bool, int)", "True"),
     ("typing", "a = str(1), Counter(a)[1]", "('1', 1)"),
     ("collections", "class A(Iterable[int]): pass\nfrom collections.abc import Sized\na = 0", "0"),
     (
@@ -117,6 +120,11 @@ def test_a_ban_is_refused_at_its_line(ruled, entry, code):
 @pytest.mark.parametrize(("entries", "code", "result"), KEPT)
 def test_right_code_is_never_refused(ruled, entries, code, result):
     assert got(ruled.body(code, entries.split())) == result
+
+
+def test_a_builtin_that_is_rewritten_for_deep_recursion_is_banned_too(ruled):
+    code = "def go(n):\n    return n and any(go(n - 1) for _ in a)\ngo(1)"
+    assert "Line 4: The assignment bans `any`" in ruled.body(code, ["any"]).message
 
 
 def test_catching_a_refusal_gains_nothing(ruled):

@@ -90,11 +90,10 @@ def _compiled(
         from judge.sandbox.inside.language.bans import Bans
         from judge.sandbox.inside.language.rewriting import BanRewriter
 
-        rewriter = BanRewriter(Bans(given), nodes, own_names)
+        rewriter = BanRewriter(Bans(given), nodes, own_names, {file.module for file in files})
         passes.append(rewriter.visit)
-        own_modules = {file.module for file in files}
-        banned += rewriter.refusals(own_modules)
-        reply["banned_imports"] = list(rewriter.banned_imports(own_modules))[:MAX_LISTED_REFUSALS]
+        banned += rewriter.refusals()
+        reply["banned_imports"] = list(rewriter.banned_imports())[:MAX_LISTED_REFUSALS]
     if flat_recursion.IS_NEEDED:
         flat_recursion.flatten_recursion(nodes, own_names)
     # A program may open its standard streams, so there `open` is guarded as it runs.

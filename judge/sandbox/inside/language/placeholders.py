@@ -12,6 +12,7 @@ class Placeholder(type):
 
     _refuse: Callable[[], NoReturn]
     _is_instance: Callable[[object], bool]
+    _is_subclass: Callable[[type], bool]
     _has: Callable[[str], bool]
     # Or `__getitem__` would make it an endless sequence.
     __iter__ = None
@@ -37,12 +38,21 @@ class Placeholder(type):
     def __instancecheck__(cls, value: object) -> bool:
         return cls._is_instance(value)
 
+    def __subclasscheck__(cls, kind: type) -> bool:
+        return cls._is_subclass(kind)
+
+    @property
+    def __match_args__(cls) -> NoReturn:
+        """A pattern such as `int(n)` cannot be served."""
+        cls._refuse()
+
 
 def placeholder_for(real: Any, name: str, refuse: Callable[[], NoReturn]) -> Placeholder:
     # Only closures hold the real one, and the policy keeps those shut.
     members = {
         "_refuse": refuse,
         "_is_instance": lambda value: isinstance(value, real),
+        "_is_subclass": lambda kind: issubclass(kind, real),
         "_has": lambda attribute: hasattr(real, attribute),
     }
     made: Placeholder = Placeholder(name, (), members)

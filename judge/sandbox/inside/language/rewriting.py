@@ -1,8 +1,10 @@
 """The compile-time half of bans: what has no name to look up, and notes on what may be reached."""
 
 import ast
+import functools
 import sys
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Container, Iterator
 from typing import Any, TypeVar
 
 from judge.sandbox.inside import rules
@@ -22,9 +24,16 @@ Node = TypeVar("Node", bound=ast.AST)
 class BanRewriter(ast.NodeTransformer):
     """Only the run can tell a library's `sort` from the solution's own, so each is screened."""
 
-    def __init__(self, bans: Bans, nodes: list[ast.AST], own_names: set[str]) -> None:
+    def __init__(
+        self,
+        bans: Bans,
+        nodes: list[ast.AST],
+        own_names: set[str],
+        own_modules: Container[str] = (),
+    ) -> None:
         """`nodes` are as the author wrote them, before any other rewriting."""
         self._bans, self._nodes, self._own_names = bans, nodes, own_names
+        self._own_modules = own_modules
         annotations = (
             getattr(each, key, None) for each in nodes for key in ("annotation", "returns")
         )
@@ -39,6 +48,9 @@ class BanRewriter(ast.NodeTransformer):
     def visit(self, node: ast.AST) -> Any:
         if node in self._displays:
             return _call(node, rules.REFUSE, ast.Constant(self._displays[node]))
+        if isinstance(node, ast.ImportFrom) and self._of_import(node) and self._is_unused(node):
+            # A constant has no placeholder, so its import would be refused.
+            return ast.copy_location(ast.Pass(), node)
         if isinstance(node, ast.pattern):
             # It cannot hold a call.
             return node
@@ -52,7 +64,7 @@ class BanRewriter(ast.NodeTransformer):
                 self._screen_captures(node)
         return node
 
-    def refusals(self, own_modules: set[str]) -> Iterator[tuple[str, int]]:
+    def refusals(self) -> Iterator[tuple[str, int]]:
         """What would surely be refused if it ran."""
         homes, own = homes_of_names(), self._own_names
         imported = {
@@ -69,7 +81,7 @@ class BanRewriter(ast.NodeTransformer):
             entry, used = None, ""
             match node:
                 case ast.Call(func=ast.Attribute(value=ast.Name(id=owner))) if (
-                    imported.get(owner) in own_modules
+                    imported.get(owner, ".") in self._own_modules
                 ):
                     pass
                 case ast.Call(func=ast.Name(id=used)) if used not in own:
@@ -83,17 +95,30 @@ class BanRewriter(ast.NodeTransformer):
             if entry:
                 yield ban_message(entry, used), getattr(node, "lineno", 1)
 
-    def banned_imports(self, own_modules: set[str]) -> Iterator[tuple[str, int]]:
+    def banned_imports(self) -> Iterator[tuple[str, int]]:
         for node in self._nodes:
-            match node:
-                case ast.Import(names=[ast.alias(name=module)]) if module not in own_modules:
-                    entry = self._bans.of_module(module)
-                case ast.ImportFrom(module=str(module), names=[one]) if module not in own_modules:
-                    entry = self._bans.of_module(module) or self._of_member(module, one.name)
-                case _:
-                    continue
-            if entry:
+            if isinstance(node, ast.Import | ast.ImportFrom) and (entry := self._of_import(node)):
                 yield ban_message(entry), node.lineno
+
+    def _of_import(self, node: ast.Import | ast.ImportFrom) -> str | None:
+        name = node.names[0].name
+        module = name if isinstance(node, ast.Import) else node.module or ""
+        if module in self._own_modules:
+            return None
+        if isinstance(node, ast.Import):
+            return self._bans.of_module(module)
+        return self._bans.of_module(module) or self._of_member(module, name)
+
+    def _is_unused(self, node: ast.ImportFrom) -> bool:
+        alias = node.names[0]
+        is_alone = alias.name != "*" and not node.names[1:]
+        return is_alone and self._mentions[alias.asname or alias.name] == (not alias.asname)
+
+    @functools.cached_property
+    def _mentions(self) -> Counter[object]:
+        """Also as an attribute or in an import, by which another file might take a name."""
+        keys = "id", "attr", "name"
+        return Counter(getattr(each, key, None) for each in self._nodes for key in keys)
 
     def _of_member(self, module: str, name: str) -> str | None:
         if module not in sys.modules:
