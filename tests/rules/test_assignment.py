@@ -66,6 +66,7 @@ def test_a_problems_lists_add_to_the_tops_and_win_where_they_differ(assignment):
     assert rules_in(assignment("forbid:\nallow: []\n")) == LanguageRules()
 
 
+@pytest.mark.slow
 def test_every_form_of_entry_is_taken(assignment):
     entries = (
         "heapq, os, networkx, sorted, builtins.min, deque, heapq.heappush, sort, .sort, list.sort, "
@@ -118,6 +119,7 @@ def test_a_class_is_graded_again_when_a_rule_changes(assignment, tmp_path):
     assert verdicts(plain) == {"banned": "accepted", "implicit": "accepted", "numpy": "forbidden"}
 
 
+@pytest.mark.slow
 def test_grading_without_the_policy_keeps_the_bans_and_warns(assignment, tmp_path):
     folder, file = hand_in(tmp_path / "class", ["banned"]), assignment("forbid: [sum]\n")
     results = judge.grade(folder, tmp_path / "out", assignment=file, policy=False)
@@ -125,6 +127,7 @@ def test_grading_without_the_policy_keeps_the_bans_and_warns(assignment, tmp_pat
     assert any("can get round them" in each for each in results.warnings)
 
 
+@pytest.mark.slow
 def test_nothing_is_graded_without_an_allowed_package(tmp_path, monkeypatch):
     (tmp_path / "damaged.py").write_text("raise OSError")
     monkeypatch.syspath_prepend(tmp_path)
@@ -145,6 +148,7 @@ def test_a_kit_judges_alike(assignment, tmp_path):
         assert judge.submit(folder / name / "total.py", problem_set=kit).verdict == verdict
 
 
+@pytest.mark.slow
 def test_an_instructor_is_told_of_a_starter_that_breaks_a_ban(assignment, tmp_path):
     (tmp_path / "given.py").write_text(function("raise NotImplementedError", "return sum(numbers)"))
     file = assignment("forbid: [sum]\n", "    starter: given.py\n")

@@ -66,6 +66,7 @@ def test_the_statement_and_the_starter_state_the_rules(tmp_path):
     assert "NotImplementedError" in report.message and not report.notes
 
 
+@pytest.mark.slow
 def test_a_known_mistake_is_named_though_it_breaks_a_ban(problems, solution):
     report = submit_with(Budgets(repair=0), solution(BY_HAND), "order", problems)
     assert report.diagnosis.message == "The largest comes first."
@@ -92,6 +93,7 @@ def test_a_repair_keeps_to_the_bans(problems, solution, tmp_path):
     assert submit_with(patient, unsorted, "order", problems).repair is None
 
 
+@pytest.mark.slow
 def test_a_slip_suggests_nothing_that_is_banned(solution, tmp_path):
     file = solution("def order(numbers):\n    result = numbers.sort()\n    return result\n")
     for rules in "", "forbid: [sorted]\n":

@@ -86,6 +86,7 @@ a += [int(np.unique([2, 2])[0]), int(np.median([1, 3])), int(np.random.randint(1
     assert got(with_numpy(ruled, code)) == "[1, 2, 7, 2, 2, 684]"
 
 
+@pytest.mark.slow
 def test_numpys_values_serve_as_answers_and_as_the_models(ruled, tmp_path):
     root = write_set(tmp_path, SHAPES, "shapes", solution=WITH_NUMPY)
     # BLAS needs neither a thread, nor a buffer out of these 32 MiB.
