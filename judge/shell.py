@@ -14,6 +14,7 @@ PLAIN = re.compile(r"[\w./:=+-]+", re.ASCII)
 SPECIAL = re.compile(r'["$`%!\u201c-\u201e]|\\\\|\\\Z')
 # In JSON: an escape, so that it is taken whole, or a character that needs one.
 SPECIAL_IN_JSON = re.compile(r"\\.|['$`%!]")
+CMD_SPECIAL = re.compile(r'["%^&|<>()]')
 POWERSHELL_QUOTE = re.compile("['\u2018-\u201b]")
 SHELLS: dict[str, Shell] = {
     **dict.fromkeys(("sh", "bash", "dash", "zsh", "ksh", "fish"), "posix"),
@@ -36,9 +37,10 @@ def quote(word: str, shell: Shell | None = None) -> str:
         case "posix":
             return shlex.quote(word)
         case "cmd":
-            # Only outside quotes can a percent sign be escaped. Programs read \" as a quote.
-            parts = (re.sub(r"\\+\Z", r"\g<0>\g<0>", part) for part in word.split("%"))
-            return "^%".join(f'"{part}"' if part else "" for part in parts)
+            # Programs read \" as a quote.
+            quoted = '"' + re.sub(r"\\+\Z", r"\g<0>\g<0>", word) + '"'
+            # A percent sign can be escaped only outside quotes, so they are escaped too.
+            return CMD_SPECIAL.sub(r"^\g<0>", quoted) if "%" in word else quoted
         case "powershell":
             # The old one puts double quotes round a path with a space, even after a backslash.
             word += "." * (" " in word and word.endswith("\\"))

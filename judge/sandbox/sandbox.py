@@ -133,9 +133,7 @@ class Sandbox:
             self.weakness = "this kernel offers no seccomp filters"
             return None
         if not (bpf := compiled_filter(self.cache)):
-            self.weakness = (
-                "libseccomp is not installed (on Debian and Ubuntu, libseccomp2)"
-            )
+            self.weakness = "libseccomp is not installed (on Debian and Ubuntu, libseccomp2)"
             return None
         return bpf, kernel.landlock_version()
 

@@ -81,7 +81,7 @@ def test_the_rerun_command_runs_the_same_case(paste, tmp_path, monkeypatch):
     write_text_set(Path("Zoë's set (1)"))
     # A dollar sign is quoted for whichever shell started the judge.
     Path("$HOME & co.py").write_text(WRONG)
-    first = paste("judge run '$HOME & co.py' --set \"Zoë's set (1)\"")
+    first = paste("judge submit '$HOME & co.py' --set \"Zoë's set (1)\"")
     again = paste(f"{printed_rerun(first.stdout)} --json")
     assert again.returncode == 1, again.stderr
     assert json.loads(again.stdout)["cases"][0]["call"]["args"] == {"text": AWKWARD_TEXT}

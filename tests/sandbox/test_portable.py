@@ -3,15 +3,21 @@
 import contextlib
 import json
 import textwrap
+from collections import defaultdict
 
 import psutil
 import pytest
 
+import judge
+from judge.sandbox.inside import protocol
+from judge.sandbox.interpreter import Interpreter
 from judge.sandbox.outcome import Ending
 from judge.sandbox.portable_backend import PortableForkBackend
 from judge.sandbox.program import Entry, Limits, compile_source
 from judge.sandbox.spawn_backend import SpawnBackend
+from tests.classroom.classes import write_folder
 from tests.support.processes import is_alive, wait_until
+from tests.support.sets import SOLUTION
 
 pytestmark = pytest.mark.slow
 
@@ -165,3 +171,21 @@ def test_a_killed_fork_server_is_replaced():
         wait_until(lambda: not is_alive(server))
         assert answer(slot, program) == (1, "")
         slot.close()
+
+
+def test_no_interpreter_serves_two_students(toy_set, tmp_path, monkeypatch):
+    monkeypatch.setenv("JUDGE_BACKEND", "portable")
+    monkeypatch.setenv("JUDGE_NO_FORK", "1")
+    students, run, seen = (b"first_student", b"second_student"), Interpreter.run, defaultdict(set)
+
+    def noting(interpreter, job):
+        seen[interpreter].update(each for each in students if each in protocol.encode_job(job))
+        return run(interpreter, job)
+
+    monkeypatch.setattr(Interpreter, "run", noting)
+    sources = {each.decode(): SOLUTION.replace("numbers", each.decode()) for each in students}
+    folder = write_folder(tmp_path / "class", sources)
+    judge.grade(
+        folder, tmp_path / "out", problems="total", problem_set=toy_set, allow_weak_sandbox=True
+    )
+    assert set(map(tuple, filter(None, seen.values()))) == {(each,) for each in students}

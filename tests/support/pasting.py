@@ -30,4 +30,5 @@ def write_text_set(root):
 
 
 def printed_rerun(output):
+    assert "Run it again" in output, output
     return output.partition("Run it again")[2].strip().splitlines()[0]

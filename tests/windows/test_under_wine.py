@@ -65,7 +65,8 @@ def test_an_awkward_case_and_path_get_through_cmd(windows):
     # Were the name taken as a pattern, it would match the second file.
     (windows.folder / "$mine [1].py").write_text(WRONG)
     (windows.folder / "$mine 1.py").write_text("def length(text):\n    return len(text)\n")
-    first = windows.in_cmd('judge run "$mine [1].py" --set "a & b\\set (1)"')
+    first = windows.in_cmd('judge submit "$mine [1].py" --set "a & b\\set (1)"')
+    assert first.returncode == 1, first
     again = windows.in_cmd(f"{printed_rerun(first.stdout)} --json")
     assert again.returncode == 1, again
     assert json.loads(again.stdout)["cases"][0]["call"]["args"] == {"text": AWKWARD_TEXT}

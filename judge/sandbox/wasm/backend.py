@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from judge.errors import JudgeError
-from judge.launch import bare_environment, own_search_path, python_command
+from judge.launch import bare_environment, own_search_path, python_command, start_helper
 from judge.sandbox.backend import Cancelled, User
 from judge.sandbox.cancellation import Cancellation
 from judge.sandbox.inside import protocol
@@ -34,14 +34,13 @@ class Runtime:
     def __init__(self, path: Path, user: User) -> None:
         command = python_command("judge.sandbox.wasm.runtime", own_search_path(), str(path))
         processor = {name: os.environ[name] for name in PROCESSOR_VARIABLES if name in os.environ}
-        self._process = subprocess.Popen(
+        self._process = start_helper(
             [*command, *map(str, user or ())],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             env=bare_environment() | processor,
             cwd=os.path.abspath(os.sep),
-            start_new_session=True,
         )
         assert self._process.stdin and self._process.stdout and self._process.stderr
         self._jobs, self._answers = self._process.stdin, self._process.stdout
