@@ -1,6 +1,7 @@
 """Interleaved measurement, and the table of goals."""
 
 import contextlib
+import math
 import os
 import statistics
 import subprocess
@@ -81,7 +82,8 @@ class Goal:
         start = f"| {self.name} | {self.ours:.3g} {self.unit} | {self.baseline_name}"
         if self.baseline is None:
             return f"{start} | skipped: not installed | |"
-        ratio = self.ours / self.baseline
+        # A count may be 0 on either side.
+        ratio = self.ours / self.baseline if self.baseline else math.inf if self.ours else 1.0
         ruling = "" if self.target is None else f"≤ {self.target:.3g}×"
         if self.target is not None and ratio > self.target:
             ruling += ", **missed**"
