@@ -1,7 +1,6 @@
 """Similarity: how well it ranks disguised copies, beside Dolos, and what it costs."""
 
 import json
-import math
 import os
 import shutil
 import statistics
@@ -33,7 +32,7 @@ CLASSES = {"tuning": "spreading-rot", "held_out": "course-schedule-ii"}
 DOLOS_SETTINGS: dict[str, dict[str, float]] = {
     "Dolos": {},
     # The best of four that were tried on the tuning class.
-    "Dolos, tuned": {"kgramLength": 12, "kgramsInWindow": 1, "maxFingerprintPercentage": 0.1},
+    "Dolos, tuned": {"kgramLength": 12, "kgramsInWindow": 4},
 }
 STUDENTS, SAMPLE, CORES = 3000, 200, 2
 Scores = list[tuple[str, str, float]]
@@ -61,8 +60,7 @@ def ranking_goals(folder: Path, name: str) -> Iterator[Goal]:
     for peer, scores in peers.items():
         yield Goal(title, missed, peer, _not_first(scores, copies) if scores else None, None, "")
     innocent = sum(not _is_copy(one, other) for one, other, _ in ours)
-    everything = math.comb(len(files), 2) - copies
-    yield Goal(f"Innocent pairs listed, {label}", innocent, "innocent pairs", everything, None, "")
+    yield Goal(f"Innocent pairs listed, {label}", innocent, "pairs listed", len(ours), None, "")
     unlisted = copies - (len(ours) - innocent)
     yield Goal(f"Copies not listed, {label}", unlisted, "copies", copies, None, "")
 
@@ -101,8 +99,9 @@ def cost_goals(folder: Path, students: int) -> Iterator[Goal]:
         extracting = _extraction_seconds(engine, assignment, handins) * students / _cores()
         comparing = _comparison_seconds(engine, assignment, handins, out)
     without = replace(graded[0], similar=(), comparisons=())
+    specs = {problem: assignment.problems[problem].spec}
     with_section, plain = (
-        wall_seconds(class_files(each, {problem: assignment.problems[problem].spec}, [])["index.html"])
+        wall_seconds(class_files(each, specs, [], out)["index.html"])
         for each in (graded[0], without)
     )
     spent = extracting + comparing + max(0, with_section - plain)

@@ -5,12 +5,16 @@ import shutil
 import sqlite3
 
 import pytest
+from msgspec.structs import replace
 
 import judge
 from judge.classroom.marking.similarity.comparison import MAX_LINE_LENGTH, MAX_LINES
 from judge.classroom.marking.similarity.ranking import MAX_CANDIDATES, Ranking
 from judge.classroom.marking.similarity.solution import Solution
+from judge.problem.problem_set import ProblemSet
+from judge.report.class_files import class_files
 from judge.sandbox.inside.protocol import FEATURE
+from judge.storage.cache import Cache
 from tests.classroom.classes import write_folder
 from tests.classroom.copies import DISGUISED, ORIGINAL, unrelated
 from tests.classroom.toy import function, write_toy
@@ -67,6 +71,7 @@ def test_copies_are_ranked_for_the_instructor_alone(graded):
         assert not any(word in page.read_text() for word in ("same code", "Similar", "↔"))
 
 
+@pytest.mark.slow
 def test_a_rerun_needs_no_judging_even_if_the_features_were_not_stored(graded, toy, tmp_path):
     results, folder = graded
     out = shutil.copytree(folder / "out", tmp_path / "out")
@@ -83,6 +88,7 @@ def test_a_rerun_needs_no_judging_even_if_the_features_were_not_stored(graded, t
     assert again.comparisons == without.comparisons == results.comparisons
 
 
+@pytest.mark.slow
 def test_the_report_shows_pairs_side_by_side(graded, open_page):
     page = open_page(graded[1] / "out/index.html")
     pair = page.locator(".comparison", has_text="<b>rewritten").first
@@ -98,6 +104,16 @@ def test_the_report_shows_pairs_side_by_side(graded, open_page):
     assert "ord(text[place])" in original.locator(".pointed").inner_text()
 
 
+def test_the_report_does_not_grow_with_the_number_of_pairs(graded, toy, tmp_path):
+    specs = {"total": ProblemSet(toy, Cache()).get("total").spec}
+    few, many = (
+        class_files(replace(graded[0], similar=graded[0].similar * times), specs, [], tmp_path)
+        for times in (300, 10_000)
+    )
+    assert len(many["index.html"]()) - len(few["index.html"]()) < 10
+
+
+@pytest.mark.slow
 def test_starter_code_counts_for_nothing(grade, tmp_path):
     helpers = ORIGINAL.replace("def total", "def given")
     (tmp_path / "starter.py").write_text(helpers + function("pass"))
@@ -123,12 +139,14 @@ def test_short_code_is_flagged_only_if_a_comment_agrees_too(grade):
     assert flags_in(results) == {"a": "same code as b", "b": "same code as a"}
 
 
+@pytest.mark.slow
 def test_a_copy_of_a_long_model_answer_is_flagged(grade, tmp_path):
     long_toy = write_toy(tmp_path / "set", solution=ORIGINAL)
     results = grade({"a": ORIGINAL.replace("spare", "rest")}, problem_set=long_toy)
     assert flags_in(results) == {"a": "same code as the model answer"}
 
 
+@pytest.mark.slow
 def test_one_copied_function_is_found_in_a_module_among_other_work(grade, tmp_path):
     taken = unrelated(1, "taken")
     main = function("return taken(numbers) + own(numbers)")
@@ -148,6 +166,7 @@ def test_one_copied_function_is_found_in_a_module_among_other_work(grade, tmp_pa
     assert len(lines) <= MAX_LINES and all(len(e.code) <= MAX_LINE_LENGTH + 1 for e in lines)
 
 
+@pytest.mark.slow
 def test_earlier_terms_are_compared_with_this_one_alone(graded, toy, tmp_path):
     download = write_folder(tmp_path / "2024/out", {"x": unrelated(2), "y": unrelated(2)})
     now = write_folder(tmp_path / "now", {"own": unrelated(1), "new": unrelated(2)})

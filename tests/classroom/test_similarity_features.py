@@ -124,6 +124,16 @@ def test_a_module_of_the_students_is_followed(features):
     assert features("import mine\ndef f(a): return mine.f(a)", modules=module) == features(SUM)
 
 
+def test_a_change_counts_when_it_is_made_through_a_list(features):
+    source = "def f(head):\n nodes = [head]\n nodes.append(head.next)\n nodes[-1].val = 7"
+    assert features(source) - features(source.replace("7", "8"))
+
+
+def test_what_a_recursive_helper_returns_counts(features):
+    source = "def f(a):\n def g(n):\n  a.append(g(n.next))\n  return n.val * 7\n g(a)"
+    assert features(source) - features(source.replace("7", "8"))
+
+
 def test_a_misnamed_function_is_followed(features):
     assert features(SUM.replace("def f", "def g")) == features(SUM)
 
@@ -143,6 +153,7 @@ def test_a_class_is_followed_through_every_method(features):
     assert features(source, "C") - features(source.replace("* 3", "* 4"), "C")
 
 
+@pytest.mark.slow
 def test_long_or_tangled_code_still_compiles_and_has_few_features(features):
     doubling = "".join(f"def g{n}(a): return g{n + 1}(a) + g{n + 1}(a)\n" for n in range(60))
     assert 0 < len(features(f"{doubling}def f(a): return g0(a)")) < MAX_FEATURES

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from judge.classroom.marking.similarity.solution import Solution
 
-# Features in common, and how many of them are not common in the class. Fewer agree by chance.
-MIN_SHARED, MIN_SHARED_RARE = 90, 40
+# Fewer features than this agree by chance. The larger the class, the more it shows of what does.
+MIN_SHARED_IN_SMALL_CLASS, MIN_SHARED_IN_LARGE_CLASS, SMALL_CLASS = 90, 60, 10
+# Of those, the ones that are not common in the class.
+MIN_SHARED_RARE = 25
 MIN_SCORE = 0.6
 # Added to the weight of all that could have matched, so that little evidence gives a low score.
 DOUBT = 10
@@ -51,6 +53,8 @@ class Ranking:
             self._counts.update({feature for feature, _, _ in each.features()} - given)
         ring = self.largest_ring = _largest_ring(len(solutions))
         size = len(solutions) + UNSEEN
+        beyond_small = max(0, len(solutions) - SMALL_CLASS)
+        self._min_shared = max(MIN_SHARED_IN_SMALL_CLASS - beyond_small, MIN_SHARED_IN_LARGE_CLASS)
         by_count = [math.log(size / max(count, 2), size / 2) for count in range(ring + 1)]
         # Inverse document frequency, scaled to 1 for what no third solution has.
         self.weights = {
@@ -59,7 +63,8 @@ class Ranking:
 
     def is_long(self, solution: Solution) -> bool:
         """Too long to have been written twice by chance."""
-        return len({feature for feature, _, _ in solution.features()} - self._given) >= MIN_SHARED
+        own = {feature for feature, _, _ in solution.features()} - self._given
+        return len(own) >= MIN_SHARED_IN_SMALL_CLASS
 
     def is_distinctive(self, solution: Solution) -> bool:
         return any(self._parts(0, solution))
@@ -95,7 +100,7 @@ class Ranking:
         for features in whole, *(each for each in longest if 4 * len(each) < 3 * len(whole)):
             own = features - self._given
             rare = frozenset(filter(self.weights.__contains__, own))
-            if len(own) >= MIN_SHARED and len(rare) >= MIN_SHARED_RARE:
+            if len(own) >= self._min_shared and len(rare) >= MIN_SHARED_RARE:
                 yield _Part(owner, rare, tuple(own - rare), self._weight(rare))
 
     def _score(self, one: _Part, other: _Part) -> float:
@@ -105,8 +110,8 @@ class Ranking:
         score = self._weight(shared) / ((one.weight + other.weight) / 2 + DOUBT)
         if score < MIN_SCORE:
             return 0
-        is_enough = len(shared) + len(set(one.common).intersection(other.common)) >= MIN_SHARED
-        return round(score, 3) if is_enough else 0
+        common = set(one.common).intersection(other.common)
+        return round(score, 3) if len(shared) + len(common) >= self._min_shared else 0
 
     def _weight(self, features: Iterable[int]) -> float:
         return math.fsum(map(self.weights.__getitem__, features))

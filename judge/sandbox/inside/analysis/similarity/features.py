@@ -12,7 +12,7 @@ from judge.sandbox.inside.analysis.similarity.values import (
 from judge.sandbox.inside.protocol import FEATURE, MAX_FEATURES
 
 MAX_VALUES, MAX_LINE = 4000, 0xFFFF
-DEPTH = 3
+DEPTH, MAX_EFFECTS = 3, 6
 Edges = dict[Value, list[Value]]
 
 
@@ -23,7 +23,7 @@ def packed_features(results: list[Value]) -> bytes:
         labels.append(_refined(operands, labels[0], labels[-1]))
     found: dict[tuple[int, int, int], None] = {}
     for value, inputs in operands.items():
-        if not inputs or value.op == LOGIC:
+        if not (inputs or guards[value]) or value.op == LOGIC:
             continue
         own = labels[1][value]
         hashes = [level[value] for level in labels[1:]]
@@ -33,6 +33,11 @@ def packed_features(results: list[Value]) -> bytes:
                 place = 0 if value.op in UNORDERED else at
                 hashes.append(crc32(b"%d %d" % (place, labels[2][each]), labels[0][value]))
         hashes += (crc32(b"if %d" % labels[2][each], own) for each in guards[value])
+        # One list is like any other, but for what is done to it.
+        effects = inputs[0].effects if inputs and value.op not in UNORDERED else []
+        for effect in effects if len(effects) <= MAX_EFFECTS else ():
+            if effect is not value and effect in operands:
+                hashes.append(crc32(b"and %d" % labels[2][effect], labels[2][value]))
         line, function = min(value.line, MAX_LINE), min(value.function, MAX_LINE)
         for each in hashes:
             found[each, line, function] = None

@@ -35,6 +35,7 @@ class Statements(Expressions):
         self._call, self._loop = Exits(), Exits()
         # With the arguments of each.
         self._running: dict[ast.AST, list[Value]] = {}
+        self._recursive: set[ast.AST] = set()
         self._calls: dict[ast.AST, int] = {}
         self._counter_steps: set[ast.AST] = set()
         # What a helper may assign, and so any loop that calls it.
@@ -93,6 +94,7 @@ class Statements(Expressions):
         assert isinstance(node, ast.FunctionDef | ast.Lambda)
         self._calls[node] = self._calls.get(node, 0) + 1
         if node in self._running or self._calls[node] > MAX_INLINED:
+            self._recursive.add(node)
             # What is only passed along might as well be a variable of the enclosing function.
             changed = (each for each in args if each not in self._running.get(node, ()))
             self._results.append(self.guarded("recurse", *changed))
@@ -112,6 +114,9 @@ class Statements(Expressions):
         guards = tuple(each for _, under in exits.states for each in under)
         guards = tuple(each for each in dict.fromkeys(guards) if each not in outer[1])
         result = exits.yielded or self.either(exits.returned or [self.value(NONE)], guards)
+        if node in self._recursive:
+            # Its calls of itself may use this, even if the first caller does not.
+            self._results.append(result)
         del self._running[node]
         self.scope, self.guards, self.line, self.function, self._call, self._loop = outer
         return result

@@ -8,6 +8,7 @@ PHI = "phi"
 LOGIC = "logic"
 ZERO, ONE, TRUE, FALSE, NONE = "=0", "=1", "=True", "=False", "=None"
 UNORDERED = frozenset([PHI, LOGIC, "Add", "Mult", "BitAnd", "BitOr", "BitXor", "Eq", "min", "max"])
+CONTAINERS = ("list", "deque", "set", "dict", "defaultdict")
 MAX_CONSTANT = 200
 # Of a value's operands, and of its guards.
 MAX_NEIGHBOURS = 16
@@ -66,18 +67,23 @@ class Graph:
 
     def effect(self, op: str, target: Value, *args: Value) -> Value:
         effect = self.guarded(op, target, *args)
-        waiting, seen = [target], set()
+        # With each, whether it only holds what is changed.
+        waiting, seen = [(target, False)], set()
         while waiting:
-            if (each := waiting.pop()) not in seen:
-                seen.add(each)
-                each.effects.append(effect)
-                # A change to a part of something is a change to the whole.
-                if each.op == PHI:
-                    self.spend(len(each.args))
-                    waiting += each.args
-                elif each.op in ("item", "each") or each.op[0] == ".":
-                    waiting += each.args[:1]
-        self.spend(len(seen))
+            self.spend(1)
+            each, is_holder = waiting.pop()
+            if each in seen:
+                continue
+            seen.add(each)
+            if each.op == PHI:
+                waiting += ((part, is_holder) for part in each.args)
+            elif each.op in ("item", "each") or each.op[0] == ".":
+                waiting += ((part, True) for part in each.args[:1])
+            elif is_holder and each.op in CONTAINERS:
+                # It may be any of the things that were put there.
+                put = (e.args[-1] for e in each.effects[:MAX_NEIGHBOURS] if e.args[0] is each)
+                waiting += ((part, False) for part in (*each.args, *put) if _may_change(part))
+            each.effects.append(effect)
         return effect
 
     def constant(self, constant: object) -> Value:
@@ -194,6 +200,10 @@ class Graph:
 
     def _indexes(self, sized: Value) -> Value:
         return self.value("range", self.value(ZERO), self.value("len", sized))
+
+
+def _may_change(held: Value) -> bool:
+    return held.op[0] != "=" and held.op not in ("Add", "Sub", "Mult", "len", LOGIC)
 
 
 def _is_every_index(over: Value) -> bool:
