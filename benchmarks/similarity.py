@@ -1,5 +1,6 @@
 """Similarity: how well it ranks disguised copies, beside Dolos, and what it costs."""
 
+import functools
 import json
 import os
 import shutil
@@ -17,6 +18,7 @@ from judge.classroom.intake.assignment import Assignment, load_assignment
 from judge.classroom.intake.download import take_in
 from judge.classroom.intake.handins import HandIn
 from judge.classroom.marking.class_run import ClassRun
+from judge.classroom.marking.local import judge_locally
 from judge.classroom.marking.similarity.of_class import Similarity
 from judge.classroom.marking.store import open_store
 from judge.classroom.records import ClassResults
@@ -131,8 +133,8 @@ def _comparison_seconds(
 ) -> float:
     with open_store(out) as store:
         # Every result is stored by now, so nothing is left to judge.
-        run = ClassRun(assignment, store, policy=True)
-        findings = run.run(handins, lambda *_: (each for each in ()), ignore)
+        run = ClassRun(assignment, store, policy=True, backends=[engine.sandbox.backend.name])
+        findings = run.run(handins, functools.partial(judge_locally, engine), ignore)
 
     def compare() -> None:
         similarity = Similarity(engine, assignment, handins, ())

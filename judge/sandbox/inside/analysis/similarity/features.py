@@ -39,8 +39,8 @@ def packed_features(results: list[Value]) -> bytes:
             if effect is not value and effect in operands:
                 hashes.append(crc32(b"and %d" % labels[2][effect], labels[2][value]))
         line, function = min(value.line, MAX_LINE), min(value.function, MAX_LINE)
-        for each in hashes:
-            found[each, line, function] = None
+        for feature in hashes:
+            found[feature, line, function] = None
     return b"".join(FEATURE.pack(*each) for each in list(found)[:MAX_FEATURES])
 
 
