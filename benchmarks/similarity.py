@@ -36,7 +36,8 @@ DOLOS_SETTINGS: dict[str, dict[str, float]] = {
     # The best of four that were tried on the tuning class.
     "Dolos, tuned": {"kgramLength": 12, "kgramsInWindow": 4},
 }
-STUDENTS, SAMPLE, CORES = 3000, 200, 2
+STUDENTS, CORES = 3000, 2
+COMPILED_SAMPLE, GRADED_SAMPLE = 200, 40
 Scores = list[tuple[str, str, float]]
 
 
@@ -107,9 +108,29 @@ def cost_goals(folder: Path, students: int) -> Iterator[Goal]:
         for each in (graded[0], without)
     )
     spent = extracting + comparing + max(0, with_section - plain)
-    yield Goal(f"Similarity for {students:,} students", spent, "grading them", grading, 0.1)
+    title, in_full = (
+        f"Similarity for {students:,} students",
+        students * _seconds_each(folder, problem),
+    )
+    yield Goal(title, spent, "grading them on every case, from a sample", in_full, 0.1)
+    yield Goal(title, spent, "grading them on the listed cases alone", grading, 0.1)
     yield Goal("Of that, taking features in the sandbox", extracting, "the same", grading, None)
     yield Goal("Of that, ranking and marking", comparing, "the same", grading, None)
+
+
+def _seconds_each(folder: Path, problem: str) -> float:
+    """On the problem as it ships. A first student pays for starting, and for making the cases."""
+
+    def seconds(students: int) -> float:
+        download = _write_class(folder / f"sample-of-{students}", students)
+        out = folder / "sample-out"
+        return wall_seconds(
+            lambda: judge.grade(download, out, problems=problem, layout="plain", jobs=_cores())
+        )
+
+    seconds(1)
+    starting = seconds(2)
+    return (seconds(3 + GRADED_SAMPLE) - starting) / GRADED_SAMPLE
 
 
 def _extraction_seconds(engine: Engine, assignment: Assignment, handins: list[HandIn]) -> float:
@@ -124,7 +145,7 @@ def _extraction_seconds(engine: Engine, assignment: Assignment, handins: list[Ha
                     lambda: context.program(slot, source, policy=True, fingerprint=fingerprint)
                 )
 
-        sample = handins[:: max(1, len(handins) // SAMPLE)]
+        sample = handins[:: max(1, len(handins) // COMPILED_SAMPLE)]
         return statistics.mean(compiling(each, True) - compiling(each, False) for each in sample)
 
 
