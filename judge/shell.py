@@ -65,6 +65,6 @@ def _users_shell() -> Shell:
         for parent in psutil.Process().parents():
             if shell := SHELLS.get(parent.name().lower().removesuffix(".exe").lstrip("-")):
                 return shell
-    except psutil.Error:
+    except (psutil.Error, OSError):
         pass
     return "cmd" if sys.platform == "win32" else "posix"

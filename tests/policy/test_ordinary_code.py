@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.policy.bench import plain_result
+from tests.policy.bench import open_bench, plain_result
 from tests.policy.idioms import LANGUAGE, LIBRARY, NEWER_SYNTAX
 
 IDIOMS = LANGUAGE | LIBRARY
@@ -21,6 +21,14 @@ LEETCODE_PRELUDE = (
 @pytest.mark.parametrize("name", IDIOMS)
 def test_an_idiom_means_what_it_means_in_cpython(confined, name):
     assert confined.result(IDIOMS[name]) == plain_result(IDIOMS[name])
+
+
+@pytest.mark.slow
+def test_the_idioms_mean_the_same_one_after_another_without_fork(confined, tmp_path, monkeypatch):
+    monkeypatch.setenv("JUDGE_NO_FORK", "1")
+    with open_bench(tmp_path, "portable") as warm:
+        for name, idiom in IDIOMS.items():
+            assert warm.result(idiom) == confined.result(idiom), name
 
 
 @pytest.mark.skipif(sys.version_info < (3, 12), reason="the syntax came with Python 3.12")

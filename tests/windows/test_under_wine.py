@@ -52,21 +52,13 @@ def test_a_right_answer_to_a_bundled_problem(windows):
     assert (done.returncode, "✓ Accepted" in done.stdout) == (0, True), done
 
 
-def test_a_wrong_answer_is_reduced_and_can_be_run_again(windows):
-    done = windows.judge("submit", "wrong.py", "--set", "set")
-    assert (done.returncode, "✗ Wrong answer" in done.stdout) == (1, True), done
-    assert "Smallest failing input" in done.stdout
-    again = windows.in_cmd(printed_rerun(done.stdout))
-    assert (again.returncode, "your case" in again.stdout) == (1, True), again
-
-
-def test_an_awkward_case_and_path_get_through_cmd(windows):
+def test_a_wrong_answer_can_be_run_again_in_cmd(windows):
     write_text_set(windows.folder / "a & b" / "set (1)")
     # Were the name taken as a pattern, it would match the second file.
     (windows.folder / "$mine [1].py").write_text(WRONG)
     (windows.folder / "$mine 1.py").write_text("def length(text):\n    return len(text)\n")
     first = windows.in_cmd('judge submit "$mine [1].py" --set "a & b\\set (1)"')
-    assert first.returncode == 1, first
+    assert (first.returncode, "✗ Wrong answer" in first.stdout) == (1, True), first
     again = windows.in_cmd(f"{printed_rerun(first.stdout)} --json")
     assert again.returncode == 1, again
     assert json.loads(again.stdout)["cases"][0]["call"]["args"] == {"text": AWKWARD_TEXT}

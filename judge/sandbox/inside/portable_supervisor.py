@@ -92,7 +92,9 @@ class PortableSupervisor(Supervisor):
                 return
             if is_due:
                 next_look = time.monotonic() + POLL_SECONDS
-                usage.report_to(watchdog, self._most_bytes)
+                # One that is on its way out cannot be measured.
+                with contextlib.suppress(psutil.Error):
+                    usage.report_to(watchdog, self._most_bytes)
 
     def _kill(self, pid: int) -> None:
         """With any processes that it started. macOS refuses if there are only zombies."""
