@@ -49,6 +49,8 @@ BROKEN = [
     ("sort", "import operator\noperator.attrgetter('__class__.sort')(a)(a)"),
     ("sort", "class Mine(list): pass\nMine(a).sort()"),
     ("sort", "class Mine(list): tidy = list.sort\nMine(a).tidy()"),
+    ("list.pop", "for each in deque(a), a: each.pop()"),
+    ("sort", "class A(UserList):\n    def sort(self): pass\nx = A()\nx.sort()\nsuper(A, x).sort()"),
     ("sort", "UserList(a).sort()"),
     ("sort", "match a:\n    case list(sort=f): f()"),
     ("Counter.most_common", "Counter(a).most_common()"),

@@ -3,7 +3,7 @@
 import builtins
 import functools
 from collections.abc import Callable
-from types import ModuleType
+from types import BuiltinMethodType, FunctionType, MethodType, ModuleType, NoneType
 from typing import Any, NoReturn
 
 from judge.sandbox.inside import flat_recursion, rules
@@ -23,6 +23,7 @@ class Enforcement:
         self.withdrawn: set[str] = set()
         self._banned_values: dict[str, str] = {}
         self._placeholders: dict[int, tuple[object, object]] = {}
+        self._cleared: set[tuple[str, type, object]] = set()
         self._views: dict[ModuleType, ModuleType] = {}
 
     def apply(self, scope: dict[str, Any]) -> None:
@@ -75,11 +76,28 @@ class Enforcement:
 
     def _screen(self, name: str, value: Any) -> Any:
         """What the solution gets for an attribute that has this name and value."""
+        # This runs in a solution's inner loops, so a method that is not banned is remembered.
+        kind = type(value)
+        if kind is BuiltinMethodType:
+            key = name, type(value.__self__), value.__name__
+        elif kind is MethodType and type(value.__func__) is FunctionType:
+            key = name, type(value.__self__), value.__func__
+        else:
+            return self._screen_afresh(name, value) if callable(value) else value
+        if key in self._cleared:
+            return value
+        screened = self._screen_afresh(name, value)
+        # The class of a class says nothing of which method this is.
+        if screened is value and not isinstance(value.__self__, type | NoneType):
+            self._cleared.add(key)
+        return screened
+
+    def _screen_afresh(self, name: str, value: Any) -> Any:
         if name == CLASS_OF:
             is_builtin = type(value) is type and vars(builtins).get(value.__name__) is value
             entry = self.bans.of_name("builtins", value.__name__) if is_builtin else None
             return self._placeholder(value, entry, value.__name__) if entry else value
-        if callable(value) and (entry := self.bans.of_method(name, value)):
+        if entry := self.bans.of_method(name, value):
             return placeholder_for(None, name, self._refusing(entry))
         return value
 
