@@ -1,5 +1,6 @@
 """Checks that the judge works on this machine, by using it."""
 
+import contextlib
 import os
 import platform
 from collections.abc import Callable
@@ -51,6 +52,9 @@ def check_up(sandbox: Sandbox, progress: Callable[[str], None] | None = None) ->
     grading_backend = sandbox.backend.name if scale and sandbox.confines else None
     if not sandbox.confines and _can_grade_in_wasm(sandbox, notes, progress):
         grading_backend = "wasm"
+    # WebAssembly needs no calibration, so nothing may have been cached yet.
+    with contextlib.suppress(OSError):
+        sandbox.cache.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not os.access(sandbox.cache.folder, os.W_OK):
         notes.append("The cache cannot be written, which costs time. Set JUDGE_HOME to a folder.")
     layers = sandbox.layers(policy=True) if scale else ()

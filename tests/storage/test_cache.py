@@ -44,6 +44,12 @@ def test_a_cache_that_cannot_be_written_only_costs_time(home, solution, toy_set)
     assert "cannot be written" in judge.doctor().notes[0]
 
 
+def test_a_cache_that_is_not_made_yet_is_no_fault(home, monkeypatch):
+    # As in WebAssembly, which is not calibrated.
+    monkeypatch.setattr("judge.sandbox.sandbox.Sandbox.time_scale", lambda *_: 1.0)
+    assert not any("cannot be written" in note for note in judge.doctor().notes)
+
+
 def test_judges_share_a_cold_cache(home, solution, toy_set):
     command = [JUDGE, "submit", solution(SOLUTION), "--set", toy_set]
     judges = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(3)]
