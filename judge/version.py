@@ -1,2 +1,2 @@
 # Caches and stored grades are keyed by it, so any release that can change a result raises it.
-VERSION = "0.5.0"
+VERSION = "0.6.0"
