@@ -45,7 +45,8 @@ def test_a_cache_that_cannot_be_written_only_costs_time(home, solution, toy_set)
 
 
 def test_a_cache_that_is_not_made_yet_is_no_fault(home, monkeypatch):
-    # As in WebAssembly, which is not calibrated.
+    # As in WebAssembly, which caches no calibration and no filter.
+    monkeypatch.setattr(Cache, "put", lambda *_: None)
     monkeypatch.setattr("judge.sandbox.sandbox.Sandbox.time_scale", lambda *_: 1.0)
     assert not any("cannot be written" in note for note in judge.doctor().notes)
 
