@@ -36,7 +36,8 @@ def recalled_or_verified(
     except InputError:
         return list(run)
     # Findings hold the set's path as it was given.
-    key = digest("verified", problem.revision, str(problem.root), str(settings.seed), sys.version)
+    python = f"{sys.version} {engine.sandbox.is_wasm}"
+    key = digest("verified", problem.revision, str(problem.root), str(settings.seed), python)
     cache, decode = engine.sandbox.cache, msgspec.json.Decoder(list[Check]).decode
     kept = None if settings.fresh else cache.load(key, decode)
     if kept and all(map(settings.passes, kept)):

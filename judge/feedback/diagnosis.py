@@ -100,7 +100,7 @@ class _VariantAnswers:
 
     def _remembered(self, number: int, stall_seconds: float) -> list[str]:
         cache, problem = self._context.sandbox.cache, self._context.problem
-        which = f"{self._variant.place} {number} {stall_seconds}"
+        which = f"{self._variant.place} {number} {stall_seconds} {self._context.sandbox.is_wasm}"
         key = digest("mistake", problem.fingerprint, self._variant.mistake.id, which)
         if stored := cache.load(key, lambda data: msgspec.json.decode(data, type=list[str])):
             return stored

@@ -192,7 +192,8 @@ def _reference_curve(
     context: ProblemContext, compiled: CompiledSubmission, inputs: GrowthInputs, budgets: Budgets
 ) -> Curve:
     cache, model = context.sandbox.cache, context.problem.folder / "solution.py"
-    key = digest("curve", context.problem.fingerprint, sys.version, repr(budgets))
+    python = f"{sys.version} {context.sandbox.is_wasm}"
+    key = digest("curve", context.problem.fingerprint, python, repr(budgets))
     if stored := cache.load(key, lambda data: msgspec.json.decode(data, type=Curve)):
         return stored
     with compiled.slots.for_other_code() as slots, slots.borrow() as slot:

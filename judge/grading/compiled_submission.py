@@ -89,9 +89,8 @@ class CompiledSubmission:
             self._kill_seconds, self._memory_mib, kept_reply_bytes=_reply_bytes_for(case)
         )
         outcome = self.program.call(slot, [case.encoded_args], limits)
-        if outcome.ending is Ending.FINISHED and (
-            outcome.slept_seconds <= self.cpu_limit < outcome.seconds
-        ):
+        is_over = outcome.slept_seconds <= self.cpu_limit < outcome.seconds
+        if is_over and outcome.ending is Ending.FINISHED and not self.slots.sandbox.is_wasm:
             # Near the limit, one measurement of CPU time is not enough to fail anyone on.
             again = self.program.call(slot, [case.encoded_args], limits)
             outcome = min(outcome, again, key=lambda each: each.seconds)

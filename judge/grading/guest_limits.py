@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 
+from judge.calling.modules import ALLOWED_MODULES
 from judge.grading.results import Verdict
 
 WORD_SIZE = "sizes and indexes have 32 bits"
@@ -33,12 +34,18 @@ MISSING = re.compile(r"No module named '(\w+)|module '(\w+)' has no attribute '(
 SYSTEM_MODULES = ("os", "select", "signal", "socket", "time")
 
 
+def third_party(modules: Iterable[str]) -> list[str]:
+    """The packages among them that the guest cannot have."""
+    packages = {each.partition(".")[0] for each in modules if each not in ALLOWED_MODULES}
+    return sorted(packages - sys.stdlib_module_names)
+
+
 def guest_limit(
     verdicts: Iterable[Verdict], messages: Iterable[str], source: str, allowed: Sequence[str]
 ) -> str | None:
     """In our own words, which a submission cannot choose. They follow "in WebAssembly,"."""
     text, failed = "\n".join(messages), set(verdicts)
-    for package in sorted({each.partition(".")[0] for each in allowed} - sys.stdlib_module_names):
+    for package in third_party(allowed):
         if re.search(rf"\b{re.escape(package)}\b", source):
             return f"there is no `{package}`"
     for module, owner, name in MISSING.findall(text):

@@ -15,6 +15,9 @@ PROBE_LIMITS = Limits(kill_seconds=60, memory_mib=256)
 
 
 def require_package(sandbox: Sandbox, slot: Slot, problem: str, rules: Rules, package: str) -> None:
+    if sandbox.is_wasm:
+        # No install would help. Whoever fails for want of it is flagged: see `guest_limits`.
+        return
     program = compile_source(slot, PROBE.format(package), Entry(("probe",), rules=rules), True)
     replies = (
         program.call(slot, [b"[]"], PROBE_LIMITS).replies if isinstance(program, Program) else []

@@ -27,6 +27,7 @@ from judge.classroom.records import (
 )
 from judge.engine import Engine
 from judge.grading.events import Progress
+from judge.grading.guest_limits import third_party
 from judge.grading.problem_context import BANS_WITHOUT_POLICY
 from judge.grading.results import Verdict
 from judge.problem.problem_set import bundled_root
@@ -83,6 +84,7 @@ def grade_class(
             *by_hand.warnings,
             *similarity.warnings,
             *ban_warnings(assignment, policy),
+            *(wasm_warnings(assignment) if engine.sandbox.is_wasm else ()),
             *answer_warnings(assignment),
         ),
         judged_now=class_run.judged_now,
@@ -97,6 +99,16 @@ def grade_class(
 def ban_warnings(assignment: Assignment, policy: bool) -> list[str]:
     has_bans = any(each.spec.forbid for each in assignment.problems.values())
     return [BANS_WITHOUT_POLICY] * (has_bans and not policy)
+
+
+def wasm_warnings(assignment: Assignment) -> list[str]:
+    allowed = {name for each in assignment.problems.values() for name in each.spec.allow}
+    if packages := third_party(allowed):
+        return [
+            f"WebAssembly, which judges where the kernel layer is missing, has no "
+            f"{listed(packages)}. A student who uses that and fails there is flagged for review."
+        ]
+    return []
 
 
 def answer_warnings(assignment: Assignment) -> list[str]:

@@ -1,5 +1,6 @@
 """Finds the input to debug on, in the sandbox, and then runs it under pdb."""
 
+import contextlib
 import sys
 from pathlib import Path
 from typing import Any, Literal
@@ -25,6 +26,7 @@ from judge.practice.debugging.slot import DebuggerSlot, Quit
 from judge.sandbox.inside.protocol import MAIN
 from judge.sandbox.program import Entry, Limits, Program, compile_source
 from judge.sandbox.replies import PassedOver, Raised, Refused
+from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.slots import Slots
 
 SMALLEST_INPUT = FeedbackSteps.COUNTEREXAMPLE | FeedbackSteps.ENDLESS
@@ -113,7 +115,13 @@ class Session:
         entry = replace(entry, rules=entry.rules._replace(forbid=()))
         # pdb counts each file's lines from 1.
         modules = tuple((m.name, m.package, 0, m.source) for m in self._submission.modules)
-        with compiled.slots.borrow() as slot:
+        with contextlib.ExitStack() as stack:
+            slots = compiled.slots
+            if slots.sandbox.is_wasm:
+                # The guest's bytecode is not for this Python.
+                native = stack.enter_context(Sandbox(slots.sandbox.cache, "auto"))
+                slots = stack.enter_context(Slots(native))
+            slot = stack.enter_context(slots.borrow())
             program = compile_source(
                 slot, self._submission.source, entry, policy=False, own_modules=modules
             )

@@ -27,6 +27,10 @@ def _step(at: ast.AST) -> ast.expr:
 
 def start_sampling(reply_fd: int) -> None:
     """A Python signal handler would run only later, at a loop's head. This one sees the line."""
-    if sys.platform != "win32" and sys.platform != "wasi":
+    if sys.platform == "wasi":
+        from judge.sandbox.inside.guest import sampling
+
+        sampling.start_sampling(reply_fd, SAMPLE_SECONDS)
+    elif sys.platform != "win32":
         faulthandler.register(signal.SIGPROF, reply_fd)
         signal.setitimer(signal.ITIMER_PROF, SAMPLE_SECONDS, SAMPLE_SECONDS)

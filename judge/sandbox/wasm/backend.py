@@ -19,7 +19,7 @@ from judge.sandbox.wasm.steps import READY, STEPS
 
 # A job is given up after this long by the clock, plus this many times its limit.
 PATIENCE_SECONDS, PATIENCE_FACTOR = 60.0, 50
-TICK_SECONDS = 0.25
+TICK_SECONDS = 0.5
 OVERDUE = (
     "The WebAssembly sandbox took far longer than this run's fuel accounts for, so there is no "
     "verdict. Try again when the machine is quieter. If it happens again, review the file yourself."
@@ -46,13 +46,13 @@ class Runtime:
         self._jobs, self._answers = self._process.stdin, self._process.stdout
         self._errors = self._process.stderr
         self.deadline = math.inf
-        # What it is doing about a guest that it did not find.
-        self.step = ""
+        self.may_have_built = False
 
-    def wait_until_ready(self) -> str:
+    def wait_until_ready(self, progress: Callable[[str], None]) -> str:
         """Gives the name of the compiled guest. Raises ConnectionError if it has died."""
         while (line := self._answers.readline().decode(errors="replace").strip()) in STEPS:
-            self.step = line
+            self.may_have_built = True
+            progress(line)
         if not line.startswith(READY):
             raise ConnectionError
         return line.removeprefix(READY)
@@ -132,7 +132,7 @@ class WasmBackend:
             run = runtime.exchange(job)
         with self._lock:
             # A build leaves much memory behind it.
-            if self._closed.is_set() or cancellation.is_cancelled or runtime.step:
+            if self._closed.is_set() or cancellation.is_cancelled or runtime.may_have_built:
                 runtime.close()
             else:
                 self._idle.append(runtime)
@@ -151,7 +151,8 @@ class WasmBackend:
                 except _Lost as cause:
                     self._failure = (
                         f"The WebAssembly sandbox did not start ({cause}). Check that the cache "
-                        f"at {folder} has 200 MB free, and that wasmtime runs on this machine."
+                        f"at {folder} has 200 MB free, and that wasmtime runs on this machine. "
+                        "Without it, `grade` and `--policy off` may need --allow-weak-sandbox."
                     )
                 else:
                     self._guest = folder / name
@@ -169,7 +170,7 @@ class WasmBackend:
     def _started(self, path: Path, cancellation: Cancellation) -> tuple[Runtime, str]:
         runtime = Runtime(path, self._user)
         with self._using(runtime, cancellation):
-            return runtime, runtime.wait_until_ready()
+            return runtime, runtime.wait_until_ready(self._progress)
 
     def _usable_folder(self) -> Path:
         with contextlib.suppress(OSError):
@@ -210,8 +211,6 @@ class WasmBackend:
             for runtime in busy:
                 if time.monotonic() > runtime.deadline:
                     runtime.kill()
-                elif runtime.step and runtime.deadline == math.inf:
-                    self._progress(runtime.step)
 
 
 class WasmSlot:

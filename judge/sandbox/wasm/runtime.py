@@ -22,9 +22,12 @@ def main() -> None:
     """Its arguments: the compiled guest or the folder for it, then any user and group to become."""
     path, *user = sys.argv[1:]
     jobs: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    started = threading.Event()
     # Only a new thread can be given a deep stack on every platform.
     threading.stack_size(settings.THREAD_STACK_BYTES)
-    threading.Thread(target=_serve, args=(Path(path), user, jobs), daemon=True).start()
+    threading.Thread(target=_serve, args=(Path(path), user, started, jobs), daemon=True).start()
+    # On Windows, loading a library can hang while another thread waits on standard input.
+    started.wait()
     # The judge holds the other end open for as long as it lives.
     requests = sys.stdin.buffer
     while header := requests.read(protocol.LENGTH.size):
@@ -32,9 +35,12 @@ def main() -> None:
     os._exit(0)
 
 
-def _serve(path: Path, user: list[str], jobs: "queue.SimpleQueue[bytes]") -> None:
+def _serve(
+    path: Path, user: list[str], started: threading.Event, jobs: "queue.SimpleQueue[bytes]"
+) -> None:
     try:
         host = _start(path, user)
+        started.set()
         answers = sys.stdout.buffer
         while True:
             run = host.perform(jobs.get())

@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from judge.classroom.intake.assignment import Assignment, Task
-from judge.classroom.marking.whole_class import answer_warnings, ban_warnings
+from judge.classroom.marking.whole_class import answer_warnings, ban_warnings, wasm_warnings
 from judge.classroom.records import FeedbackLevel
 from judge.errors import InputError
 from judge.grading.cases import DEFAULT_SEED
@@ -96,6 +96,8 @@ def _warnings(assignment: Assignment, settings: Settings) -> Iterator[str]:
             "and so to pass hidden cases on."
         )
     yield from ban_warnings(assignment, settings.policy)
+    if not settings.allow_weak_sandbox:
+        yield from wasm_warnings(assignment)
     yield from answer_warnings(assignment)
 
 

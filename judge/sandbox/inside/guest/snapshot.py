@@ -31,14 +31,14 @@ LAZY_MODULES = (
 
 def _import_everything() -> None:
     """An instance has no files, so nothing can be imported later."""
-    from judge.sandbox.inside import analysis, language
+    from judge.sandbox.inside import analysis, guest, language
     from judge.sandbox.inside.late_imports import LOADABLE
 
     for name in (*sorted(LOADABLE), *LAZY_MODULES):
         # Some need a part that this build of Python lacks.
         with contextlib.suppress(ImportError):
             importlib.import_module(name)
-    for package in analysis, language:
+    for package in analysis, guest, language:
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             importlib.import_module(module.name)
 

@@ -12,6 +12,8 @@ import _native
 import wit_world as host
 
 REPLY_FD = 3
+# A long write is copied several times, and may be over its limit anyway.
+PIECE_BYTES = 1 << 18
 LONGEST_SLEEP_NANOSECONDS = 1 << 62
 _real_open = open
 
@@ -32,15 +34,16 @@ def refuse_like_the_kernel() -> None:
     """Only for the verdict's sake: behind these there is no file or socket to be had."""
     vars(builtins)["open"] = vars(io)["open"] = _open
     socket.socket.__init__ = _refuse  # type: ignore[method-assign]
-    vars(os).update(system=_refuse, fork=_refuse)
+    vars(os).update(system=_refuse, fork=_refuse, chmod=_refuse)
 
 
 def _write(descriptor: int, data: Any) -> int:
     if descriptor not in (1, 2, REPLY_FD):
         raise OSError(errno.EBADF, os.strerror(errno.EBADF))
-    text = str(data, "latin-1")
-    (host.reply if descriptor == REPLY_FD else host.print)(text, _native.pages())
-    return len(text)
+    send, view = host.reply if descriptor == REPLY_FD else host.print, memoryview(data).cast("B")
+    for start in range(0, len(view), PIECE_BYTES):
+        send(str(view[start : start + PIECE_BYTES], "latin-1"), _native.pages())
+    return len(view)
 
 
 def _exit(status: int) -> None:
