@@ -12,7 +12,7 @@ from judge.cli.console import complain, is_terminal, remark
 from judge.cli.streams import output_failure
 from judge.errors import Error, InputError
 from judge.report.text import paint
-from judge.submission.own_modules import read_with_own_modules
+from judge.submission.own_modules import ALREADY_IMPORTED, read_with_own_modules
 
 QUIET_MS = 2
 # Also catches a save that raised no event, as on a network drive.
@@ -50,7 +50,8 @@ def watch(files: list[Path], action: Callable[[], object]) -> NoReturn:
 
 def _with_own_modules(files: list[Path]) -> list[Path]:
     try:
-        modules = read_with_own_modules(files[0]).modules
+        # The problem is not known here, and it may ban any of these.
+        modules = read_with_own_modules(files[0], ALREADY_IMPORTED).modules
     except InputError:
         return files
     return [*files, *(files[0].parent / each.file for each in modules)]

@@ -85,7 +85,7 @@ class SolutionFolder:
             overwrite(self.path / copy, text.encode(errors="replace"), can_move=False)
             return copy
 
-    def submission(self, name: str, text: str) -> Submission:
+    def submission(self, name: str, text: str, forbid: tuple[str, ...] = ()) -> Submission:
         """The text as if it were saved under that name, with the modules that it imports."""
 
         def beside(file: str) -> Submission | None:
@@ -94,7 +94,8 @@ class SolutionFolder:
             except InputError as error:
                 return Submission(file, "", str(error))
 
-        return with_own_modules(submission_from(name, text.encode(errors="replace")), beside)
+        submission = submission_from(name, text.encode(errors="replace"))
+        return with_own_modules(submission, beside, forbid)
 
     def _find(self, problem: str, problems: ProblemSet) -> str:
         usual, last = solution_name(problems.get(problem).spec), self._last_named.get(problem)

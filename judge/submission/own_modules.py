@@ -1,8 +1,9 @@
 """Gathers the author's other files that a solution imports. They travel with it, as source."""
 
 import contextlib
+import importlib
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -24,7 +25,7 @@ IMPORT = re.compile(
     re.MULTILINE,
 )
 NAME = re.compile(r"\s*(\w+(?:\.\w+)*)")
-# Python has these loaded before any file runs, so a file of the same name is never imported.
+# Python has these loaded before any file runs, so a file of the same name is not imported.
 ALREADY_IMPORTED = frozenset(
     """
     __future__ bisect collections copy datetime functools heapq itertools json math operator random
@@ -35,7 +36,7 @@ ALREADY_IMPORTED = frozenset(
 Find = Callable[[str], Submission | None]
 
 
-def read_with_own_modules(path: Path) -> Submission:
+def read_with_own_modules(path: Path, forbid: Collection[str] = ()) -> Submission:
     def beside(file: str) -> Submission | None:
         with contextlib.suppress(OSError):
             if (path.parent / file).is_file():
@@ -45,10 +46,13 @@ def read_with_own_modules(path: Path) -> Submission:
                     return Submission(file, "", str(error))
         return None
 
-    return with_own_modules(read_submission(path), beside)
+    return with_own_modules(read_submission(path), beside, forbid)
 
 
-def with_own_modules(submission: Submission, find: Find) -> Submission:
+def with_own_modules(
+    submission: Submission, find: Find, forbid: Collection[str] = ()
+) -> Submission:
+    """Where `forbid` bans some of a module, its author may have been asked to write their own."""
     # A file named queue.py that imports `queue` means the standard module.
     itself = submission.name.removesuffix(".py")
     waiting = [name for name in _imported(submission.source, "") if name != itself]
@@ -57,7 +61,8 @@ def with_own_modules(submission: Submission, find: Find) -> Submission:
     room = MAX_SOURCE_BYTES - len(submission.source)
     while waiting and len(modules) < MAX_MODULES and len(tried) < MAX_LOOKUPS:
         name = waiting.pop(0)
-        if name in tried or name.partition(".")[0] in ALREADY_IMPORTED:
+        top = name.partition(".")[0]
+        if name in tried or (top in ALREADY_IMPORTED and not _is_banned_in_part(top, forbid)):
             continue
         tried.add(name)
         stem = name.replace(".", "/")
@@ -68,6 +73,14 @@ def with_own_modules(submission: Submission, find: Find) -> Submission:
                 waiting += _imported(modules[-1].source, modules[-1].package)
                 break
     return replace(submission, modules=tuple(modules))
+
+
+def _is_banned_in_part(module: str, forbid: Collection[str]) -> bool:
+    if not forbid:
+        return False
+    members = vars(importlib.import_module(module))
+    names = {module, *members.get("__all__", members)}
+    return any(entry.partition(".")[0] in names for entry in forbid)
 
 
 def _source_of(found: Submission, file: str, room: int) -> str:

@@ -105,9 +105,10 @@ class Judging:
             loop.call_soon_threadsafe(self._tell, self.on_judged, early)
 
         workspace = self._workspace
+        forbid = workspace.problems().get(self._problem).spec.forbid
         attempt = Attempt(
             workspace.engine,
-            workspace.solutions.submission(self._file_name, text),
+            workspace.solutions.submission(self._file_name, text, forbid),
             self._problem,
             workspace.problem_set,
             progress=on_progress,

@@ -156,6 +156,17 @@ def test_only_imported_files_beside_it_are_read(tmp_path):
     assert [each.file for each in read_with_own_modules(file).modules] == ["used.py"]
 
 
+@pytest.mark.parametrize(
+    "ban, is_taken",
+    [("heapq", True), ("heappush", True), ("heapq.heappush", True), ("sorted", False)],
+)
+def test_a_file_outranks_an_imported_module_that_is_banned(tmp_path, ban, is_taken):
+    (tmp_path / "heapq.py").write_text("")
+    (file := tmp_path / "main.py").write_text("import heapq")
+    assert not read_with_own_modules(file).modules
+    assert len(read_with_own_modules(file, [ban]).modules) == is_taken
+
+
 def test_a_library_function_is_never_taken_for_the_answer(solution, tmp_path):
     problems = write_set(tmp_path, SPEC.replace("method: addUp", "method: merge"))
     right = "from heapq import *\nclass Solution:\n    def total(self, n): return sum(n)"

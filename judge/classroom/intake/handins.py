@@ -60,7 +60,7 @@ class HandIn:
             self.numbers = (owner.number,) if owner.number else self.numbers
             candidates += self._candidates(entry, owner, nesting=0)
         files_of_code = [*candidates, *self._scaffolding]
-        candidates = [with_imports(each, files_of_code) for each in candidates]
+        candidates = [with_imports(each, files_of_code, self._assignment) for each in candidates]
         candidates = with_programs_matched(
             candidates, without_modules(candidates), self._assignment
         )

@@ -3,6 +3,7 @@
 import sys
 from itertools import takewhile
 
+from judge.classroom.intake.assignment import Assignment
 from judge.classroom.intake.choice import latest
 from judge.classroom.intake.file_names import was_named
 from judge.classroom.intake.matching import Candidate, is_later
@@ -10,7 +11,7 @@ from judge.submission.own_modules import with_own_modules
 from judge.submission.reading import Submission
 
 
-def with_imports(importer: Candidate, files: list[Candidate]) -> Candidate:
+def with_imports(importer: Candidate, files: list[Candidate], assignment: Assignment) -> Candidate:
     """Work that was replaced keeps the modules of its time. The last gets the latest."""
     name = importer.submission.name
     is_replaced = any(
@@ -30,7 +31,9 @@ def with_imports(importer: Candidate, files: list[Candidate]) -> Candidate:
         imports.append(max(latest(fitting), key=lambda each: _nearness(each, importer, file)))
         return imports[-1].submission
 
-    submission = with_own_modules(importer.submission, find)
+    problems = (assignment.problems[each] for each in importer.problems or assignment.problems)
+    forbid = {entry for problem in problems for entry in problem.spec.forbid}
+    submission = with_own_modules(importer.submission, find, forbid)
     return importer._replace(submission=submission, imports=tuple(imports))
 
 
