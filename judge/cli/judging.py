@@ -116,7 +116,8 @@ def _submit_once(
     if options["fix"] and report.public_only and not report.accepted and not as_json:
         say("\nThere is no patch: it takes the model answer to vouch for one, and a kit has none.")
     if report.accepted and attempt.was_in_interview and not as_json:
-        say("\nThe interview goes on with `judge interview`.")
+        skip = " --skip" * report.is_unchecked
+        say(f"\nThe interview goes on with `judge interview{skip}`.")
     return report
 
 

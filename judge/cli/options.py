@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -21,12 +22,23 @@ def complete_problem(context: click.Context, _: click.Parameter, typed: str) -> 
     return [path.stem for path in specs if path.stem.startswith(typed)]
 
 
+def _mention_a_kit(context: click.Context, _: click.Parameter, given: Path | None) -> Path | None:
+    """The bundled set may have the same problems, but without the assignment's rules."""
+    # The name is spelt out, since to import it would slow every command.
+    if given is None and not context.resilient_parsing and os.path.isfile("kit.json"):
+        from judge.cli.console import remark
+
+        remark("This folder is a kit. For its problems and the assignment's rules, add `--set .`")
+    return given
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 set_option = click.option(
     "--set",
     "problem_set",
     type=ANY_PATH,
     metavar="DIR",
+    callback=_mention_a_kit,
     help="A problem set to use in place of the bundled one.",
 )
 list_option = click.option(

@@ -26,6 +26,7 @@ from judge.submission.own_modules import read_with_own_modules
 from judge.submission.reading import Submission
 
 NOT_IN_INTERVIEW = FeedbackSteps.REPAIR | FeedbackSteps.SLIPS | FeedbackSteps.GROWTH_ALWAYS
+UNCHECKED = "This attempt was not recorded, since it is not known to be right or wrong."
 
 
 class Attempt:
@@ -54,6 +55,8 @@ class Attempt:
             self.problem = problems.get(problem)
         else:
             self.problem = _detected(problems, submission)
+        if isinstance(file, Path) and self.problem.spec.forbid:
+            self.submission = read_with_own_modules(file, self.problem.spec.forbid)
 
     def run(
         self,
@@ -102,6 +105,8 @@ class Attempt:
         """A history that cannot be written costs a note, and never the verdict."""
         from judge.practice.history import History
 
+        if report.is_unchecked:
+            return replace(report, notes=(*report.notes, UNCHECKED))
         try:
             if report.verdict is not Verdict.JUDGE_ERROR:
                 History(self.problem.root).record(self.submission, self._withheld or report)

@@ -33,6 +33,10 @@ def not_in_kit(root: Path, what: str, step: str) -> InputError:
     return InputError(f"{root.absolute()} is a kit for students, so it has no {what}. {step}")
 
 
+def is_kit(root: Path) -> bool:
+    return (root / MANIFEST).is_file()
+
+
 def refuse_kit(root: Path, step: str = ON_THE_FULL_SET) -> None:
-    if (root / MANIFEST).is_file():
+    if is_kit(root):
         raise not_in_kit(root, "model answers or hidden cases", step)

@@ -106,6 +106,8 @@ class ProblemSet:
         self._loaded: dict[Path, Problem] = {}
         self._folder = folder = self.root / "problems"
         self.curriculum_path = self.root / FILE_NAME
+        if self.root.suffix.lower() == ".zip" and self.root.is_file():
+            raise InputError(f"{self.root} is not a problem set. Unzip it, and give the folder.")
         if not folder.is_dir():
             raise InputError(
                 f"{self.root} is not a problem set: it has no problems folder. "

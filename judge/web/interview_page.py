@@ -9,6 +9,7 @@ from nicegui import ui
 
 from judge.errors import Error, InputError
 from judge.practice.interview.interviewer import USUAL_LENGTH, Interview
+from judge.problem.kit import is_kit
 from judge.web.forms import form
 from judge.web.frame import PAGE_SECONDS, error_page, frame, problem_address
 from judge.web.templating import rendered
@@ -84,7 +85,9 @@ def _set_up(workspace: Workspace) -> None:
         else:
             ui.navigate.to("/interview")
 
-    form(rendered("interview_setup.html", lengths=LENGTHS, usual=USUAL_LENGTH), begin)
+    in_kit = workspace.problem_set is not None and is_kit(workspace.problem_set)
+    page = rendered("interview_setup.html", lengths=LENGTHS, usual=USUAL_LENGTH, in_kit=in_kit)
+    form(page, begin)
     fault = text("", "fault bad", "p", role="alert")
 
 

@@ -96,7 +96,8 @@ def redo_banner(page: "ProblemPage") -> None:
 
     def on_judged(judged: Judged) -> None:
         nonlocal is_done
-        if judged.action == "submit" and judged.is_final and judged.report.accepted and not is_done:
+        is_solved = judged.report.accepted and not judged.report.is_unchecked
+        if judged.action == "submit" and judged.is_final and is_solved and not is_done:
             is_done = True
             ui.timer(0, show_outcome, once=True)
 

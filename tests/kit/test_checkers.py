@@ -4,6 +4,7 @@ import pytest
 
 import judge
 from judge.classroom.exports.kit.checker import CheckerCode, NeedsAnswer, joined
+from judge.practice.history import History
 from judge.problem.problem_set import ProblemSet
 from judge.storage.cache import Cache
 from tests.kit.toy import CHECKER, PICK_LAST, PICK_MODEL, SHARED, files_of, write_pick
@@ -95,10 +96,11 @@ def test_without_its_checker_a_kit_calls_no_answer_wrong_or_right(tmp_path, solu
     (warning,) = made.warnings
     assert "imports an answer (reference/shared.py imports reference/pick/solution.py)" in warning
     assert [name for name in files_of(kit) if name.endswith(".py")] == ["starters/pick.py"]
-    assert judge.submit(solution(PICK_MODEL), problem_set=kit).unchecked == 0
-    report = judge.submit(solution(PICK_LAST), problem_set=kit)
+    assert judge.submit(solution(PICK_MODEL), problem_set=kit, record=False).unchecked == 0
+    report = judge.submit(solution(FIRST), problem_set=kit, record=True)
+    assert "not recorded" in report.notes[-1] and not History(kit).attempts()
     assert report.label == "Ran, but not fully checked" and 0 < report.unchecked < 31
-    assert "the kit cannot tell" in report.notes[-1]
+    assert "the kit cannot tell" in report.notes[-2]
     of_another_type = solution(FIRST.replace("0", "'0'"))
     assert judge.submit(of_another_type, problem_set=kit).verdict == "wrong_answer"
 

@@ -74,6 +74,13 @@ def test_a_starter_that_is_an_answer_is_refused_or_doubted(tmp_path):
     assert "starter of total passes every public case" in warning
 
 
+def test_it_warns_of_a_starter_with_a_syntax_error(tmp_path):
+    assignment = write_toy(tmp_path)
+    (tmp_path / "given.py").write_text("def total(numbers:\n")
+    (warning,) = judge.export_kit(tmp_path / "kit", assignment=assignment).warnings
+    assert "starter of total cannot be run as it is. Line 1" in warning
+
+
 @pytest.mark.parametrize("content, cause", [(None, "does not exist"), ("\n", "is empty")])
 def test_a_starter_that_cannot_be_used_is_named_with_its_line(tmp_path, content, cause):
     assignment = write_toy(tmp_path)

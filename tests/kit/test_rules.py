@@ -22,7 +22,10 @@ WORK = {
         "accepted",
     ),
     "implicit": ("def total(a):\n    return sum(deque(a))", "runtime_error"),
+    "own": ("import heapq\ndef total(a):\n    return sum(heapq.merge(a))", "accepted"),
+    "partly": ("import heapq\ndef total(a):\n    return sum(heapq.nlargest(9, a))", "forbidden"),
 }
+OWN_HEAPQ = "def merge(a):\n    return a\n"
 
 
 @pytest.mark.slow
@@ -33,6 +36,8 @@ def test_the_kit_and_grading_agree(tmp_path):
     for student, file in files.items():
         file.parent.mkdir(parents=True)
         file.write_text(WORK[student][0])
+    for student in "own", "partly":
+        files[student].with_name("heapq.py").write_text(OWN_HEAPQ)
     judge.export_kit(tmp_path / "kit", assignment=assignment)
     graded = judge.grade(tmp_path / "class", tmp_path / "out", assignment=assignment)
 
@@ -42,7 +47,6 @@ def test_the_kit_and_grading_agree(tmp_path):
     wanted = {student: verdict for student, (_, verdict) in WORK.items()}
     assert {each.student: each.work[0].judged.verdict for each in graded.students} == wanted
     assert verdicts(tmp_path / "kit") == wanted
-    assert [name for name, verdict in verdicts(root).items() if verdict == wanted[name]] == [
-        "plain"
-    ]
+    unruled = verdicts(root)
+    assert [name for name in WORK if unruled[name] == wanted[name]] == ["plain", "own"]
     assert "heapq" in " ".join(judge.show("total", problem_set=tmp_path / "kit").conventions)

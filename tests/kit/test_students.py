@@ -151,3 +151,24 @@ def test_a_damaged_or_later_kit_is_refused(kit, solution, tmp_path, file, change
     path.write_text(change(path.read_text())) if change else path.unlink()
     with pytest.raises(judge.InputError, match=f"{path.name}.* {cause}"):
         judge.submit(solution(RIGHT), "total", problem_set=tmp_path / "kit")
+
+
+def test_a_student_who_forgets_the_set_is_reminded(kit):
+    assert "add `--set .`" in run_judge("show", "total", cwd=kit).stderr
+    assert run_judge("show", "total", "--set", ".", cwd=kit).stderr == ""
+
+
+def test_a_zipped_kit_is_to_be_unzipped(kit, tmp_path):
+    archive = shutil.make_archive(tmp_path / "kit", "zip", kit)
+    with pytest.raises(judge.InputError, match="Unzip it"):
+        judge.show("total", problem_set=archive)
+
+
+@pytest.mark.slow
+def test_an_interviews_debrief_speaks_of_no_lesson(kit, tmp_path):
+    own = shutil.copytree(kit, tmp_path / "kit")
+    (own / "problems/pick.yaml").unlink()
+    (own / "adding.py").write_text(RIGHT)
+    for step in ["interview"], ["submit", "adding.py"], ["interview", "--complexity", "O(n)"]:
+        said = run_judge(*step, "--set", ".", cwd=own).stdout
+    assert "A kit cannot check this." in said and "lesson" not in said

@@ -30,3 +30,7 @@ def test_a_student_works_through_a_problem(kit, start_server, browse):
     expect(result.locator(".verdict")).to_have_text("Ran, but not fully checked")
     expect(result.locator(".expected")).to_have_text("not known")
     assert (server.folder / "adding.py").read_text() == RIGHT
+
+    setup = browse(server, "/interview").locator(".interview-setup")
+    expect(setup).to_contain_text("a kit cannot check it")
+    expect(setup).not_to_contain_text("lesson")

@@ -140,7 +140,14 @@ def _question(
     )
 
 
+def _unchecked(stated: str | None) -> Complexity:
+    check = Check("unknown", "A kit cannot check this.") if stated else None
+    return Complexity(stated=stated or None, lesson=None, against_lesson=check, against_growth=None)
+
+
 def _complexities(question: Question, spec: Spec) -> tuple[Complexity, Complexity]:
+    if spec.kit:
+        return _unchecked(question.time), _unchecked(question.space)
     time, space = (spec.lesson.time.strip(), spec.lesson.space.strip()) if spec.lesson else ("", "")
     # As in "The same, for the squares seen."
     refers_to_time = space.lower().startswith("the same") and not written_bounds(space)

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from judge.errors import InputError
-from judge.problem.kit import FORMAT, MANIFEST
+from judge.problem.kit import FORMAT, MANIFEST, is_kit
 from judge.storage.encoding import decode_text
 from judge.storage.files import new_folder, read_limited, remedy
 
@@ -28,7 +28,7 @@ def require_replaceable(out: Path, force: bool) -> None:
         raise InputError(f"{out} is not a folder, and was left alone. Give another --out.")
     if not _files_in(out):
         return
-    if not (out / MANIFEST).is_file():
+    if not is_kit(out):
         raise InputError(
             f"{out} holds other files, and was left alone. Give a new folder as --out."
         )

@@ -8,6 +8,7 @@ from judge.engine import Engine, Request
 from judge.grading.cases import Case
 from judge.grading.comparison import fault_in_answer
 from judge.grading.groups import AllCases
+from judge.grading.results import Verdict
 from judge.problem.problem_set import Problem
 from judge.problem.process import ProblemCodeError, ProblemProcess
 from judge.sandbox.inside.protocol import BANNED, NOT_IMPORTED
@@ -39,6 +40,8 @@ def starter_warnings(engine: Engine, problem: Problem, starter: str) -> Iterator
     report, whose = engine.judge(request).report, f"The starter of {problem.spec.id}"
     if report.accepted:
         yield f"{whose} passes every public case. Is it an answer?"
+    elif report.verdict is Verdict.COMPILE_ERROR:
+        yield f"{whose} cannot be run as it is. {report.message.splitlines()[0]}"
     for said in report.message, *report.notes:
         if BANNED in said or NOT_IMPORTED in said:
             yield f"{whose} breaks the assignment's rules. {said.splitlines()[0]}"
