@@ -71,6 +71,20 @@ DISGUISES = {
         "def f(a):\n t = 0\n for x in a:\n  if big(x): t += scaled(by=3, x=x)\n return t\n"
         "def big(x):\n if x > 5: return True\n return False\nscaled = lambda x, by: x * by",
     ),
+    "keys": (
+        "def f(a):\n for x in a: x['total'] += x['price'] * 3",
+        "def f(a):\n for x in a: x['sum'] += x['cost'] * 3",
+    ),
+    "the size that a list was given": (
+        "def f(n):\n a = [[] for _ in range(n)]\n for i in range(n): a[i].append(n)\n return a",
+        "def f(n):\n a = [[] for _ in range(n)]\n for i in range(len(a)): a[i].append(n)\n"
+        " return a",
+    ),
+    "attributes of the solution": (
+        "def f(a):\n r = [0] * a\n for i in range(a): r[i] += 3\n return r",
+        "class Solution:\n def f(self, a):\n  self.r = [0] * a\n"
+        "  for i in range(a): self.r[i] += 3\n  return self.r",
+    ),
     "a closure": (
         SUM,
         "def f(a):\n t = 0\n def add(x):\n  nonlocal t\n  if x > 5: t += x * 3\n"

@@ -40,9 +40,11 @@ class Statements(Expressions):
         self._counter_steps: set[ast.AST] = set()
         # What a helper may assign, and so any loop that calls it.
         self._shared: set[str] = set()
+        self._entry_names: tuple[str, ...] = ()
 
     def results_of(self, tree: ast.Module, entry_names: tuple[str, ...]) -> list[Value]:
         """All that the answer depends on can be reached from these."""
+        self._entry_names = entry_names
         definitions = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
         # Definitions first, since the order of a student's modules says nothing.
         for each in sorted(tree.body, key=lambda each: not isinstance(each, definitions)):
@@ -210,7 +212,7 @@ class Statements(Expressions):
                     method = self.methods[name] = self._defined(FUNCTION, each)
                     if name == "__init__":
                         self.variables[made, ".__init__"] = method
-                    else:
+                    elif name not in self._entry_names:
                         assigned = dict(assignments(each.body, self.spend))
                         self._shared.update(key for key in assigned if key[0] == ".")
                 case ast.Assign(targets=[ast.Name(id=name)], value=value):
@@ -319,7 +321,8 @@ class Statements(Expressions):
         """What one turn of a loop may leave for the next."""
         keys = [self.key_of(name) for name in assigned if name[0] != "."]
         carried: Variables = {}
-        for key in *keys, *(key for key in self.variables if key[1] in self._shared):
+        shared = self._shared | {name for name in assigned if name[0] == "."}
+        for key in *keys, *(key for key in self.variables if key[1] in shared):
             if key in self.variables and key not in carried:
                 carried[key] = self.variables[key] = self.value(PHI, self.variables[key])
         self.spend(len(self.variables) // 20)

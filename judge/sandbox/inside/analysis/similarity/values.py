@@ -89,6 +89,9 @@ class Graph:
     def constant(self, constant: object) -> Value:
         # Python refuses to write a very long integer in decimal.
         is_huge = isinstance(constant, int) and constant.bit_length() > MAX_CONSTANT
+        # A word is mostly a key or a state's name, which is as easily changed as a variable's.
+        if isinstance(constant, str) and len(constant) > 1 and constant.isidentifier():
+            return self.value("=word")
         return self.value("=huge" if is_huge else f"={constant!a}"[:MAX_CONSTANT])
 
     def either(self, choices: list[Value], guards: tuple[Value, ...]) -> Value:
@@ -152,7 +155,7 @@ class Graph:
         is_written_out = container.op == "list" and not container.effects
         if is_written_out and place is not None and 0 <= place < len(container.args):
             return container.args[place]
-        if index.op == "each" and _is_every_index(index.args[0]):
+        if index.op == "each" and _is_every_index(index.args[0], container):
             return self.value("each", container)
         if index.op == "Add" and sorted(each.op for each in index.args) == ["=-1", "len"]:
             index = self.constant(-1)
@@ -162,7 +165,7 @@ class Graph:
         # A grid's first row is as long as any.
         if sized.op == "item" and sized.args[1].op == ZERO:
             sized = self.value("each", sized.args[0])
-        return self.value("len", sized)
+        return _size(sized) or self.value("len", sized)
 
     def iterate(self, over: Value) -> Value:
         """Enters a loop over it, and gives the element."""
@@ -181,12 +184,9 @@ class Graph:
             key = self.iterate(args[0])
             held = self.value("item", args[0], key)
             return self.value("list", key, held) if op == ".items" else held
-        fillings = over.effects[: MAX_NEIGHBOURS + 1]
-        if op == "list" and not args and 0 < len(fillings) <= MAX_NEIGHBOURS:
-            # A generator, or a list that is built to be read once, is the code that fills it.
-            if all(each.op == ".append" and each.args[0] is over for each in fillings):
-                return self._read_back(over, fillings)
-        elif op == "list" and args and not fillings and args[0].args:
+        if fillings := _fillings(over):
+            return self._read_back(over, fillings)
+        if op == "list" and args and not over.effects and args[0].args:
             self.loop(self._indexes(over))
             return self.either(args, ())
         self.loop(over if op == "range" else self._indexes(over))
@@ -199,12 +199,38 @@ class Graph:
         return self.either([each.args[-1] for each in fillings], ())
 
     def _indexes(self, sized: Value) -> Value:
-        return self.value("range", self.value(ZERO), self.value("len", sized))
+        return self.value("range", self.value(ZERO), _size(sized) or self.value("len", sized))
 
 
 def _may_change(held: Value) -> bool:
     return held.op[0] != "=" and held.op not in ("Add", "Sub", "Mult", "len", LOGIC)
 
 
-def _is_every_index(over: Value) -> bool:
-    return over.op == "range" and [each.op for each in over.args] == [ZERO, "len"]
+def _fillings(made: Value) -> list[Value]:
+    """A generator, or a list that is only filled and read, is the code that fills it."""
+    is_plain = made.op == "list" and not made.args and len(made.effects) <= MAX_NEIGHBOURS
+    if is_plain and all(each.op == ".append" and each.args[0] is made for each in made.effects):
+        return list(made.effects)
+    return []
+
+
+def _size(made: Value) -> Value | None:
+    """`n`, for a list that got one item in each turn of a loop over `range(n)`."""
+    if made.op != "list" or made.args:
+        return None
+    own = [each for each in made.effects[:MAX_NEIGHBOURS] if each.args[0] is made]
+    changes = [each for each in own if each.op != "store"]
+    if [(each.op, len(each.guards)) for each in changes] != [(".append", 1)]:
+        return None
+    loop = changes[0].guards[0]
+    return _stop(loop.args[0]) if loop.op == "loop" and not loop.guards else None
+
+
+def _stop(over: Value) -> Value | None:
+    is_from_zero = over.op == "range" and len(over.args) == 2 and over.args[0].op == ZERO
+    return over.args[1] if is_from_zero else None
+
+
+def _is_every_index(over: Value, container: Value) -> bool:
+    stop = _stop(over)
+    return stop is not None and (stop.op == "len" or stop is _size(container))
