@@ -22,10 +22,13 @@ def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
         f", mean {points_text(mean(totals))} of {points_text(results.out_of)}" if totals else ""
     )
     fates = Counter(each.fate.replace("_", " ") for each in results.files)
+    blank = [each.student for each in students if each.total is None]
+    counts = [f"{len(totals):,} graded{average}"] * bool(totals or not blank)
+    counts += [f"{len(blank):,} waiting for you"] * bool(blank)
     facts = {
-        "Students": f"{len(totals):,} graded{average}",
+        "Students": "; ".join(counts),
         "Missing": listed([each.student for each in students if each.missing]),
-        "Left blank": listed([each.student for each in students if each.total is None]),
+        "Left blank": listed(blank),
         "Flagged": listed(
             [each.student for each in students if any(map(_has_other_flags, each.work))]
         ),

@@ -143,7 +143,8 @@ def test_the_download_becomes_grades_and_feedback(desk, tmp_path, system):
     (folder / "submissions.zip").write_bytes(zipped(download))
     grade = GRADE.replace("gradebook.csv", next(folder.glob("gradebook.*")).name)
 
-    assert "itertools" in shell(grade, folder)
+    said = shell(grade, folder)
+    assert "itertools" in said and "Students 4 waiting for you" in said
     assert [row[column] for row in read_rows(out / "upload.csv")] == ["", "", "", "", "0.00"]
 
     marks = read_rows(out / "hand-marks.csv")
