@@ -152,7 +152,7 @@ def render_checkup(checkup: Checkup) -> str:
         "Cache": checkup.cache,
     }
     if checkup.backend == "wasm" and checkup.ok:
-        facts["Time limits"] = "counted in fuel, the same on every machine"
+        facts["Time limits"] = "counted in fuel, at a fixed rate"
     elif checkup.grading_backend == "wasm":
         facts["Back end"] += "; wasm for `grade` and `--policy off`"
     return "\n".join(

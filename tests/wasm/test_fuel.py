@@ -1,4 +1,4 @@
-"""Time is counted in fuel, so nothing about a run depends on the machine or the moment."""
+"""Time is counted in fuel, so nothing about a run depends on the load or the moment."""
 
 import pytest
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import wasmtime
 from wasmtime.component import Component
 
-from judge.errors import InputError
+from judge.errors import InputError, JudgeError
 from judge.sandbox.wasm import guest_files, settings
 from judge.sandbox.wasm.steps import BUILDING, COMPILING, WAITING
 from judge.storage.files import write_atomically
@@ -19,6 +19,7 @@ ENTRY = "judge.sandbox.inside.guest.snapshot"
 LOCK_POLL_SECONDS = 0.25
 # A component and its machine code, for each of three releases or kinds of processor.
 KEPT_FILES = 6
+MAX_CAUSE = 2000
 
 
 def compiled_guest(engine: wasmtime.Engine, folder: Path) -> Path:
@@ -88,6 +89,9 @@ def _component(files: dict[str, bytes], scratch: Path) -> bytes:
             intersect_world=None,
         )
         return output.read_bytes()
+    except AssertionError as error:
+        # That is how componentize-py reports any failure.
+        raise JudgeError(str(error).partition("Stack backtrace")[0][:MAX_CAUSE]) from None
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
 
