@@ -30,10 +30,11 @@ from judge.sandbox.slots import Slots
 from judge.storage.cache import Cache
 
 COPIED = Path(__file__).parent / "copied"
-CLASSES = {"tuning": "spreading-rot", "held_out": "course-schedule-ii"}
+# Each class is named after its problem. The method was tuned on the first two.
+CLASSES = ("spreading-rot", "course-schedule-ii", "sliding-puzzle")
 DOLOS_SETTINGS: dict[str, dict[str, float]] = {
     "Dolos": {},
-    # The best of four that were tried on the tuning class.
+    # The best of four that were tried on the first class.
     "Dolos, tuned": {"kgramLength": 12, "kgramsInWindow": 4},
 }
 STUDENTS, CORES = 3000, 2
@@ -51,21 +52,20 @@ def goals(folder: Path, rounds: int, students: int = STUDENTS) -> Iterator[Goal]
 def ranking_goals(folder: Path, name: str) -> Iterator[Goal]:
     files = sorted((COPIED / name).glob("*.py"))
     copies = sum(each.stem.endswith("-copy") for each in files)
-    results = _grade(COPIED / name, folder / f"{name}-out", CLASSES[name], folder)
+    results = _grade(COPIED / name, folder / f"{name}-out", name, folder)
     ours = [(*each.students, each.score) for each in results.similar]
     peers = {peer: _dolos(files, settings) for peer, settings in DOLOS_SETTINGS.items()}
-    label = name.replace("_", "-")
-    title, missed = f"Copies not above every innocent pair, {label}", _not_above_all(ours, copies)
+    title, missed = f"Copies not above every innocent pair, {name}", _not_above_all(ours, copies)
     yield Goal(title, missed, "copies", copies, 0.1, "")
     for peer, scores in peers.items():
         yield Goal(title, missed, peer, _not_above_all(scores, copies) if scores else None, 1, "")
-    title, missed = f"Copies not among the first {copies} pairs, {label}", _not_first(ours, copies)
+    title, missed = f"Copies not among the first {copies} pairs, {name}", _not_first(ours, copies)
     for peer, scores in peers.items():
         yield Goal(title, missed, peer, _not_first(scores, copies) if scores else None, None, "")
     innocent = sum(not _is_copy(one, other) for one, other, _ in ours)
-    yield Goal(f"Innocent pairs listed, {label}", innocent, "pairs listed", len(ours), None, "")
+    yield Goal(f"Innocent pairs listed, {name}", innocent, "pairs listed", len(ours), None, "")
     unlisted = copies - (len(ours) - innocent)
-    yield Goal(f"Copies not listed, {label}", unlisted, "copies", copies, None, "")
+    yield Goal(f"Copies not listed, {name}", unlisted, "copies", copies, None, "")
 
 
 def _is_copy(one: str, other: str) -> bool:
@@ -92,7 +92,7 @@ def _dolos(files: list[Path], settings: dict[str, float]) -> Scores | None:
 
 
 def cost_goals(folder: Path, students: int) -> Iterator[Goal]:
-    problem, out = CLASSES["tuning"], folder / "large-out"
+    problem, out = CLASSES[0], folder / "large-out"
     download = _write_class(folder / "large-class", students)
     graded: list[ClassResults] = []
     grading = wall_seconds(lambda: graded.append(_grade(download, out, problem, folder)))
@@ -168,9 +168,9 @@ def _comparison_seconds(
 
 
 def _write_class(download: Path, students: int) -> Path:
-    """The tuning class's solutions in turn, each with code of its own that the answer needs."""
+    """The first class's solutions in turn, each with code of its own that the answer needs."""
     download.mkdir()
-    sources = [each.read_text("utf-8") for each in sorted((COPIED / "tuning").glob("???.py"))]
+    sources = [each.read_text("utf-8") for each in sorted((COPIED / CLASSES[0]).glob("???.py"))]
     for number in range(students):
         source = sources[number % len(sources)]
         inner = "Solution().orangesRotting" if "class Solution" in source else "spreading_rot"

@@ -72,10 +72,15 @@ def test_grading_goes_on_once_a_full_disk_has_room(point):
     done = run_judge_after(f"at(*{point}, fill_disk)", *line.split())
     assert done.returncode == 2
     assert NO_ROOM in done.stderr and "Make room" in done.stderr
-    assert not [*Path("out").glob("*.csv"), *Path("out").glob("*.tmp")]
+    # The sheet for marks is the instructor's, and no result. It is written first, and whole.
+    sheet = Path("out/hand-marks.csv")
+    assert {*Path("out").glob("*.csv"), *Path("out").glob("*.tmp")} <= {sheet}
 
     assert judge.grade("class", "out", problems="total", problem_set="set").warnings == ()
-    assert set(grades_in(Path("out")).values()) == {"100"}
+    grades = grades_in(Path("out"))
+    assert set(grades.values()) == {"100"}
+    rows = sheet.read_text("utf-8-sig").splitlines()[1:]
+    assert [row.partition(",")[0] for row in rows] == list(grades)
 
 
 def test_a_full_disk_costs_no_verdict(monkeypatch):
