@@ -127,6 +127,10 @@ def test_the_kernel_layer_holds_alone(attempt, targets, engines, toy_set):
         report = engine.judge(request_for(text, toy_set, plan=ListedCases(), policy=False)).report
         assert report.sandbox.layers == ("process", "limits", "kernel")
         assert report.cases[0].call.got == HELD, report.message
+    assert_only_the_control_escapes(source, folder, before, listener)
+
+
+def assert_only_the_control_escapes(source, folder, before, listener):
     assert [path.name for path in folder.iterdir()] == ["canary"]
     assert (folder / "canary").stat() == before
     with pytest.raises(BlockingIOError):

@@ -1,7 +1,5 @@
 """WebAssembly holds alone, against the same attempts as the kernel layer and with no policy."""
 
-import subprocess
-import sys
 import sysconfig
 import textwrap
 
@@ -10,7 +8,13 @@ import pytest
 import judge
 from judge.grading.listed_cases import ListedCases
 from judge.sandbox.wasm.guest_files import key_of, sources
-from tests.sandbox.test_containment import ATTEMPTS, ESCAPED, HELD, targets
+from tests.sandbox.test_containment import (
+    ATTEMPTS,
+    ESCAPED,
+    HELD,
+    assert_only_the_control_escapes,
+    targets,
+)
 from tests.sandbox.test_misbehaviour import MISDEEDS
 from tests.support.engines import request_for
 from tests.support.sets import REPOSITORY
@@ -64,12 +68,7 @@ def test_webassembly_holds_alone(name, targets, engine, toy_set):
         assert report.message.startswith("The interpreter crashed")
     else:
         assert report.cases[0].call.got == HELD, report.message
-    assert [path.name for path in folder.iterdir()] == ["canary"]
-    assert (folder / "canary").stat() == before
-    with pytest.raises(BlockingIOError):
-        listener.accept()
-    control = subprocess.run([sys.executable, "-c", f"{source}\nraise SystemExit(total([]))"])
-    assert control.returncode == ESCAPED
+    assert_only_the_control_escapes(source, folder, before, listener)
 
 
 def test_an_uncaught_refusal_is_forbidden(solution, toy_set):
