@@ -85,6 +85,23 @@ DISGUISES = {
         "class Solution:\n def f(self, a):\n  self.r = [0] * a\n"
         "  for i in range(a): self.r[i] += 3\n  return self.r",
     ),
+    "attributes that __init__ sets": (
+        "def f(a): return a * 3 + 7",
+        "class Solution:\n def __init__(self): self.k = 3\n def f(self, a): return a * self.k + 7",
+    ),
+    "the fields of a namedtuple": (
+        "P = namedtuple('P', ['x', 'y'])\ndef f(a): return P(a, 3).x",
+        "Q = namedtuple('Q', ['row', 'col'])\ndef f(a): return Q(a, 3).row",
+    ),
+    "join": (
+        "def f(a): return ''.join(str(x) for x in a)",
+        "def f(a):\n t = ''\n for x in a: t += str(x)\n return t",
+    ),
+    "a list that is added to": (LIST, LIST.replace("r.append(x * 3)", "r = r + [x * 3]")),
+    "a queue that grows in a for": (
+        "def f(a):\n q = [a - 1]\n for x in q: q.append(x * 3)\n return q",
+        "def f(a):\n q = [a - 1]\n for i in range(len(q)): q.append(q[i] * 3)\n return q",
+    ),
     "a closure": (
         SUM,
         "def f(a):\n t = 0\n def add(x):\n  nonlocal t\n  if x > 5: t += x * 3\n"

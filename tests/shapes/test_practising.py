@@ -125,7 +125,7 @@ def test_a_program_is_run_on_a_text_file(mixed, solution):
     [
         ("echo", "two", "in.txt: the model answer fails on this input"),
         ("echo", "%PDF-1.4", "in.txt is a PDF document"),
-        ("sums", "1 1\n1", 'makes its input from arguments.* --args "{\'rows\''),
+        ("sums", "1 1\n1", "makes its input from arguments.* --args \"{'rows'"),
         ("next-up", "1", "is no program"),
     ],
 )

@@ -3,6 +3,7 @@
 import ast
 
 from judge.sandbox.inside.analysis.similarity.values import (
+    EMPTY_TEXT,
     FALSE,
     LOGIC,
     MAX_NEIGHBOURS,
@@ -14,6 +15,7 @@ from judge.sandbox.inside.analysis.similarity.values import (
     Graph,
     Scope,
     Value,
+    fillings_of,
 )
 
 MUTATORS = frozenset(
@@ -173,6 +175,8 @@ class Expressions(Graph):
             # As after `push = queue.append`.
             args = [*callee.args, *args]
         op = SYNONYMS.get(callee.op, callee.op)
+        if op == "namedtuple":
+            self.fields.update(_words_in(node))
         if op == ".extend" and len(args) == 2:
             self.extend(*args)
             return self.value(NONE)
@@ -192,6 +196,9 @@ class Expressions(Graph):
             return self.value(op, self.value(ZERO), *args)
         if op == "range" and len(args) == 3 and args[2].op == ONE:
             return self.value(op, *args[:2])
+        is_joined = op == ".join" and len(args) == 2 and args[0].op == EMPTY_TEXT
+        if is_joined and len(fillings := fillings_of(args[1])) == 1:
+            return self._total(args[0], fillings[0].args[-1], fillings[0].guards)
         if len(args) != 1:
             # The names of the graph's own nodes promise a form that a call need not have.
             is_taken = op in ("item", "each", "Add", ".items", ".values", PHI, LOGIC)
@@ -229,7 +236,10 @@ class Expressions(Graph):
             element, guards = self.value(ONE), guards + self.conditions(element)
         if op != "sum":
             return self.either([self.value(TRUE), self.value(FALSE)], guards)
-        total = self.value(PHI, self.value(ZERO))
+        return self._total(self.value(ZERO), element, guards)
+
+    def _total(self, start: Value, element: Value, guards: tuple[Value, ...]) -> Value:
+        total = self.value(PHI, start)
         total.args.append(self.value("Add", total, element))
         total.guards = guards
         return total
@@ -248,6 +258,11 @@ class Expressions(Graph):
 
     def _field(self, name: str) -> str:
         return ".field" if name in self.fields and name not in GIVEN_FIELDS else f".{name}"
+
+
+def _words_in(call: ast.Call) -> list[str]:
+    texts = (str(each.value) for each in ast.walk(call) if isinstance(each, ast.Constant))
+    return " ".join(texts).replace(",", " ").split()
 
 
 def _is_static(method: ast.AST) -> bool:

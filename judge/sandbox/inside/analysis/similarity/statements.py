@@ -14,7 +14,7 @@ from judge.sandbox.inside.analysis.similarity.loops import assignments, counter_
 from judge.sandbox.inside.analysis.similarity.values import FALSE, NONE, PHI, ZERO, Scope, Value
 
 # Further calls of one helper are not followed.
-MAX_INLINED = 8
+MAX_INLINED = 16
 NEVER = (FALSE, ZERO, NONE)
 
 
@@ -41,6 +41,8 @@ class Statements(Expressions):
         # What a helper may assign, and so any loop that calls it.
         self._shared: set[str] = set()
         self._entry_names: tuple[str, ...] = ()
+        # Of each method.
+        self._classes: dict[Value, Value] = {}
 
     def results_of(self, tree: ast.Module, entry_names: tuple[str, ...]) -> list[Value]:
         """All that the answer depends on can be reached from these."""
@@ -70,7 +72,7 @@ class Statements(Expressions):
         given = [self.value(f"argument{at}") for at in range(8)]
         self._results += given
         if not isinstance(node, ast.ClassDef):
-            owner = [self.value(INSTANCE)] * (entry in self.methods.values())
+            owner = [self.call_own(self._classes[entry], [], {})] if entry in self._classes else []
             self._result(self.call_own(entry, [*owner, *given], {}))
             return
         instance = self.call_own(entry, given, {})
@@ -147,6 +149,11 @@ class Statements(Expressions):
         return self._block(getattr(node, "body", []))
 
     def _Assign(self, node: ast.Assign) -> None:
+        match node.targets, node.value:
+            case [ast.Name(id=name) as target], ast.BinOp(ast.Name(id=old), op, more) if (
+                old == name
+            ):
+                return self._AugAssign(ast.AugAssign(target, op, more))
         value = self.evaluate(node.value)
         for target in node.targets:
             self.assign(target, value)
@@ -210,6 +217,7 @@ class Statements(Expressions):
             match each:
                 case ast.FunctionDef(name=name):
                     method = self.methods[name] = self._defined(FUNCTION, each)
+                    self._classes[method] = made
                     if name == "__init__":
                         self.variables[made, ".__init__"] = method
                     elif name not in self._entry_names:

@@ -7,6 +7,7 @@ PHI = "phi"
 # Conditions joined by `and` or `or`. Negation is dropped, so a flipped condition is unchanged.
 LOGIC = "logic"
 ZERO, ONE, TRUE, FALSE, NONE = "=0", "=1", "=True", "=False", "=None"
+EMPTY_TEXT = "=''"
 UNORDERED = frozenset([PHI, LOGIC, "Add", "Mult", "BitAnd", "BitOr", "BitXor", "Eq", "min", "max"])
 CONTAINERS = ("list", "deque", "set", "dict", "defaultdict")
 MAX_CONSTANT = 200
@@ -90,7 +91,7 @@ class Graph:
         # Python refuses to write a very long integer in decimal.
         is_huge = isinstance(constant, int) and constant.bit_length() > MAX_CONSTANT
         # A word is mostly a key or a state's name, which is as easily changed as a variable's.
-        if isinstance(constant, str) and len(constant) > 1 and constant.isidentifier():
+        if isinstance(constant, str) and constant.isidentifier():
             return self.value("=word")
         return self.value("=huge" if is_huge else f"={constant!a}"[:MAX_CONSTANT])
 
@@ -184,9 +185,10 @@ class Graph:
             key = self.iterate(args[0])
             held = self.value("item", args[0], key)
             return self.value("list", key, held) if op == ".items" else held
-        if fillings := _fillings(over):
+        if fillings := fillings_of(over):
             return self._read_back(over, fillings)
-        if op == "list" and args and not over.effects and args[0].args:
+        # A list of one is mostly a queue, which grows in the loop.
+        if op == "list" and args[1:] and not over.effects and args[0].args:
             self.loop(self._indexes(over))
             return self.either(args, ())
         self.loop(over if op == "range" else self._indexes(over))
@@ -206,7 +208,7 @@ def _may_change(held: Value) -> bool:
     return held.op[0] != "=" and held.op not in ("Add", "Sub", "Mult", "len", LOGIC)
 
 
-def _fillings(made: Value) -> list[Value]:
+def fillings_of(made: Value) -> list[Value]:
     """A generator, or a list that is only filled and read, is the code that fills it."""
     is_plain = made.op == "list" and not made.args and len(made.effects) <= MAX_NEIGHBOURS
     if is_plain and all(each.op == ".append" and each.args[0] is made for each in made.effects):
