@@ -150,10 +150,8 @@ class Statements(Expressions):
 
     def _Assign(self, node: ast.Assign) -> None:
         match node.targets, node.value:
-            case [ast.Name(id=name) as target], ast.BinOp(ast.Name(id=old), op, more) if (
-                old == name
-            ):
-                return self._AugAssign(ast.AugAssign(target, op, more))
+            case [ast.Name() as name], ast.BinOp(ast.Name(id=old), op, more) if old == name.id:
+                return self._AugAssign(ast.AugAssign(name, op, more))
         value = self.evaluate(node.value)
         for target in node.targets:
             self.assign(target, value)
