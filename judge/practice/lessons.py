@@ -37,9 +37,9 @@ class ModelAnswer(Record, frozen=True, kw_only=True):
 
 def next_hint(problem: Problem, history: History, number: int | None) -> Hints:
     spec, total = problem.spec, len(problem.spec.hints)
-    refuse_in_interview(history, "Hints")
     if spec.kit:
         raise not_in_kit(problem.root, "hints", ASK)
+    refuse_in_interview(history, "Hints")
     if not total:
         raise InputError(f"{spec.id} has no hints. Its author can add them to {problem.spec_path}.")
     if number is not None and not 1 <= number <= total:

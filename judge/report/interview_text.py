@@ -51,7 +51,8 @@ def render_step(interview: Interview, in_set: str, colour: bool) -> str:
         "Try it": f"judge run {file}{in_set}",
         "Submit": f"judge submit {file}{in_set}",
         "Once accepted": f"judge interview{in_set}",
-        "Give up": f"judge interview --skip{in_set}, or --end",
+        "Skip it": f"judge interview --skip{in_set}",
+        "Give up": f"judge interview --end{in_set}",
     }
     rows = table([[paint(name, dim=True), paint(each)] for name, each in commands.items()], "  ")
     return "\n".join([render_question(interview, colour), "", *rows])

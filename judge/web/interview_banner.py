@@ -27,6 +27,7 @@ class InterviewBanner:
         self._workspace, self._state = page.workspace, state
         self._doubted: tuple[str, ...] = ()
         self._is_leaving = False
+        self._in_kit = page.problem.spec.kit is not None
         with box("card strip interview-strip", "section", aria_label="Interview"):
             _clock(state.seconds_left)
             text(f"Problem {state.question} of {state.questions}", tag="strong")
@@ -58,7 +59,8 @@ class InterviewBanner:
     def _show(self, state: Interview) -> None:
         self._state = state
         if state.stage == "coding":
-            self._status.text = "Think aloud. Hints and fixes are withheld."
+            withheld = "" if self._in_kit else " Hints and fixes are withheld."
+            self._status.text = f"Think aloud.{withheld}"
             self._show_controls()
             return
         self._status.text = "Accepted. What is its complexity?"
@@ -119,11 +121,12 @@ class InterviewBanner:
             ui.navigate.to("/interview")
 
 
-def elsewhere_banner(seconds_left: int, _: "ProblemPage") -> None:
+def elsewhere_banner(seconds_left: int, page: "ProblemPage") -> None:
     """Above any other problem."""
+    withheld = "" if page.problem.spec.kit else ", so hints, lessons and fixes are withheld"
     with box("card strip", "section", aria_label="Interview"):
         _clock(seconds_left)
-        text("An interview is running, so hints, lessons and fixes are withheld.", "muted grows")
+        text(f"An interview is running{withheld}.", "muted grows")
         link("Back to the interview", "/interview", "button primary")
 
 

@@ -172,3 +172,16 @@ def test_an_interviews_debrief_speaks_of_no_lesson(kit, tmp_path):
     for step in ["interview"], ["submit", "adding.py"], ["interview", "--complexity", "O(n)"]:
         said = run_judge(*step, "--set", ".", cwd=own).stdout
     assert "A kit cannot check this." in said and "lesson" not in said
+
+
+def test_an_interview_withholds_only_what_a_kit_has(kit, tmp_path):
+    own = shutil.copytree(kit, tmp_path / "kit")
+    (own / "problems/pick.yaml").unlink()
+    (own / "adding.py").write_text(IGNORES_NEGATIVES)
+    said = run_judge("interview", "--set", ".", cwd=own).stdout
+    for step in "--skip", "--end":
+        assert f"judge interview {step} --set .\n" in said
+    notes = judge.submit(own / "adding.py", problem_set=own).notes
+    assert notes[-1] == "Advice is withheld during the interview."
+    with pytest.raises(judge.InputError, match="has no hints"):
+        judge.hint("total", problem_set=own)

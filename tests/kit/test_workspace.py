@@ -34,3 +34,13 @@ def test_a_student_works_through_a_problem(kit, start_server, browse):
     setup = browse(server, "/interview").locator(".interview-setup")
     expect(setup).to_contain_text("a kit cannot check it")
     expect(setup).not_to_contain_text("lesson")
+
+    # Its first problem is either of the two, so each kind of strip is seen once.
+    setup.get_by_role("button", name="Start the interview").click()
+    expect(setup.page.get_by_role("timer")).to_be_visible()
+    strips = [
+        browse(server, f"/problems/{each}").get_by_role("region", name="Interview").inner_text()
+        for each in ("total", "pick")
+    ]
+    said = " ".join(strips)
+    assert "Think aloud." in said and "An interview is running." in said and "withheld" not in said

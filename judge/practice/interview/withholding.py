@@ -11,6 +11,8 @@ from judge.practice.interview.state import StoredInterview, running_interview
 from judge.problem.statement import ProblemSummary
 
 WITHHELD_NOTE = "Advice and fixes are withheld during the interview."
+# A kit has no fixes.
+WITHHELD_IN_KIT_NOTE = "Advice is withheld during the interview."
 
 Summary = TypeVar("Summary", bound=ProblemSummary)
 
@@ -37,7 +39,8 @@ def without_topic(problem: Summary) -> Summary:
 
 def without_advice(report: Report) -> Report:
     """The failing input stays, as an interviewer would give one."""
-    notes = report.notes if report.accepted else (*report.notes, WITHHELD_NOTE)
+    note = WITHHELD_IN_KIT_NOTE if report.public_only else WITHHELD_NOTE
+    notes = report.notes if report.accepted else (*report.notes, note)
     return replace(report, repair=None, diagnosis=None, slips=(), growth=None, notes=notes)
 
 
