@@ -53,7 +53,7 @@ policy_option = click.option(
     type=click.Choice(["on", "off"]),
     default="on",
     callback=lambda _context, _option, value: value == "on",
-    help="With off, any Python is allowed, and the kernel alone confines it.",
+    help="With off, any Python is allowed, and the kernel or WebAssembly alone confines it.",
 )
 problem_option = click.option(
     *("--problem", "-p"),

@@ -25,12 +25,6 @@ def require_package(sandbox: Sandbox, slot: Slot, problem: str, rules: Rules, pa
     if replies and isinstance(replies[0], Returned):
         return
     allows = f"{problem} allows `{package}`"
-    if sandbox.is_wasm:
-        raise InputError(
-            f"{allows}, which WebAssembly cannot load. It needs the sandbox's kernel layer, "
-            f"which is off: {sandbox.weakness}. If you trust the code, add --allow-weak-sandbox, "
-            "and leave JUDGE_BACKEND unset."
-        )
     if package in sys.stdlib_module_names or PathFinder.find_spec(package, rules.search_path):
         raise InputError(
             f"{allows}, which fails to load in the sandbox. "

@@ -17,6 +17,7 @@ BACKENDS = ("auto", "portable", "wasm")
 LAYERS = ("policy", "process", "limits", "kernel")
 WASM_PACKAGES = ("wasmtime", "componentize_py")
 INSTALL_WASM = 'in a clone of the judge, run pip install ".[wasm]"'
+PORTABLE_CHOSEN = "JUDGE_BACKEND selects the portable back end"
 
 
 class Sandbox:
@@ -70,11 +71,11 @@ class Sandbox:
 
     def require_confinement(self, purpose: str) -> None:
         if not self.confines:
-            remedy = "unset JUDGE_BACKEND" if has_wasm_packages() else INSTALL_WASM
+            install = f"To use WebAssembly instead, {INSTALL_WASM}"
+            remedy = "Unset JUDGE_BACKEND" if self.weakness == PORTABLE_CHOSEN else install
             raise InputError(
                 f"{purpose} needs the sandbox's kernel layer, which is off: {self.weakness}. "
-                f"To use WebAssembly instead, {remedy}. "
-                "If you trust the code, add --allow-weak-sandbox."
+                f"{remedy}. If you trust the code, add --allow-weak-sandbox."
             )
 
     def close(self) -> None:
@@ -93,7 +94,7 @@ class Sandbox:
             self.weakness = "JUDGE_BACKEND selects the WebAssembly back end"
             return self._start_wasm()
         if choice == "portable":
-            self.weakness = "JUDGE_BACKEND selects the portable back end"
+            self.weakness = PORTABLE_CHOSEN
         elif sys.platform != "linux":
             self.weakness = "it exists only on Linux"
         elif backend := self._start_forking():

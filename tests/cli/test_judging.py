@@ -124,7 +124,7 @@ def test_policy_off_needs_the_kernel_layer(solution, toy_set, monkeypatch):
     arguments = ["run", solution(SOLUTION), "--set", toy_set, "--policy", "off", "--json"]
     refused = run_judge(*arguments)
     assert refused.returncode == 2
-    assert "--allow-weak-sandbox" in refused.stderr
+    assert "Unset JUDGE_BACKEND. If you trust the code, add --allow-weak-sandbox" in refused.stderr
     report = json.loads(run_judge(*arguments, "--allow-weak-sandbox").stdout)
     assert report["sandbox"]["layers"] == ["process", "limits"]
     assert "kernel layer is off" in report["notes"][0]
