@@ -30,8 +30,8 @@ from judge.sandbox.slots import Slots
 from judge.storage.cache import Cache
 
 COPIED = Path(__file__).parent / "copied"
-# Each class is named after its problem. The method was tuned on the first two.
-CLASSES = ("spreading-rot", "course-schedule-ii", "sliding-puzzle")
+# Each class is named after its problem. The method was tuned on the first three.
+CLASSES = ("spreading-rot", "course-schedule-ii", "sliding-puzzle", "design-twitter")
 DOLOS_SETTINGS: dict[str, dict[str, float]] = {
     "Dolos": {},
     # The best of four that were tried on the first class.
