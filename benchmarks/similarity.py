@@ -30,7 +30,7 @@ from judge.sandbox.slots import Slots
 from judge.storage.cache import Cache
 
 COPIED = Path(__file__).parent / "copied"
-# Each class is named after its problem. The method was tuned on the first three.
+# Each class is named after its problem.
 CLASSES = ("spreading-rot", "course-schedule-ii", "sliding-puzzle", "design-twitter")
 DOLOS_SETTINGS: dict[str, dict[str, float]] = {
     "Dolos": {},

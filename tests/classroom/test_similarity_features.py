@@ -102,6 +102,19 @@ DISGUISES = {
         "def f(a):\n q = [a - 1]\n for x in q: q.append(x * 3)\n return q",
         "def f(a):\n q = [a - 1]\n for i in range(len(q)): q.append(q[i] * 3)\n return q",
     ),
+    "reversed": (
+        "def f(a): return [x * 3 for x in reversed(a)]",
+        "def f(a): return [a[i] * 3 for i in range(len(a) - 1, -1, -1)]",
+    ),
+    "fields that are read before an instance is seen": (
+        "class P:\n def __init__(self): self.next = 1\ndef f(a): return a.next * 3",
+        "class Q:\n def __init__(self): self.older = 1\ndef f(a): return a.older * 3",
+    ),
+    "a class's helper, and the order of its methods": (
+        "class f:\n def get(self, a): return a * 3 + 7\n def put(self, a): return a - 2",
+        "class f:\n def put(self, a): return a - 2\n def times(self, a): return a * 3\n"
+        " def get(self, a): return self.times(a) + 7",
+    ),
     "a closure": (
         SUM,
         "def f(a):\n t = 0\n def add(x):\n  nonlocal t\n  if x > 5: t += x * 3\n"

@@ -25,6 +25,7 @@ SYNONYMS = {".add": ".append", ".discard": ".remove", "tuple": "list", "frozense
 BUILT_IN_METHODS = frozenset(dir(list) + dir(dict) + dir(set) + dir(str))
 # The fields of the judge's own nodes, which a copy cannot rename.
 GIVEN_FIELDS = ("val", "next", "left", "right", "random", "neighbors")
+GIVEN_CLASSES = ("TreeNode", "ListNode", "Node")
 INSTANCE, MODULE, FUNCTION, CLASS = "instance", "module", "function", "class"
 Variables = dict[tuple[Scope | Value, str], Value]
 
@@ -64,7 +65,7 @@ class Expressions(Graph):
         elif isinstance(target, ast.Attribute):
             owner = self.evaluate(target.value)
             if owner.op == INSTANCE:
-                self.fields.add(target.attr)
+                self.fields.update({target.attr} - {*GIVEN_FIELDS})
                 self.variables[owner, f".{target.attr}"] = value
             self.effect(f"store{self._field(target.attr)}", owner, value)
 
@@ -257,7 +258,7 @@ class Expressions(Graph):
         return self.value(self._field(name), owner)
 
     def _field(self, name: str) -> str:
-        return ".field" if name in self.fields and name not in GIVEN_FIELDS else f".{name}"
+        return ".field" if name in self.fields else f".{name}"
 
 
 def _words_in(call: ast.Call) -> list[str]:

@@ -5,6 +5,8 @@ import ast
 from judge.sandbox.inside.analysis.similarity.expressions import (
     CLASS,
     FUNCTION,
+    GIVEN_CLASSES,
+    GIVEN_FIELDS,
     INSTANCE,
     MODULE,
     Expressions,
@@ -78,10 +80,9 @@ class Statements(Expressions):
         instance = self.call_own(entry, given, {})
         # Its methods may be called in any order, as if in a loop.
         carried = self._carry(set())
-        for each in node.body:
-            if isinstance(each, ast.FunctionDef) and not each.name.startswith("_"):
-                self._result(self.call_own(self.methods[each.name], [instance, *given], {}))
-                self._close(carried)
+        for name in _public_methods(node):
+            self._result(self.call_own(self.methods[name], [instance, *given], {}))
+            self._close(carried)
 
     def _result(self, value: Value) -> None:
         self._results.append(result := self.value("result", value))
@@ -211,20 +212,26 @@ class Statements(Expressions):
 
     def _ClassDef(self, node: ast.ClassDef) -> None:
         made = self.variables[self.scope, node.name] = self._defined(CLASS, node)
+        fields: set[str] = set()
         for each in node.body:
             match each:
                 case ast.FunctionDef(name=name):
                     method = self.methods[name] = self._defined(FUNCTION, each)
                     self._classes[method] = made
+                    assigned = [
+                        key for key, _ in assignments(each.body, self.spend) if key[0] == "."
+                    ]
                     if name == "__init__":
                         self.variables[made, ".__init__"] = method
+                        fields.update(key[1:] for key in assigned)
                     elif name not in self._entry_names:
-                        assigned = dict(assignments(each.body, self.spend))
-                        self._shared.update(key for key in assigned if key[0] == ".")
+                        self._shared.update(assigned)
                 case ast.Assign(targets=[ast.Name(id=name)], value=value):
                     self.variables[self.top, f".{name}"] = self.evaluate(value)
                 case ast.AnnAssign(target=ast.Name(id=name)):
-                    self.fields.add(name)
+                    fields.add(name)
+        # Now, since a field may be read before any instance has been seen.
+        self.fields |= fields - {*GIVEN_FIELDS} if node.name in GIVEN_CLASSES else fields
 
     def _defined(self, kind: str, node: ast.FunctionDef | ast.ClassDef) -> Value:
         for each in node.body:
@@ -364,3 +371,16 @@ class Statements(Expressions):
     def _snapshot(self) -> Variables:
         self.spend((len(self.variables) + len(self.guards)) // 20)
         return dict(self.variables)
+
+
+def _public_methods(node: ast.ClassDef) -> list[str]:
+    """In one order, and without helpers, which are read where they are called."""
+    methods = {each.name: each for each in node.body if isinstance(each, ast.FunctionDef)}
+    helpers = {
+        part.attr
+        for name, method in methods.items()
+        for part in ast.walk(method)
+        if isinstance(part, ast.Attribute) and part.attr != name
+        if getattr(part.value, "id", None) == "self"
+    }
+    return sorted(name for name in methods.keys() - helpers if not name.startswith("_"))

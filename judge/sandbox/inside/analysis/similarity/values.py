@@ -176,6 +176,9 @@ class Graph:
         if op == "enumerate" and args:
             index = self.value("each", self._indexes(args[0]))
             return self.value("list", index, self.iterate(args[0]))
+        if op == "reversed" and len(args) == 1:
+            last, back = self.binary("Sub", self.length(*args), self.value(ONE)), self.constant(-1)
+            return self.item(args[0], self.iterate(self.value("range", last, back, back)))
         if op == "product":
             return self.value("list", *map(self.iterate, args))
         if op == "zip" and args:
