@@ -50,6 +50,7 @@ def test_no_hidden_case_reaches_a_feedback_page(grade, out, toy):
         assert numbers_in(repr(judged.failures)) & hidden
 
 
+@pytest.mark.slow
 def test_modules_that_a_hidden_case_asked_for_do_not_reach_feedback(grade, out, toy):
     source = "import sys\n" + function(
         PASS_THE_WRITTEN_CASES,
@@ -66,6 +67,7 @@ def test_modules_that_a_hidden_case_asked_for_do_not_reach_feedback(grade, out, 
     assert "encodings.n_" in page and not numbers_in(page) & hidden
 
 
+@pytest.mark.slow
 def test_no_hidden_case_reaches_gradescopes_results(tmp_path, toy):
     container = Container(tmp_path / "autograder", problems="total", problem_set=toy)
     hidden = generated_numbers(toy, container.export.seed)

@@ -89,6 +89,7 @@ def test_a_failure_that_is_only_hidden_gets_no_line(grade, out, toy, assignment_
     assert "Look at" not in page_of(out) and "failed on a hidden case" in page_of(out)
 
 
+@pytest.mark.slow
 def test_a_change_of_level_only_seeks_the_repairs(grade, out, assignment_with, monkeypatch):
     sources = {"a": SUBTRACTS, "b": RIGHT, "syntax": "def total("}
     first = grade(sources)
@@ -134,7 +135,7 @@ def test_a_cluster_that_fails_in_a_search_displaces_no_grade(
 def test_a_folder_of_the_first_format_keeps_its_results(grade, out, assignment_with):
     grade({"a": SUBTRACTS, "b": RIGHT})
     with contextlib.closing(sqlite3.connect(out / "state.sqlite3")) as database:
-        database.executescript("DROP TABLE inputs; PRAGMA user_version = 1")
+        database.executescript("DROP TABLE inputs; DROP TABLE marks; PRAGMA user_version = 1")
     assert counts(grade({}, assignment=assignment_with("line"))) == (1, 1)
 
 

@@ -57,10 +57,12 @@ def test_a_rerun_after_sigkill_ends_in_the_same_grades(kill, stored, tmp_path, o
     assert grades_in(out) == classes.grades_due(students)
     assert files_in(out) == {
         *(".grade.lock", "seed.json", "state.sqlite3", "grades.csv", "index.html", "results.json"),
+        *("hand-marks.csv", "mail-merge.csv"),
         *("feedback", *(f"feedback/{student}.html" for student in students)),
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_new", [True, False], ids=["new folder", "used folder"])
 def test_a_second_run_on_one_folder_is_refused(is_new, grade, tmp_path, out, toy):
     download = classes.write_folder(tmp_path / "class", {"a": RIGHT, "b": RIGHT})

@@ -55,6 +55,7 @@ def test_students_see_them_only_with_the_failing_input(graded, toy, assignment_w
             assert level != "full" or all(each in page for each in more)
 
 
+@pytest.mark.slow
 def test_an_errors_values_are_from_a_public_case(grade, out, toy):
     source = function(
         "first = numbers[0] if len(numbers) > 2 else 0", "return {0: sum(numbers)}[first]"

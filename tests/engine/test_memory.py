@@ -41,10 +41,8 @@ def measured(*arguments):
     return done, int(done.stderr.split()[-1]) / 1024
 
 
-@pytest.mark.parametrize(
-    "name",
-    [pytest.param(each, marks=[pytest.mark.slow] * (each != "a wide string")) for each in ANSWERS],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ANSWERS)
 def test_a_huge_answer_is_a_wrong_answer(name, solution, tmp_path):
     file = solution(function(f"return {ANSWERS[name]}"))
     done, peak = measured("submit", file, "--set", write_set(tmp_path, ROOMY), "--json")

@@ -84,6 +84,7 @@ def test_a_heuristic_keeps_the_cost_and_saves_work():
     assert guided["frames"][-1]["taken"] * 10 < plain["frames"][-1]["taken"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "weights"),
     [("breadth-first", [1]), ("two-ended", [1]), ("zero-one", [0, 1]), ("dijkstra", range(6))],

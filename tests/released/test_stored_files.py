@@ -91,6 +91,7 @@ def test_a_problem_set_still_passes_strictly(stored):
     assert (verification.ok, verification.findings) == (True, [])
 
 
+@pytest.mark.slow
 def test_an_autograders_settings_still_grade(stored):
     container = Container(stored / "container", problems="pinned", problem_set="set")
     shutil.copy("autograder.json", container.root / "source")

@@ -40,7 +40,13 @@ MISDEEDS = {
 }
 
 
-@pytest.mark.parametrize(("misdeed", "verdict"), MISDEEDS.values(), ids=MISDEEDS)
+@pytest.mark.parametrize(
+    ("misdeed", "verdict"),
+    [
+        pytest.param(*each, id=name, marks=[pytest.mark.slow] * (each[1] == "time_limit"))
+        for name, each in MISDEEDS.items()
+    ],
+)
 def test_a_misdeed_fails_even_with_the_right_answer(misdeed, verdict, toy_set, backend):
     source = (
         "import contextlib, ctypes, os, sys\n"

@@ -51,6 +51,7 @@ def test_a_cache_that_is_not_made_yet_is_no_fault(home, monkeypatch):
     assert not any("cannot be written" in note for note in judge.doctor().notes)
 
 
+@pytest.mark.slow
 def test_judges_share_a_cold_cache(home, solution, toy_set):
     command = [JUDGE, "submit", solution(SOLUTION), "--set", toy_set]
     judges = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(3)]
