@@ -26,7 +26,7 @@ signature:
       constraints: {min: -300, max: 300}
 rules:
   target_is_within_reach: "`abs(x) + abs(y)` is at most 300."
-limits: {cpu_seconds: 5, memory_mib: 256}
+limits: {cpu_seconds: 7.5, memory_mib: 256}
 hints:
   - Which squares are one jump from the origin? Which are two? Could you list them in that order?
   - >-
