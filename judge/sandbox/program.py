@@ -120,11 +120,14 @@ class Program:
             limits.batch_seconds,
             sample_lines,
         )
-        return self._job_for(work, limits)._replace(kept_reply_bytes=limits.kept_reply_bytes)
+        return self._job_for(work, limits)
 
     def _job_for(self, work: LoadJob | CallJob | AnalysisJob, limits: Limits) -> Job:
         seconds, mib, rules = limits.kill_seconds, limits.memory_mib, _fields(self._entry.rules)
-        return Job(work, _new_token(), seconds, mib, self._modules, rules=rules)
+        kept = limits.kept_reply_bytes
+        return Job(
+            work, _new_token(), seconds, mib, self._modules, rules=rules, kept_reply_bytes=kept
+        )
 
 
 def compile_source(
