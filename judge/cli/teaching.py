@@ -57,7 +57,7 @@ def grade(source: Path, out: Path, as_json: bool, **options: Any) -> None:
 
     with StatusLine() as status:
         results = judge.grade(source, out, progress=status, **options)
-    present(results, as_json, lambda: render_class(results, out, bool(options["gradebook"])))
+    present(results, as_json, lambda: render_class(results, out))
     sys.exit(judge.JudgeError.exit_status if results.has_judge_errors else 0)
 
 

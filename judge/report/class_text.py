@@ -7,7 +7,7 @@ from statistics import mean
 from judge.classroom.intake.identity import listed
 from judge.classroom.intake.marks_sheet import CSV_FILE, WORKBOOK_FILE
 from judge.classroom.marking.points import points_text
-from judge.classroom.marking.store import MAIL_MERGE_FILE, MOODLE_FILE
+from judge.classroom.marking.store import OUTPUTS
 from judge.classroom.records import ClassResults, Work
 from judge.report.class_files import for_review
 from judge.report.text import folded, paint, prose, table
@@ -15,7 +15,7 @@ from judge.report.text import folded, paint, prose, table
 MAX_REVIEWS, MAX_COMMON_FAILURES, MAX_SIMILAR = 20, 3, 3
 
 
-def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
+def render_class(results: ClassResults, out: Path) -> str:
     students = results.students
     totals = [each.total for each in students if each.total is not None and not each.missing]
     average = (
@@ -36,16 +36,8 @@ def render_class(results: ClassResults, out: Path, with_upload: bool) -> str:
         "Judged": f"{results.judged_now:,} now, {results.reused:,} kept from earlier runs",
         "Back end": ", ".join(results.backends),
     }
-    outputs = [
-        "grades.csv",
-        *["upload.csv"] * with_upload,
-        "index.html",
-        WORKBOOK_FILE if (out / WORKBOOK_FILE).exists() else CSV_FILE,
-        "feedback",
-        *[MOODLE_FILE] * (results.layout == "moodle"),
-        MAIL_MERGE_FILE,
-        "results.json",
-    ]
+    marks = WORKBOOK_FILE if (out / WORKBOOK_FILE).exists() else CSV_FILE
+    outputs = [name for name in (*OUTPUTS, marks) if (out / name).exists()]
     lines = [
         f"{paint(results.title, bold=True)}  {paint(f'{results.layout} layout', dim=True)}",
         *table(

@@ -78,7 +78,7 @@ def test_the_report_shows_each_group_with_an_example(graded, open_page):
 
 def test_the_terminal_names_the_commonest(graded):
     out, results = graded
-    assert "3 in total: Answers 1 too high" in render_class(results, out, with_upload=False)
+    assert "3 in total: Answers 1 too high" in render_class(results, out)
 
 
 def test_no_student_is_told_of_another(graded):

@@ -22,7 +22,7 @@ def test_work_that_never_ran_is_listed_everywhere_with_its_cause(grade, out):
     sources = {student: source for student, (source, _) in NEVER_RAN.items()}
     results = grade(sources | {"right": "import os\n" + RIGHT, "wrong": WRONG})
     notes = {row[0]: row[-1] for row in grade_rows(out)}
-    terminal = " ".join(render_class(results, out, False).split())
+    terminal = " ".join(render_class(results, out).split())
     section = (out / "index.html").read_text().partition('id="review"')[2].partition("</section")[0]
     for student, (_, cause) in NEVER_RAN.items():
         assert f"total: for review: {cause}" in notes[student]

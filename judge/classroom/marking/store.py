@@ -21,8 +21,8 @@ from judge.storage.files import NO_ROOM, remedy, write_atomically
 SEED_FILE, DATABASE_FILE, LOCK_FILE = "seed.json", "state.sqlite3", ".grade.lock"
 MAIL_MERGE_FILE, MOODLE_FILE = "mail-merge.csv", "moodle-feedback.zip"
 OUTPUTS = (
-    *("grades.csv", "results.json", "index.html", "upload.csv", "feedback"),
-    *(MAIL_MERGE_FILE, MOODLE_FILE),
+    *("grades.csv", "upload.csv", "index.html", "feedback"),
+    *(MOODLE_FILE, MAIL_MERGE_FILE, "results.json"),
 )
 # What `write_atomically` leaves if it is killed.
 HALF_WRITTEN = re.compile(r"\.(.+)\.[0-9a-f]{12}\.tmp")
