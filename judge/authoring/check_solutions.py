@@ -9,12 +9,15 @@ from msgspec.structs import replace
 from judge.authoring.audit import Audit
 from judge.authoring.check_files import accepted_files
 from judge.authoring.findings import Finding
+from judge.engine import Result
 from judge.feedback.variants import KnownVariant, all_variants
 from judge.grading.compiled_submission import CompiledSubmission
 from judge.grading.groups import AllCases
 from judge.grading.plan import Batch
 from judge.grading.results import Report, Verdict
 from judge.problem.process import ProblemCodeError
+from judge.sandbox.calibration import slowness_now
+from judge.sandbox.slots import Slots
 from judge.submission.reading import Submission, read_submission
 
 
@@ -23,8 +26,7 @@ def check_accepted(audit: Audit) -> Iterator[Finding]:
     files = [*audit.folder.glob("solution.py"), *accepted_files(audit.folder)]
 
     def finding(file: Path) -> Finding | None:
-        # It may run on to the full limit, so that a slow moment earns it a second run.
-        result = audit.judge(read_submission(file), _ScaledLimit(audit.seed, 0.5, kill_factor=2))
+        result = _in_half_the_limit(audit, read_submission(file))
         report = result.report
         if report.accepted:
             if file.parent == audit.folder:
@@ -51,8 +53,10 @@ def check_mistakes(audit: Audit) -> Iterator[Finding]:
         variant, submission = made
         mistake = variant.mistake
         is_slow = Verdict.TIME_LIMIT in mistake.verdicts
-        plan = _ScaledLimit(audit.seed, 2, kill_factor=1) if is_slow else AllCases(audit.seed)
-        report = audit.judge(submission, plan).report
+        if is_slow:
+            report = _in_twice_the_limit(audit, submission).report
+        else:
+            report = audit.judge(submission, AllCases(audit.seed)).report
         if report.verdict in mistake.verdicts:
             return None
         cause = f"{variant.name.capitalize()} should get {' or '.join(mistake.verdicts)}"
@@ -73,6 +77,30 @@ def made_variants(audit: Audit) -> list[tuple[KnownVariant, Submission]]:
             made.append((variant, variant.submission()))
     # The slow ones first, so that none is left running alone at the end.
     return sorted(made, key=lambda each: Verdict.TIME_LIMIT not in each[0].mistake.verdicts)
+
+
+def _in_half_the_limit(audit: Audit, submission: Submission) -> Result:
+    # It may run on to the full limit, so that a slow moment earns it a second run.
+    result = audit.judge(submission, _ScaledLimit(audit.seed, 0.5, kill_factor=2))
+    if result.report.verdict is Verdict.TIME_LIMIT and (slowness := _slowness(audit)) > 1:
+        return audit.judge(submission, _ScaledLimit(audit.seed, 0.5 * slowness, kill_factor=2))
+    return result
+
+
+def _in_twice_the_limit(audit: Audit, submission: Submission) -> Result:
+    result = audit.judge(submission, _ScaledLimit(audit.seed, 2, kill_factor=1))
+    if result.report.accepted and (slowness := _slowness(audit)) < 1:
+        return audit.judge(submission, _ScaledLimit(audit.seed, 2 * slowness, kill_factor=1))
+    return result
+
+
+def _slowness(audit: Audit) -> float:
+    """The margins are there for slower and faster machines. Such a machine has used part of one."""
+    sandbox = audit.context.sandbox
+    if sandbox.is_wasm:
+        return 1.0
+    with Slots(sandbox) as slots, slots.borrow() as slot:
+        return slowness_now(slot, sandbox.time_scale(slot))
 
 
 class _ScaledLimit(AllCases):

@@ -51,6 +51,12 @@ def time_scale(slot: Slot, cache: Cache) -> float:
     return scale
 
 
+def slowness_now(slot: Slot, scale: float) -> float:
+    """What a scale leaves out: it ignores noise, never falls below 1, and is kept for hours."""
+    slowness = measure(slot, ROUNDS_IN_DOUBT) / REFERENCE_SECONDS / scale
+    return min(max(slowness, 1 / NOISE_FACTOR), NOISE_FACTOR)
+
+
 def scale_for(seconds: float) -> float:
     slowness = seconds / REFERENCE_SECONDS
     catching_up = 1 + CATCH_UP_SLOPE * (slowness - NOISE_FACTOR)

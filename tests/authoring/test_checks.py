@@ -6,7 +6,7 @@ import pytest
 
 import judge
 from judge.authoring.verification import CHECKS, SET_CHECK, SPEC_CHECK
-from judge.sandbox.calibration import time_scale
+from judge.sandbox import calibration
 from judge.sandbox.sandbox import Sandbox
 from judge.sandbox.slots import Slots
 from judge.storage.cache import Cache
@@ -82,26 +82,49 @@ def test_state_in_a_generator_shows_when_its_cases_come_from_the_cache(tmp_path)
     assert [len(checked(tmp_path, "repeatable").findings) for _ in range(2)] == [1, 1]
 
 
-def burning(share_of_limit):
+def present_scale():
     with Sandbox(Cache()) as sandbox, Slots(sandbox, width=1) as slots, slots.borrow() as slot:
-        seconds = share_of_limit * 0.2 * time_scale(slot, sandbox.cache)
+        return sandbox.time_scale(slot)
+
+
+def burning(share_of_limit):
+    seconds = share_of_limit * 0.2 * present_scale()
     return (
         f"import time; end = time.process_time() + {seconds} * (len(numbers) == 6)\n"
         "    while time.process_time() < end: pass"
     )
 
 
-def test_a_right_solution_must_pass_in_half_the_limit(tmp_path):
-    write_files(tmp_path, begin_with(ACCEPTED, burning(0.7)))
-    (finding,) = checked(tmp_path, "accepted").findings
-    assert "over half the time limit" in finding.cause
-    assert (finding.file, finding.line) == place(tmp_path, ACCEPTED, "def tally")
+def seem_slower(monkeypatch, slowness):
+    """What is burnt is a time, so the machine's real speed must play no part."""
+    seconds = calibration.REFERENCE_SECONDS * present_scale() * slowness
+    monkeypatch.setattr(calibration, "measure", lambda slot, rounds: seconds)
 
 
-@pytest.mark.parametrize(("share_of_limit", "faults"), [(1.3, 1), (50, 0)])
-def test_a_slow_mistake_must_fail_at_twice_the_limit(tmp_path, share_of_limit, faults):
+@pytest.mark.parametrize(
+    ("share_of_limit", "slowness", "faults"),
+    [(0.6, 1, 1), (0.6, 0.5, 1), (0.6, 1.6, 0), (0.9, 10, 1), (0.35, 0.5, 0)],
+)
+def test_a_right_solution_must_pass_in_half_the_limit(
+    tmp_path, monkeypatch, share_of_limit, slowness, faults
+):
+    write_files(tmp_path, begin_with(ACCEPTED, burning(share_of_limit)))
+    seem_slower(monkeypatch, slowness)
+    findings = checked(tmp_path, "accepted").findings
+    assert ["over half the time limit" in each.cause for each in findings] == [True] * faults
+    assert {(each.file, each.line) for each in findings} <= {place(tmp_path, ACCEPTED, "def tally")}
+
+
+@pytest.mark.parametrize(
+    ("share_of_limit", "slowness", "faults"),
+    [(1.6, 1, 1), (1.6, 1.6, 1), (1.6, 0.65, 0), (0.95, 0.1, 1), (2.5, 1.6, 0)],
+)
+def test_a_slow_mistake_must_fail_at_twice_the_limit(
+    tmp_path, monkeypatch, share_of_limit, slowness, faults
+):
     slow = swap(MISTAKE, ">=", ">"), begin_with(MISTAKE, burning(share_of_limit))
     write_files(tmp_path, swap(SPEC, "wrong_answer", "time_limit"), *slow)
+    seem_slower(monkeypatch, slowness)
     causes = [each.cause for each in checked(tmp_path, "mistakes").findings]
     assert ["twice the time limit, but gets accepted" in each for each in causes] == [True] * faults
 
