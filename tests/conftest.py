@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
@@ -7,10 +10,21 @@ settings.register_profile("quick", derandomize=True, max_examples=150, deadline=
 settings.load_profile("quick")
 
 
+@pytest.fixture(scope="session")
+def shared_cache(tmp_path_factory):
+    """One for all parallel workers. JUDGE_TEST_CACHE may name one that the same code filled."""
+    base = tmp_path_factory.getbasetemp()
+    own = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
+    folder = Path(os.environ.get("JUDGE_TEST_CACHE") or own).absolute()
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
 @pytest.fixture(scope="session", autouse=True)
-def judge_home(tmp_path_factory):
+def judge_home(tmp_path_factory, shared_cache):
     """Keeps caches and history out of the user's own folders."""
     home = tmp_path_factory.mktemp("home")
+    (home / "cache").symlink_to(shared_cache)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUDGE_HOME", str(home))
         for name in "JUDGE_BACKEND", "JUDGE_NO_FORK", "JUDGE_DEBUG", "NO_COLOR", "GITHUB_ACTIONS":

@@ -8,7 +8,13 @@ import yaml
 import judge
 from judge.feedback.options import FeedbackSteps
 from tests.feedback.known_mistakes import write_mistake
-from tests.support.engines import THOROUGH_SHRINKING, request_for, started_engine, submit_with
+from tests.support.engines import (
+    THOROUGH_SHRINKING,
+    WITHOUT_REPAIR,
+    request_for,
+    started_engine,
+    submit_with,
+)
 from tests.support.sets import BFS_COURSE, REPOSITORY
 
 # How to measure a counterexample, and the most that is allowed.
@@ -96,4 +102,4 @@ def test_a_search_that_gives_up_gets_a_route_just_too_long(search, cap, most_ite
 )
 def test_witness_explains_the_expected_answer(problem, mistake_id, witness, tmp_path):
     file = write_mistake(tmp_path, problem, mistake_id)
-    assert judge.submit(file, problem).counterexample.witness == witness
+    assert submit_with(WITHOUT_REPAIR, file, problem).counterexample.witness == witness

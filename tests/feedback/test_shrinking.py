@@ -3,6 +3,7 @@
 import pytest
 
 import judge
+from tests.support.engines import WITHOUT_REPAIR, submit_with
 from tests.support.sets import SOLUTION, SPEC, write_set
 
 ONLY_LARGE = SPEC.replace("  - {name: sweep, generator: sweep, sweep: {always: 20}}\n", "")
@@ -52,7 +53,7 @@ def test_each_type_shrinks(declared, constraints, value, fails_if, smallest, sol
     spec = ONE_ARGUMENT.format(type=declared, constraints=constraints, value=value)
     problems = write_set(tmp_path, spec, solution="def total(value):\n    return 0\n")
     file = solution(f"def total(value):\n    return int({fails_if})\n")
-    found = judge.submit(file, problem_set=problems).counterexample
+    found = submit_with(WITHOUT_REPAIR, file, problem_set=problems).counterexample
     assert (found.expected, found.got) == (0, 1)
     assert found.args["value"] in (
         smallest,
@@ -81,13 +82,15 @@ def test_equal_values_shrink_together(declared, constraints, value, smallest, so
     spec = TWO_ARGUMENTS.format(type=declared, constraints=constraints, value=value)
     problems = write_set(tmp_path, spec, solution="def total(items, value):\n    return 0\n")
     file = solution("def total(items, value):\n    return int(value in items)\n")
-    found = judge.submit(file, problem_set=problems).counterexample
+    found = submit_with(WITHOUT_REPAIR, file, problem_set=problems).counterexample
     assert found.args == {"items": [smallest], "value": smallest}
 
 
 def test_a_large_case_shrinks_to_the_one_item_that_matters(solution, tmp_path):
     file = solution("def total(numbers):\n    return sum(n for n in numbers if n < 90)\n")
-    found = judge.submit(file, problem_set=write_set(tmp_path, ONLY_LARGE)).counterexample
+    found = submit_with(
+        WITHOUT_REPAIR, file, problem_set=write_set(tmp_path, ONLY_LARGE)
+    ).counterexample
     assert (found.args, found.expected, found.got) == ({"numbers": [90]}, 90, 0)
     assert found.reduced_from == '500 items of numbers in "longest"'
 
@@ -97,7 +100,9 @@ def test_rules_hold_while_shrinking(solution, tmp_path):
     spec = ONLY_LARGE.replace("generator: large", "cases: [{args: {numbers: [1, 1]}}]")
     problems = write_set(tmp_path, f"{spec}rules: {{is_even: It is even.}}\n", cases=cases)
     file = solution("def total(numbers):\n    return sum(numbers) + bool(numbers)\n")
-    assert judge.submit(file, problem_set=problems).counterexample.args == {"numbers": [0, 0]}
+    assert submit_with(WITHOUT_REPAIR, file, problem_set=problems).counterexample.args == {
+        "numbers": [0, 0]
+    }
 
 
 def test_an_error_shrinks_to_the_same_error_with_its_own_prints(solution, toy_set):
@@ -113,12 +118,14 @@ def test_a_failure_that_needs_earlier_calls_is_no_counterexample(solution, toy_s
         "    math.calls = getattr(math, 'calls', 0) + 1\n"
         "    return sum(numbers) + (math.calls > 1 or len(numbers) == 500)\n"
     )
-    found = judge.submit(solution(source), problem_set=toy_set).counterexample
+    found = submit_with(WITHOUT_REPAIR, solution(source), problem_set=toy_set).counterexample
     assert len(found.args["numbers"]) == 500
 
 
 def test_broken_feedback_code_leaves_the_verdict(solution, tmp_path):
     problems = write_set(tmp_path, feedback="def witness(numbers):\n    return 1 / 0\n")
-    report = judge.submit(solution(SOLUTION.replace("sum", "len")), problem_set=problems)
+    report = submit_with(
+        WITHOUT_REPAIR, solution(SOLUTION.replace("sum", "len")), problem_set=problems
+    )
     assert (report.verdict, report.counterexample.args) == ("wrong_answer", {"numbers": [0]})
     assert "ZeroDivisionError" in report.notes[0]

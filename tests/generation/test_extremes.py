@@ -3,6 +3,7 @@
 import pytest
 
 import judge
+from tests.support.engines import WITHOUT_REPAIR, submit_with
 from tests.support.sets import write_set
 
 HEAD = "format: 1\nid: total\ntitle: Total\nstatement: Work it out.\nsignature:\n"
@@ -85,7 +86,7 @@ def test_a_sentinel_or_a_capacity_that_is_too_small_fails(
 ):
     problems = write_set(tmp_path / "set", HEAD + signature, solution=model)
     file = solution(model.replace("10**9", too_small))
-    assert judge.submit(file, "total", problem_set=problems, seed=seed).verdict == "wrong_answer"
+    assert submit_with(WITHOUT_REPAIR, file, "total", problems, seed=seed).verdict == "wrong_answer"
 
 
 @pytest.mark.slow

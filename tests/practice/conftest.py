@@ -2,11 +2,10 @@ import pytest
 
 
 @pytest.fixture(autouse=True)
-def history_file(tmp_path, monkeypatch, judge_home):
+def history_file(tmp_path, monkeypatch, shared_cache):
     """A new learner, who shares the warm cache."""
     home = tmp_path / "learner"
     home.mkdir()
-    (judge_home / "cache").mkdir(exist_ok=True)
-    (home / "cache").symlink_to(judge_home / "cache")
+    (home / "cache").symlink_to(shared_cache)
     monkeypatch.setenv("JUDGE_HOME", str(home))
     return home / "history.sqlite3"

@@ -13,8 +13,10 @@ RELEASES = sorted(SAMPLES.iterdir())
 
 
 @pytest.fixture(scope="module")
-def present(tmp_path_factory):
+def present(tmp_path_factory, shared_cache):
     folder = tmp_path_factory.mktemp("interface")
+    (folder / "home").mkdir()
+    (folder / "home/cache").symlink_to(shared_cache)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUDGE_HOME", str(folder / "home"))
         return {

@@ -11,8 +11,9 @@ from judge.sandbox.sandbox import Sandbox
 from judge.storage.cache import Cache
 from judge.submission.reading import Submission
 
+# A repair takes seconds, and has tests of its own.
+WITHOUT_REPAIR = Budgets(repair=0)
 # Only counts end these steps, so what they find does not depend on how fast the machine is.
-# Neither has time for a repair, which has tests of its own.
 THOROUGH_SHRINKING = Budgets(
     probing=math.inf, probe=5, shrinking=math.inf, shrinking_candidate=5, repair=0
 )
@@ -29,6 +30,6 @@ def request_for(source, problem_set, problem="total", plan=None, **options):
     return Request(loaded, Submission("attempt.py", source), plan or PracticeCases(), **options)
 
 
-def submit_with(budgets, file, problem=None, problem_set=None, growth=False):
+def submit_with(budgets, file, problem=None, problem_set=None, growth=False, seed=0):
     with started_engine(budgets) as engine:
-        return Attempt(engine, file, problem, problem_set).submit(seed=0, growth=growth)
+        return Attempt(engine, file, problem, problem_set).submit(seed=seed, growth=growth)

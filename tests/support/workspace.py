@@ -21,7 +21,6 @@ class Server:
         self.folder, self.home, self._options, self.port = folder, home, options, port
         # The folder for caches is shared, since filling it takes seconds.
         shared_cache = os.path.join(os.environ["JUDGE_HOME"], "cache")
-        os.makedirs(shared_cache, exist_ok=True)
         home.mkdir(exist_ok=True)
         if not (home / "cache").exists():
             (home / "cache").symlink_to(shared_cache)

@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 import judge
@@ -11,18 +9,14 @@ BUILDERS_SECRET = "builder-canary-91c4"
 
 
 @pytest.fixture(scope="session")
-def guest_folder(tmp_path_factory, judge_home):
+def guest_folder(shared_cache, judge_home):
     """One for the whole run. Parallel workers ask at once, and one of them builds the guest."""
-    base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "wasm"
-    folder.mkdir(exist_ok=True)
-    share_guest(folder, judge_home)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUDGE_BACKEND", "wasm")
         patch.setenv("CANARY", BUILDERS_SECRET)
         checkup = judge.doctor()
     assert checkup.ok, checkup.notes
-    return folder
+    return shared_cache / "wasm"
 
 
 @pytest.fixture(autouse=True)
