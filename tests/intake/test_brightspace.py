@@ -174,6 +174,15 @@ def test_namesakes_are_left_blank_until_the_roster_says_who_is_who(course):
     assert (upload, warnings) == (export(*rows).format("0.00", "100.00", "100.00"), [])
 
 
+@pytest.mark.parametrize(("other", "is_doubted"), [("Student A", True), ("Student C", False)])
+def test_an_id_that_gives_a_student_a_classmates_work_is_doubted(course, other, is_doubted):
+    roster = f"OrgDefinedId,Name,Brightspace ID\n1,{other},\n2,Student B,71\n"
+    book = export(f"#1,{other[-1]},Student,", "#2,B,Student,")
+    _, _, warnings = course(work((71, "Student A")), book, roster)
+    doubt = "gives Student B the work of Student A (71)"
+    assert [doubt in each for each in warnings] == [True] * is_doubted
+
+
 def test_two_students_of_one_name_do_not_share_a_row(course):
     book = export("#1,A,Student,")
     _, upload, (warning,) = course(work((71, "Student A"), (72, "Student A")), book)

@@ -42,6 +42,11 @@ def enrol(roster: list[Member], intake: Intake, warn: Callable[[str], object]) -
         return roster
     work = people_of([], intake)
     stated = _stated_user_ids(roster, work)
+    if doubted := _named_for_another_row(roster, work, stated):
+        warn(
+            f"The roster's `Brightspace ID` gives {listed(doubted)}, though another row has the "
+            "name on that work. The grades follow the ids, so check them before you upload."
+        )
     free = {key: each for key, each in work.items() if key not in stated.values()}
     rows = {at: _person(each) for at, each in enumerate(roster) if at not in stated}
     keys = stated | pair(rows, free)
@@ -111,6 +116,19 @@ def _stated_user_ids(roster: list[Member], work: Mapping[str, Person]) -> dict[i
     # One that two rows claim is neither's.
     claims = {at: Person("", (key,)) for at, key in stated.items()}
     return pair(claims, {key: Person("", (key,)) for key in stated.values()})
+
+
+def _named_for_another_row(
+    roster: list[Member], work: Mapping[str, Person], stated: Mapping[int, str]
+) -> list[str]:
+    """A name that merely differs is no sign of a slip: that is what the column is for."""
+    names = [_name_words(each.name) for each in roster]
+    known = set(filter(None, names))
+    return [
+        f"{roster[at].name or roster[at].id} the work of {work[key].called(key)}"
+        for at, key in stated.items()
+        if key in work and (name := _name_words(work[key].name)) != names[at] and name in known
+    ]
 
 
 def _sole_pairs(
