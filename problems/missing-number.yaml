@@ -21,7 +21,7 @@ signature:
         max_length: 10000
         distinct: true
         items: {min: 0, max: 10000, at_most: len(nums)}
-limits: {cpu_seconds: 0.2}
+limits: {cpu_seconds: 0.1}
 examples:
   - {args: {nums: [5, 1, 0, 4, 2]}, expected: 3}
   - args: {nums: [2, 0, 3, 1]}

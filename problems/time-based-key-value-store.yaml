@@ -32,7 +32,7 @@ signature:
   calls: {min_length: 1, max_length: 200000}
 rules:
   times_rise: The timestamps of the calls to `set` rise strictly.
-limits: {cpu_seconds: 3}
+limits: {cpu_seconds: 4}
 examples:
   - args:
       calls: [[set, sky, grey, 3], [set, sky, blue, 8], [get, sky, 7], [get, sky, 8], [get, sky, 2]]
