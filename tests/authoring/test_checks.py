@@ -101,6 +101,7 @@ def seem_slower(monkeypatch, slowness):
     monkeypatch.setattr(calibration, "measure", lambda slot, rounds: seconds)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("share_of_limit", "slowness", "faults"),
     [(0.6, 1, 1), (0.6, 0.5, 1), (0.6, 1.6, 0), (0.9, 10, 1), (0.35, 0.5, 0)],
@@ -115,6 +116,7 @@ def test_a_right_solution_must_pass_in_half_the_limit(
     assert {(each.file, each.line) for each in findings} <= {place(tmp_path, ACCEPTED, "def tally")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("share_of_limit", "slowness", "faults"),
     [(1.6, 1, 1), (1.6, 1.6, 1), (1.6, 0.65, 0), (0.95, 0.1, 1), (2.5, 1.6, 0)],

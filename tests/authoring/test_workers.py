@@ -32,6 +32,7 @@ def test_the_findings_and_their_order_are_those_of_each_problem_alone(tmp_path):
     assert (together.ok, threads) == (False, {threading.current_thread()})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("sent", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
 def test_no_process_outlives_the_command(tmp_path, sent, status):
     with judge_at_work("verify", write_problems(tmp_path, solution=ENDLESS)) as (started, below, _):
@@ -40,6 +41,7 @@ def test_no_process_outlives_the_command(tmp_path, sent, status):
         wait_until(lambda: not any(map(is_alive, below)), seconds=10)
 
 
+@pytest.mark.slow
 def test_a_killed_worker_is_an_error_that_names_its_problem(tmp_path):
     with judge_at_work("verify", write_problems(tmp_path, solution=ENDLESS)) as (started, below, _):
         next(each for each in below if "authoring.workers" in " ".join(each.cmdline())).kill()

@@ -116,6 +116,7 @@ def before_the_first_fetch(monkeypatch, action):
     monkeypatch.setattr(on_dask, "QUIET_SECONDS", 0.1)
 
 
+@pytest.mark.slow
 def test_a_result_lost_with_the_last_worker_is_left_blank(cluster, grade, out, monkeypatch):
     monkeypatch.setattr(on_dask, "WORKER_WAIT_SECONDS", 0.3)
     with cluster.workers(1) as (worker,):

@@ -113,6 +113,7 @@ def test_changing_the_feedback_level_regrades_nobody(grade, out, assignment_with
     assert "An input that fails" in page_of(out, "a")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("share", "grade_due"), [(0.6, "100"), (1.3, "50")])
 def test_cases_that_share_a_child_each_have_the_whole_limit(share, grade_due, grade, out, tmp_path):
     three_long = CASES.replace(

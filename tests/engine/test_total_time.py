@@ -19,6 +19,7 @@ def with_limits(root, limits):
     return write_set(root, SPEC.replace("cpu_seconds: 0.5", limits))
 
 
+@pytest.mark.slow
 def test_sleeping_past_the_limit_is_a_time_limit(solution, toy_set, backend):
     # Not long enough to be stopped, so the right answer does come back.
     file = solution(sleeper(1.35 * 0.5 * judge.doctor().time_scale))
@@ -32,6 +33,7 @@ def test_a_short_sleep_is_accepted(solution, tmp_path):
     ).accepted
 
 
+@pytest.mark.slow
 def test_past_the_total_the_other_groups_are_time_limits_and_flagged(tmp_path):
     problems = with_limits(tmp_path / "set", "cpu_seconds: 30, total_seconds: 0.5")
     slow = function(

@@ -89,6 +89,7 @@ def test_a_count_that_never_goes_up_is_told_only_what_its_answers_show():
     assert "count goes up" in message and "compare" not in message
 
 
+@pytest.mark.slow
 def test_a_mistake_is_named_although_its_wrong_answer_is_very_large(tmp_path, solution):
     spec = SPEC.replace("returns: int", "returns: list[int]").replace(
         "expected: 5", "expected: [5]"

@@ -36,6 +36,7 @@ def report_on(file, problems):
     return submit_with(THOROUGH_GROWTH, LADDER / file, problem_set=problems, growth=True)
 
 
+@pytest.mark.slow
 def test_a_search_on_a_set_takes_linear_steps(backend, small_ladder):
     growth = report_on("solution.py", small_ladder).growth
     assert growth.step_exponent == pytest.approx(1, abs=0.05)

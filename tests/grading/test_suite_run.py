@@ -16,6 +16,7 @@ def spin(seconds):
 """
 
 
+@pytest.mark.slow
 def test_the_first_failure_is_reported_even_if_a_later_one_comes_sooner(solution, toy_set):
     source = f"{SPIN}def total(numbers):\n    spin(0.2 if numbers else 0)\n    return -1\n"
     report = judge.submit(solution(source), problem_set=toy_set)
@@ -59,6 +60,7 @@ def test_a_table_built_on_import_is_not_built_for_every_sweep_case(solution, toy
     assert sum(case.cpu_seconds for case in sweep) < 60 * 0.06 / 2
 
 
+@pytest.mark.slow
 def test_a_sweep_case_has_the_time_limit_of_any_case(solution, toy_set):
     source = "def total(n):\n    while len(n) == 4:\n        pass\n    return sum(n)\n"
     failure = judge.submit(solution(source), problem_set=toy_set).failure

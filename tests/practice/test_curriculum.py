@@ -144,6 +144,7 @@ def test_a_curriculum_as_people_save_it(root, encoding):
     assert ids(root, pattern="déjà sums") == "third fourth"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

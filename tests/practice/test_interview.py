@@ -74,6 +74,7 @@ def test_a_running_interview_withholds_help_in_every_command(past):
     assert judge.hint("two-sum").hints and judge.past_attempt(1)
 
 
+@pytest.mark.slow
 def test_the_clock_runs_between_commands_and_a_late_answer_does_not_count(past):
     state = stage_interview("two-sum", "3sum")
     past.age_interview(40 * 60)

@@ -35,6 +35,7 @@ def names(cases):
     return [(case.name, case.verdict) for case in cases]
 
 
+@pytest.mark.slow
 def test_the_last_counterexample_runs_first_until_a_solution_is_accepted(attempt):
     wrong = attempt("def total(numbers):\n    return sum(numbers[:3])\n")
     assert wrong.run().accepted

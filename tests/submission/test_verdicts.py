@@ -43,6 +43,7 @@ def test_a_fault_gets_its_verdict_and_an_explanation(run, source, verdict, words
     assert words in report.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body",
     [
