@@ -111,9 +111,10 @@ class CompiledSubmission:
         """Only a pass counts in a shared child. Any other case is decided alone, in a fresh one."""
         # A tiny case that takes long is most likely endless, so it is not waited for twice.
         seconds = TINY_CASES_SECONDS if tiny else math.inf
-        done, is_slow = 0, False
+        done, is_slow, most = 0, False, len(cases)
         while done < len(cases):
-            sharing = _as_many_as_fit(cases[done:]) if not (is_slow or self._prints_much) else ()
+            is_alone = is_slow or self._prints_much
+            sharing = () if is_alone else _as_many_as_fit(cases[done : done + most])
             passes = self._passes_in_one_child(slot, sharing, seconds) if sharing[1:] else [None]
             for passed in passes:
                 run = passed or self.run_alone(slot, cases[done])
@@ -121,6 +122,9 @@ class CompiledSubmission:
                 done += 1
                 # Beside a slow case a fork costs nothing, and a shared child may be stopped.
                 is_slow = run.seconds > BATCH_SECONDS and not self._loads_slowly
+            if sharing[1:] and passes == [None] and run.passed and run.seconds <= BATCH_SECONDS:
+                # A later case stopped the child, and its replies were lost. Halving finds that one.
+                most = len(sharing) // 2
 
     def call_in_one_child(self, slot: Slot, cases: Sequence[Case], seconds: float) -> Outcome:
         """As many of these as fit in one child's time. Its replies all came within the limit."""

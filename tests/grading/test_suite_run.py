@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 import judge
+from judge.grading.cases import Case
 from judge.sandbox.slots import Slots
 from tests.support.engines import request_for, started_engine
 from tests.support.sets import CASES, SOLUTION, SPEC, write_set
@@ -105,6 +106,31 @@ def test_a_case_near_the_limit_gets_a_second_run(noisy_runs, verdict, toy_set):
         with slots.borrow() as slot:
             run = compiled.run_alone(SimpleNamespace(exchange=exchange), context.suite.probes[0][0])
     assert run.verdict.verdict == verdict
+
+
+def test_a_case_that_loses_a_shared_childs_replies_is_found_by_halving(toy_set):
+    source = "def total(numbers):\n    return sum(numbers) + (numbers == [60])\n"
+    cases = [Case("", "sweep", b"[[%d]]" % each, b"%d" % each) for each in range(64)]
+    request, lost = request_for(source, toy_set), []
+    with (
+        started_engine() as engine,
+        engine.context(request.problem) as context,
+        Slots(engine.sandbox) as slots,
+    ):
+        compiled = context.compile(request.submission, slots)
+
+        def exchange(job):
+            """The real child. If it shares the faulty case, it seems to pass the limit as well."""
+            run = slot.exchange(job)
+            if job.work.cases[1:] and b"[[60]]" in job.work.cases:
+                lost.append(job)
+                return run._replace(cpu_seconds=1.1 * compiled.cpu_limit)
+            return run
+
+        with slots.borrow() as slot:
+            runs = list(compiled.judge_cases(SimpleNamespace(exchange=exchange), cases, tiny=True))
+    assert [each.passed for each in runs] == [each != 60 for each in range(64)]
+    assert 1 <= len(lost) <= 6
 
 
 def test_the_model_and_the_submission_both_get_declared_tuples(solution, tmp_path):
